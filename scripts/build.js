@@ -1,0 +1,3 @@
+import { runTask } from "./workspace.js";
+
+runTask(process.argv[2] ?? "build");
