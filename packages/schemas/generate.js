@@ -1,0 +1,62 @@
+// Turns schemas/ into types and standalone validators, so that no command compiles a schema at start-up.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import Ajv from "ajv/dist/2020.js";
+import standalone from "ajv/dist/standalone/index.js";
+import { build } from "esbuild";
+import { compile } from "json-schema-to-typescript";
+
+const schemas = readdirSync("schemas")
+  .sort()
+  .map((file) => ({ name: file.replace(".json", ""), schema: JSON.parse(readFileSync(`schemas/${file}`, "utf8")) }));
+
+async function writeTypes() {
+  for (const { name, schema } of schemas) {
+    const types = await compile(schema, schema.title, { bannerComment: "", ignoreMinAndMaxItems: true });
+    writeFileSync(`dist/${name}.d.ts`, types);
+  }
+  const exports = schemas.map(({ name }) => `export type * from "./${name}.js";\n`);
+  // The policy and the output both define Decision.
+  writeFileSync("dist/index.d.ts", `${exports.join("")}export type { Decision } from "./output.js";\n`);
+  writeFileSync("dist/index.js", "export {};\n");
+}
+
+async function writeValidator(exported, source) {
+  const ajv = new Ajv({
+    code: { source: true, esm: true },
+    allErrors: true,
+    verbose: true,
+    messages: false,
+    ownProperties: true,
+    inlineRefs: false,
+    validateFormats: false,
+    strictTypes: false,
+  });
+  const validate = typeof source === "string" ? ajv.getSchema(source) : ajv.compile(source);
+  // ajv's code requires its run-time helpers; bundling them in leaves this package without dependencies.
+  await build({
+    stdin: { contents: standalone(ajv, validate), resolveDir: "." },
+    bundle: true,
+    format: "esm",
+    outfile: `dist/${exported}.js`,
+  });
+  return `export { validate as ${exported} } from "./${exported}.js";\n`;
+}
+
+async function writeValidators() {
+  const sources = [
+    ...schemas.map(({ schema }) => [`is${schema.title}`, schema]),
+    ["isJsonSchema", "https://json-schema.org/draft/2020-12/schema"],
+  ];
+  const exports = await Promise.all(sources.map(([exported, source]) => writeValidator(exported, source)));
+  const contract = schemas.find(({ name }) => name === "skillpact-contract").schema;
+  const versions = `export const contractVersions = ${JSON.stringify(contract.properties.contract_version.enum)};\n`;
+  writeFileSync("dist/validators.js", exports.join("") + versions);
+  const declarations = schemas.map(
+    ({ name, schema: { title } }) => `export const is${title}: Validator<import("./${name}.js").${title}>;\n`,
+  );
+  writeFileSync("dist/validators.d.ts", readFileSync("validator.d.ts", "utf8") + declarations.join(""));
+}
+
+mkdirSync("dist", { recursive: true });
+await writeTypes();
+await writeValidators();
