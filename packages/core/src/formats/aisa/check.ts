@@ -1,0 +1,46 @@
+import { isAisaManifest } from "@skillshift/schemas/validators";
+import { asList, type Data, isData, own } from "../../document/json.js";
+import { below } from "../../document/pointer.js";
+import { schemaFindings } from "../../document/schema-errors.js";
+import { type Finding, warn } from "../../finding.js";
+import { checkJsonSchema } from "../../json-schema/validity.js";
+import { didYouMean, quote } from "../../wording.js";
+import { isWriting } from "./modes.js";
+
+function* checkOperations({ operations, writes, teardown }: Data): Generator<Finding> {
+  const ids = new Set<string>();
+  for (const [i, operation] of asList(operations).entries()) {
+    const [at, id, mode] = [below("/operations", i), own(operation, "operation_id"), own(operation, "mode")];
+    if (writes === false && isWriting(mode)) {
+      yield warn("WRITES_UNDECLARED", `this operation's mode is ${mode}, but \`writes\` is false`, `${at}/mode`);
+    }
+    if (typeof id !== "string") continue;
+    if (ids.has(id)) yield warn("DUP_OPERATION", `the id ${quote(id)} is used twice`, `${at}/operation_id`);
+    ids.add(id);
+  }
+  for (const [i, id] of asList(own(teardown, "operations")).entries()) {
+    if (typeof id !== "string" || ids.has(id)) continue;
+    yield warn(
+      "TEARDOWN_UNKNOWN",
+      `no operation has the id ${quote(id)}`,
+      below("/teardown/operations", i),
+      didYouMean(id, ids),
+    );
+  }
+}
+
+/** The draft's schema, and as warnings what it implies but does not enforce. */
+export function check(manifest: Data): Finding[] {
+  const inputs = isData(manifest.inputs) ? checkJsonSchema(manifest.inputs, "BAD_SUBSCHEMA", "/inputs") : [];
+  const unchecked = warn(
+    "BINDINGS_UNCHECKED",
+    "tool_bindings went unchecked: their schema is not published",
+    "/tool_bindings",
+  );
+  return [
+    ...schemaFindings(isAisaManifest, manifest),
+    ...checkOperations(manifest),
+    ...inputs.map((finding): Finding => ({ ...finding, level: "warn" })),
+    ...(asList(manifest.tool_bindings).length > 0 ? [unchecked] : []),
+  ];
+}

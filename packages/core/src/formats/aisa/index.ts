@@ -1,0 +1,32 @@
+import type { AisaManifest } from "@skillshift/schemas";
+import { own } from "../../document/json.js";
+import type { Format } from "../format.js";
+import { check } from "./check.js";
+import { EFFECT_OF } from "./modes.js";
+import { read } from "./read.js";
+import { write } from "./write.js";
+
+/** The writer makes up its own ids, so an edit finds the user's operations by what they do. */
+function doing(operation: unknown): string {
+  const mode = String(own(operation, "mode"));
+  return `${own(EFFECT_OF, mode) ?? mode} ${own(operation, "connector")}`;
+}
+
+export const aisa: Format<"aisa", AisaManifest> = {
+  name: "aisa",
+  label: "AISA",
+  fileName: "skill-manifest.json",
+  deniesByDefault: true,
+  permissionAt: () => ({ target: "/operations" }),
+  arrays: { "/operations": { key: "operation_id", mergeKey: doing }, "/assertions": { key: "name" } },
+  exempt: ["/$schema"],
+  carry: {
+    at: "/x-skillshift",
+    commands: (data) => ["entry_tool", "tool_bindings"].filter((key) => key in data).map((key) => `/${key}`),
+  },
+  detect: (data, syntax) => syntax !== "markdown" && "skill_key" in data,
+  check,
+  read,
+  write,
+  present: (data) => data as AisaManifest,
+};

@@ -1,0 +1,51 @@
+import type { AisaOperation } from "@skillshift/schemas";
+import { unique } from "../../document/json.js";
+import { type Effect, possibleEffects, reachOf } from "../../model/permissions.js";
+import { connectorOf } from "../../model/scope.js";
+import type { Capability, Skill } from "../../model/skill.js";
+import type { Draft } from "../format.js";
+import { assume } from "../writing.js";
+import { DECLARED, type Mode } from "./modes.js";
+
+/** Stands for a scope that names no connector. */
+const standIn = (effect: Effect) => (effect === "send" ? "messages" : "filesystem");
+
+interface Step {
+  readonly mode: Mode;
+  readonly effect: Effect;
+  /** Undefined where a stand-in is needed. */
+  readonly connector: string | undefined;
+}
+
+function stepsFor(mode: Mode, effect: Effect, scope: readonly string[] = []): Step[] {
+  const named = (entry: string) => connectorOf(entry) ?? (effect === "send" && !/[*?]/.test(entry) ? entry : undefined);
+  const connectors = scope.length > 0 ? unique(scope.map(named)) : [undefined];
+  return connectors.map((connector) => ({ mode, effect, connector }));
+}
+
+function stepsOf(skill: Skill, capability: Capability): Step[] {
+  const effects = DECLARED.filter((effect) => possibleEffects(capability).includes(effect));
+  const steps = effects.flatMap((effect) => {
+    const mode = effect === "write" && capability.destructive ? "ddl" : (effect as Mode);
+    return stepsFor(mode, effect, reachOf(skill, capability, effect));
+  });
+  if (!capability.dryRun) return steps;
+  const rehearsed = effects.at(-1) ?? "write";
+  return [...stepsFor("dry_run", rehearsed, effects.length > 0 ? reachOf(skill, capability, rehearsed) : []), ...steps];
+}
+
+/** One operation for each capability, mode and connector. */
+export function writeOperations(skill: Skill, draft: Draft): AisaOperation[] {
+  const operations = new Map<string, AisaOperation>();
+  for (const capability of skill.capabilities) {
+    for (const { mode, effect, connector } of stepsOf(skill, capability)) {
+      const name = connector ?? standIn(effect);
+      const id = [...(skill.capabilities.length > 1 ? [capability.id] : []), mode, name].join(":");
+      if (operations.has(id)) continue;
+      const at = `/operations/${operations.size}/connector`;
+      if (connector === undefined) assume(draft, at, name, "the source names no connector");
+      operations.set(id, { operation_id: id, connector: name, mode });
+    }
+  }
+  return [...operations.values()];
+}

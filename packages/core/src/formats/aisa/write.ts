@@ -1,0 +1,84 @@
+import type { AisaManifest } from "@skillshift/schemas";
+import { compact, type Data } from "../../document/json.js";
+import { joinInputs, selectInput } from "../../json-schema/multiplex.js";
+import { partOf, type Skill } from "../../model/skill.js";
+import type { Draft } from "../format.js";
+import { anyObject, assume, changed, nameFor, noteJoined } from "../writing.js";
+import { isWriting } from "./modes.js";
+import { writeOperations } from "./operations.js";
+
+type Assertion = AisaManifest["assertions"][number];
+
+function writeKey(skill: Skill, draft: Draft): string {
+  const name = nameFor(skill, draft, "/skill_key");
+  if (/^[a-z]./.test(name)) return name;
+  changed(draft, "/name", `written as skill-${name}: a key starts with a letter and has two characters or more`);
+  return `skill-${name}`;
+}
+
+function writeVersion({ version }: Skill, draft: Draft): number {
+  if (version === undefined) return assume(draft, "/version", 1, "the source has no usable version");
+  const major = Math.min(Math.max(Number.parseInt(version, 10), 1), Number.MAX_SAFE_INTEGER);
+  changed(draft, "/version", `${version} is written as ${major}: an AISA version is a whole number from 1`);
+  return major;
+}
+
+function writeInputs(skill: Skill, draft: Draft): Data {
+  if (skill.capabilities.length === 1) return skill.capabilities[0]?.inputs ?? anyObject(draft, "/inputs");
+  noteJoined(skill, draft);
+  return joinInputs(skill.capabilities);
+}
+
+function writeAssertions({ capabilities, tests = [] }: Skill, draft: Draft): Assertion[] {
+  const inProse = "written as an assertion, which is prose and does not run";
+  const examples = capabilities.flatMap((capability) => {
+    if (capability.examples) changed(draft, partOf(capability, "examples"), inProse);
+    const wrap = (input: Data) => (capabilities.length > 1 ? selectInput(capability.id ?? "", input) : input);
+    return (capability.examples ?? []).map((example) => ({ ...example, input: wrap(example.input) }));
+  });
+  for (const i of tests.keys())
+    for (const key of ["id", "run", "expect"]) changed(draft, `/tests/${i}/${key}`, inProse);
+  const assertions = [
+    ...examples.map(({ name, input, output }, i) => {
+      return { name: name ?? `example ${i + 1}`, query_or_call: JSON.stringify(input), expect: JSON.stringify(output) };
+    }),
+    ...tests.map(({ id, command, expect }) => ({
+      name: id,
+      query_or_call: JSON.stringify(command),
+      expect: JSON.stringify(expect),
+    })),
+  ];
+  if (assertions.length > 0) return assertions;
+  const placeholder = [{ name: "completes", expect: "finishes without an error" }];
+  return assume(draft, "/assertions", placeholder, "AISA needs one and the source has no test or example");
+}
+
+/** AISA demands these of a skill that writes, and no other format can vouch for them. */
+function writeSafetyClaims(draft: Draft): Data {
+  return {
+    dry_run_default: assume(
+      draft,
+      "/dry_run_default",
+      true,
+      "AISA demands it of a skill that writes; check that it holds",
+    ),
+    teardown: assume(draft, "/teardown", { operations: [] }, "the source names no way to undo", "/teardown/operations"),
+  };
+}
+
+/** Writes an AISA manifest. */
+export function write(skill: Skill, draft: Draft): Data {
+  const operations = writeOperations(skill, draft);
+  const writes = operations.some(({ mode }) => isWriting(mode));
+  return compact({
+    skill_key: writeKey(skill, draft),
+    version: writeVersion(skill, draft),
+    module: assume(draft, "/module", "platform", "AISA needs one of configuration, support, source or platform"),
+    name: skill.capabilities.length === 1 ? skill.capabilities[0]?.title : undefined,
+    inputs: writeInputs(skill, draft),
+    operations,
+    assertions: writeAssertions(skill, draft),
+    writes,
+    ...(writes ? writeSafetyClaims(draft) : {}),
+  });
+}

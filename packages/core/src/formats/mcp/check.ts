@@ -1,0 +1,37 @@
+import { isMcpTools } from "@skillshift/schemas/validators";
+import { asList, type Data, own } from "../../document/json.js";
+import { below } from "../../document/pointer.js";
+import { schemaFindings } from "../../document/schema-errors.js";
+import { error, type Finding, warn } from "../../finding.js";
+import { quote } from "../../wording.js";
+
+export const MAX_NAME = 128;
+export const TOOL_NAME = /^[\w.-]{1,128}$/;
+
+/** The shape that MCP requires of a tool list, and as warnings what it recommends. */
+export function check(data: Data): Finding[] {
+  const findings = schemaFindings(isMcpTools, data);
+  const names = new Set<string>();
+  for (const [i, tool] of asList(data.tools).entries()) {
+    const [name, at] = [own(tool, "name"), below("/tools", i, "name")];
+    if (typeof name !== "string") continue;
+    if (!TOOL_NAME.test(name)) {
+      findings.push(
+        warn("TOOL_NAME", `${quote(name)} should be 1 to ${MAX_NAME} letters, digits, "_", "." or "-"`, at),
+      );
+    }
+    if (names.has(name)) findings.push(error("DUP_TOOL", `the name ${quote(name)} is used twice`, at));
+    names.add(name);
+  }
+  if (data.nextCursor !== undefined) {
+    findings.push(
+      warn(
+        "LIST_INCOMPLETE",
+        "the server has more tools than this page",
+        "/nextCursor",
+        "join all pages into one list",
+      ),
+    );
+  }
+  return findings;
+}

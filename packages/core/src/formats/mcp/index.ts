@@ -1,0 +1,21 @@
+import type { McpTools } from "@skillshift/schemas";
+import type { Format } from "../format.js";
+import { check } from "./check.js";
+import { read } from "./read.js";
+import { write } from "./write.js";
+
+export const mcp: Format<"mcp", McpTools> = {
+  name: "mcp",
+  label: "an MCP tool list",
+  fileName: "tools.json",
+  deniesByDefault: false,
+  permissionAt: () => ({ target: "/tools" }),
+  arrays: { "/tools": { key: "name" } },
+  exempt: ["/$schema"],
+  carry: { at: "/_meta/skillshift" },
+  detect: (data, syntax) => syntax !== "markdown" && Array.isArray(data.tools),
+  check,
+  read,
+  write,
+  present: (data) => data as McpTools,
+};

@@ -1,0 +1,29 @@
+import { printMarkdown } from "../../document/frontmatter.js";
+import { asText, type Data } from "../../document/json.js";
+import type { Format } from "../format.js";
+import { check } from "./check.js";
+import { read } from "./read.js";
+import { write } from "./write.js";
+
+function commands(data: Data): string[] {
+  const runsInline = /!`|^\s{0,9}(```|~~~)!/m.test(asText(data.body) ?? "");
+  return ["hooks", "allowed-tools", ...(runsInline ? ["body"] : [])]
+    .filter((key) => key in data)
+    .map((key) => `/${key}`);
+}
+
+export const skillMd: Format<"skill-md", string> = {
+  name: "skill-md",
+  label: "SKILL.md",
+  fileName: "SKILL.md",
+  deniesByDefault: false,
+  permissionAt: () => ({ target: "/allowed-tools" }),
+  arrays: {},
+  exempt: [],
+  carry: { at: "/metadata/skillshift", asText: true, grants: ["/allowed-tools"], commands },
+  detect: (_, syntax) => syntax === "markdown",
+  check,
+  read,
+  write,
+  present: printMarkdown,
+};

@@ -1,0 +1,71 @@
+import { asData, asText, type Data, unlessEmpty } from "../../document/json.js";
+import { valueAt } from "../../document/pointer.js";
+import { semverOf, slugOf } from "../../model/identity.js";
+import { granted } from "../../model/permissions.js";
+import { trimmed } from "../../model/text.js";
+import type { Folder, Note, Origin, Reading } from "../format.js";
+import { permissionsFrom } from "./evidence.js";
+
+function notesOn(data: Data, isEvidence: boolean): Note[] {
+  const hint = "keep the SKILL.md with the skill, or set the same limit in the other host";
+  const notes: Note[] = [];
+  if (data["disable-model-invocation"] === true || data["disable-model-invocation"] === "true") {
+    notes.push({
+      kind: "widened",
+      at: "/disable-model-invocation",
+      message: "only when a person asks -> whenever the model decides",
+      hint,
+    });
+  }
+  if (trimmed(String(data["disallowed-tools"] ?? ""))) {
+    notes.push({ kind: "widened", at: "/disallowed-tools", message: "these tools are no longer forbidden", hint });
+  }
+  if (isEvidence) {
+    notes.push({
+      kind: "changed",
+      at: "/allowed-tools",
+      message: "read as evidence of what the skill needs; nothing is pre-approved",
+    });
+  }
+  return notes;
+}
+
+/** Reads a SKILL.md. It has no schemas and proves no permissions, so all of those are guesses. */
+export function read(data: Data, folder?: Folder): Reading {
+  // By convention these live in `metadata`, and people also put them at the top.
+  const placeOf = (key: string) =>
+    [`/metadata/${key}`, `/${key}`].find((at) => trimmed(valueAt(data, at))) ?? `/metadata/${key}`;
+  const [versionAt, authorAt] = [placeOf("version"), placeOf("author")];
+  const author = trimmed(valueAt(data, authorAt));
+  const metadata = Object.entries(asData(data.metadata) ?? {}).filter(
+    ([key, value]) => typeof value === "string" && !["version", "author", "skillshift"].includes(key),
+  );
+  const permissions = permissionsFrom(data["allowed-tools"], folder?.files?.() ?? []);
+  const shown = granted(permissionsFrom(data["allowed-tools"], []));
+  return {
+    skill: {
+      name: slugOf(asText(data.name)) ?? slugOf(folder?.name),
+      version: semverOf(valueAt(data, versionAt)),
+      description: trimmed(data.description),
+      authors: author === undefined ? undefined : [author],
+      license: trimmed(data.license),
+      kind: "instructions",
+      permissions,
+      capabilities: [{ effects: granted(permissions) }],
+      instructions: asText(data.body),
+      compatibility: trimmed(data.compatibility),
+      metadata: unlessEmpty(Object.fromEntries(metadata)),
+    },
+    origins: () => [
+      ...["name", "description", "license", "compatibility"].map((key): Origin => [`/${key}`, `/${key}`]),
+      ["/version", versionAt],
+      ["/authors", authorAt],
+      ["/instructions", "/body"],
+      ...shown.flatMap((effect): Origin[] => [
+        [`/permissions/${effect}`, "/allowed-tools"],
+        [`/permissions/${effect}/scope`, "/allowed-tools"],
+      ]),
+    ],
+    notes: notesOn(data, shown.length > 0),
+  };
+}

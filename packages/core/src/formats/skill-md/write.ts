@@ -1,0 +1,33 @@
+import { compact, type Data, unlessEmpty } from "../../document/json.js";
+import { partOf, type Skill } from "../../model/skill.js";
+import { oneLine } from "../../model/text.js";
+import type { Draft } from "../format.js";
+import { authorFor, changed, descriptionFor, fill, fitted, nameFor } from "../writing.js";
+import { composeBody } from "./body.js";
+import { MAX_COMPATIBILITY, MAX_DESCRIPTION } from "./check.js";
+
+/** On one line, and without the angle brackets that Anthropic's upload refuses. */
+function writeDescription(skill: Skill, name: string, draft: Draft): string {
+  const text = oneLine(descriptionFor(skill, draft, "/description", MAX_DESCRIPTION)) || name;
+  const safe = text.replaceAll("<", "‹").replaceAll(">", "›");
+  for (const part of safe === text
+    ? []
+    : ["/description", ...skill.capabilities.map((item) => partOf(item, "summary"))]) {
+    changed(draft, part, "< and > are written as ‹ and ›, as some hosts refuse them in a description");
+  }
+  return safe;
+}
+
+/** Writes only the keys that the specification allows. `allowed-tools` would switch prompts off, so it is never one. */
+export function write(skill: Skill, draft: Draft): Data {
+  const name = nameFor(skill, draft, "/name");
+  const description = writeDescription(skill, name, draft);
+  return compact({
+    name,
+    description,
+    license: skill.license,
+    compatibility: skill.compatibility && fitted(draft, "/compatibility", skill.compatibility, MAX_COMPATIBILITY),
+    metadata: unlessEmpty(compact({ ...skill.metadata, author: authorFor(skill, draft), version: skill.version })),
+    body: skill.instructions ?? fill(draft, "/body", composeBody(skill, name, description, draft)),
+  });
+}

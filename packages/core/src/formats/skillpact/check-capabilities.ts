@@ -1,0 +1,103 @@
+import type { ContractCapability, Program } from "@skillshift/schemas";
+import { below } from "../../document/pointer.js";
+import { error, type Finding, warn } from "../../finding.js";
+import { checkJsonSchema } from "../../json-schema/validity.js";
+import { didYouMean, quote } from "../../wording.js";
+import type { Folder } from "../format.js";
+import type { SoundParts } from "./sound-parts.js";
+import { errorFrom } from "./versions.js";
+
+/** The file that a `$SKILL_DIR/…` argument names, relative to the skill's folder. */
+export function fileNamedBy(argument: string): string | undefined {
+  return argument.startsWith("$SKILL_DIR/") ? argument.slice("$SKILL_DIR/".length) : undefined;
+}
+
+function* checkNeeds(at: string, capability: ContractCapability, programs: readonly Program[]): Generator<Finding> {
+  const names = programs.map(({ name }) => name);
+  for (const [i, name] of (capability.requires ?? []).entries()) {
+    if (names.includes(name)) continue;
+    const message = `${quote(name)} is not among requirements.binaries or requirements.runtimes`;
+    yield error("UNKNOWN_REQUIREMENT", message, below(at, "requires", i), didYouMean(name, names));
+  }
+  const features = [
+    ...(capability.requires_features ?? []).map((name, i) => [name, below(at, "requires_features", i)] as const),
+    ...(capability.optional_features ?? []).map(
+      ({ feature }, i) => [feature, below(at, "optional_features", i)] as const,
+    ),
+  ];
+  for (const [feature, place] of features) {
+    const [kind = ""] = feature.split(":");
+    if (programs.some(({ features_check = {} }) => Object.hasOwn(features_check, kind))) continue;
+    yield error("UNKNOWN_FEATURE_KIND", `no requirement has a features_check for the kind ${quote(kind)}`, place);
+  }
+}
+
+function* checkCapability(
+  parts: SoundParts,
+  at: string,
+  capability: ContractCapability,
+  folder?: Folder,
+): Generator<Finding> {
+  const { id, effects, entry, destructive, inputs, outputs } = capability;
+  if (inputs) yield* checkJsonSchema(inputs, "BAD_SUBSCHEMA", `${at}/inputs`);
+  if (outputs) yield* checkJsonSchema(outputs, "BAD_SUBSCHEMA", `${at}/outputs`);
+  for (const [i, argument] of (entry?.cli ?? []).entries()) {
+    const file = fileNamedBy(argument);
+    if (file === undefined || !folder?.hasFile || folder.hasFile(file)) continue;
+    yield error("ENTRY_MISSING", `the skill has no file ${quote(file)}`, below(at, "entry", "cli", i));
+  }
+  if (destructive && !effects.some((effect) => ["write", "send", "spend"].includes(effect))) {
+    yield warn(
+      "DESTRUCTIVE_NO_EFFECT",
+      `${quote(id)} is destructive, but does not write, send or spend`,
+      `${at}/destructive`,
+    );
+  }
+  if (parts.isTool && effects.length > 0 && !entry?.cli && !entry?.mcp_tool) {
+    yield warn("NO_ENTRY", `${quote(id)} has effects but no way to run it`, at, "add entry.cli or entry.mcp_tool");
+  }
+}
+
+/** The rules of the specification's §7. */
+export function* checkCapabilities(parts: SoundParts, folder?: Folder): Generator<Finding> {
+  const programs = parts.requirements && [
+    ...(parts.requirements.binaries ?? []),
+    ...(parts.requirements.runtimes ?? []),
+  ];
+  const seen = new Set<string>();
+  for (const [at, capability] of parts.capabilities) {
+    if (seen.has(capability.id))
+      yield error("DUP_CAPABILITY", `the id ${quote(capability.id)} is used twice`, `${at}/id`);
+    seen.add(capability.id);
+    yield* checkCapability(parts, at, capability, folder);
+    if (programs) yield* checkNeeds(at, capability, programs);
+  }
+}
+
+/** The rules of the specification's §10. */
+export function* checkTests({
+  version,
+  isTool,
+  isWhole,
+  permissions,
+  capabilities,
+  cases,
+}: SoundParts): Generator<Finding> {
+  const ids = new Set(capabilities.map(([, { id }]) => id));
+  for (const [at, { id, capability, network }] of cases) {
+    if (isWhole && capability && !ids.has(capability)) {
+      const message = `no capability has the id ${quote(capability)}`;
+      yield error("TEST_UNKNOWN_CAPABILITY", message, `${at}/capability`, didYouMean(capability, ids));
+    }
+    if (network && permissions.network?.level === "none") {
+      const message = `the test ${quote(id)} uses the network, but that permission is "none"`;
+      yield errorFrom("0.8", version, error("TEST_UNDECLARED_NETWORK", message, `${at}/network`));
+    }
+  }
+  if (!isWhole) return;
+  if (cases.length === 0 && isTool) yield warn("NO_TESTS", "a tool should have tests", "", "add tests.cases");
+  const tested = new Set(cases.map(([, { capability }]) => capability));
+  for (const [at, { id }] of cases.length > 0 ? capabilities : []) {
+    if (!tested.has(id)) yield warn("UNTESTED_CAPABILITY", `no test covers ${quote(id)}`, at);
+  }
+}

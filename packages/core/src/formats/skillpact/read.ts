@@ -1,0 +1,141 @@
+import {
+  asData,
+  asFlag,
+  asList,
+  asText,
+  asTexts,
+  compact,
+  type Data,
+  unique,
+  unlessEmpty,
+} from "../../document/json.js";
+import { below, isWithin, valueAt } from "../../document/pointer.js";
+import { SkillError } from "../../finding.js";
+import { splitExamples } from "../../json-schema/examples.js";
+import { hintsIn } from "../../model/hints.js";
+import { idMaker, semverOf, slugOf } from "../../model/identity.js";
+import { byEffect, EFFECTS, type Effect, NONE, type Permission } from "../../model/permissions.js";
+import { type Capability, partOf, type Test } from "../../model/skill.js";
+import type { Note, Origin, Reading } from "../format.js";
+import { ifGiven, needData, needList, needOneOf, needText, needTexts, unreadable } from "../reading.js";
+import { isVersion, unsupportedVersion } from "./versions.js";
+
+const NOTES: readonly Note[] = [
+  { kind: "dropped", at: "/integrity", message: "only a contract holds file hashes and signatures" },
+  {
+    kind: "dropped",
+    at: "/requirements",
+    message: "only a contract lists the programs and variables that a skill needs",
+  },
+];
+
+/** The pointers that the tool which drafted a contract was not sure of. */
+export function uncertainIn(contract: Data): string[] {
+  return ["init", "import"].flatMap((tool) => asTexts(valueAt(contract, `/x/${tool}/uncertain`)) ?? []);
+}
+
+function readPermission(value: unknown, at: string, uncertain: readonly string[]): Permission {
+  if (value === undefined) return NONE;
+  const { level, scope, confirm, why } = needData(value, at);
+  return compact({
+    level: needOneOf(level, `${at}/level`, ["none", "scoped", "any"]),
+    scope: level === "scoped" ? (ifGiven(scope, `${at}/scope`, needTexts) ?? []) : undefined,
+    confirm: ifGiven(confirm, `${at}/confirm`, (given, place) => needOneOf(given, place, ["never", "each", "session"])),
+    why: asText(why),
+    guessed: uncertain.some((pointer) => isWithin(at, pointer) || isWithin(pointer, at)) || undefined,
+  });
+}
+
+const needEffect = (value: unknown, at: string): Effect => needOneOf(value, at, EFFECTS);
+
+function readCapability(value: unknown, at: string, validId: (name: string) => string): Capability {
+  const data = needData(value, at);
+  const entry = asData(data.entry);
+  const scopes = ifGiven(data.effect_scopes, `${at}/effect_scopes`, needData);
+  const conditional = ifGiven(data.conditional_effects, `${at}/conditional_effects`, needList)?.map((item, i) => {
+    const place = below(at, "conditional_effects", i);
+    const { effect, when, scope } = needData(item, place);
+    return compact({
+      effect: needEffect(effect, `${place}/effect`),
+      when: asText(when) ?? "",
+      scope: ifGiven(scope, `${place}/scope`, needTexts),
+    });
+  });
+  return {
+    id: validId(needText(data.id, `${at}/id`)),
+    summary: asText(data.summary),
+    command: unlessEmpty(asTexts(entry?.cli)),
+    tool: asText(entry?.mcp_tool),
+    ...splitExamples(asData(data.inputs), asData(data.outputs)),
+    effects: unique(
+      needList(data.effects, `${at}/effects`).map((effect, i) => needEffect(effect, below(at, "effects", i))),
+    ),
+    scopes:
+      scopes && compact(byEffect((effect) => ifGiven(scopes[effect], below(at, "effect_scopes", effect), needTexts))),
+    conditional,
+    destructive: asFlag(data.destructive) ?? false,
+    idempotent: asFlag(data.idempotent),
+    dryRun: asFlag(asData(data.dry_run)?.supported) || undefined,
+    hints: hintsIn(asData(data.mcp_annotations)),
+  };
+}
+
+function readTest(value: unknown): Test {
+  const { id, run, expect } = asData(value) ?? {};
+  return { id: asText(id) ?? "test", command: asTexts(run) ?? [], expect: asData(expect) ?? {} };
+}
+
+function capabilityOrigins(capability: Capability, i: number): Origin[] {
+  const at = below("/capabilities", i);
+  const part = partOf(capability);
+  return [
+    [part, at],
+    [`${part}/command`, `${at}/entry/cli`],
+    [`${part}/tool`, `${at}/entry/mcp_tool`],
+    [`${part}/examples`, `${at}/inputs/examples`, `${at}/outputs/examples`],
+    [`${part}/scopes`, `${at}/effect_scopes`],
+    [`${part}/conditional`, `${at}/conditional_effects`],
+    [`${part}/dryRun`, `${at}/dry_run/supported`],
+    [`${part}/hints`, `${at}/mcp_annotations`],
+  ];
+}
+
+/** Reads a contract of any known version as it is. */
+export function read(contract: Data): Reading {
+  if (contract.contract_version === undefined) unreadable(undefined, "/contract_version", 'a version such as "0.8"');
+  if (!isVersion(contract.contract_version)) throw new SkillError([unsupportedVersion(contract.contract_version)]);
+  const identity = needData(contract.skill, "/skill");
+  const permissions = needData(contract.permissions, "/permissions");
+  const uncertain = uncertainIn(contract);
+  const validId = idMaker();
+  const listed = needList(contract.capabilities, "/capabilities");
+  if (listed.length === 0) unreadable(listed, "/capabilities", "a list of at least one capability");
+  const capabilities = listed.map((value, i) => readCapability(value, below("/capabilities", i), validId));
+  const unknownEffects = Object.keys(permissions).filter((key) => !EFFECTS.includes(key as Effect));
+
+  return {
+    skill: {
+      name: slugOf(needText(identity.name, "/skill/name")),
+      version: semverOf(identity.version),
+      authors: unlessEmpty(asTexts(identity.authors)),
+      license: asText(identity.license),
+      kind: contract.kind === "instructions" ? "instructions" : "tool",
+      permissions: byEffect((effect) => readPermission(permissions[effect], `/permissions/${effect}`, uncertain)),
+      capabilities,
+      tests: asList(asData(contract.tests)?.cases).map(readTest),
+    },
+    origins: () => [
+      ...["name", "version", "authors", "license"].map((key): Origin => [`/${key}`, `/skill/${key}`]),
+      ["/permissions", "/permissions"],
+      ["/capabilities", "/capabilities"],
+      ["/tests", "/tests/cases"],
+      ...capabilities.flatMap(capabilityOrigins),
+    ],
+    notes: [
+      ...NOTES,
+      ...unknownEffects.map((key): Note => {
+        return { kind: "undeclared", at: below("/permissions", key), message: "this is none of the six effects" };
+      }),
+    ],
+  };
+}

@@ -1,0 +1,95 @@
+import { isV1Manifest } from "@skillshift/schemas/validators";
+import { asData, asList, asText, type Data, isData, own } from "../../document/json.js";
+import { below } from "../../document/pointer.js";
+import { schemaFindings } from "../../document/schema-errors.js";
+import { error, type Finding, warn } from "../../finding.js";
+import { isSpdx, semverOf, slugOf, spdxOf } from "../../model/identity.js";
+import { lengthOf, trimmed } from "../../model/text.js";
+import { didYouMean, listed, quote } from "../../wording.js";
+import { effectOf, NAME_OF } from "./permission-names.js";
+import { MAX_DESCRIPTION } from "./write.js";
+
+const KEYS = "name version description author license tags inputs outputs permissions runtime examples".split(" ");
+const RUNTIME_KEYS = ["engine", "timeout_ms", "memory_mb"];
+const MARKETPLACE_CAPS = { timeout_ms: 300_000, memory_mb: 2048 };
+const MIN_DESCRIPTION = 20;
+
+function* checkKeys(data: Data, known: readonly string[], at: string): Generator<Finding> {
+  for (const key of Object.keys(data)) {
+    if (known.includes(key) || key.startsWith("x-") || key === "$schema") continue;
+    yield warn("UNKNOWN_KEY", `unknown key ${quote(key)}`, below(at, key), didYouMean(key, known));
+  }
+}
+
+function* checkSchema(schema: unknown, at: string): Generator<Finding> {
+  if (!isData(schema)) return;
+  const properties = asData(schema.properties) ?? {};
+  for (const [i, name] of asList(schema.required).entries()) {
+    if (typeof name !== "string" || Object.hasOwn(properties, name)) continue;
+    const message = `${quote(name)} is required, but is not among the properties`;
+    yield error("REQUIRED_UNDECLARED", message, below(at, "required", i), didYouMean(name, Object.keys(properties)));
+  }
+  if (schema.type === "array" && schema.items === undefined)
+    yield warn("ITEMS_MISSING", "this array has no `items`", at);
+  for (const [name, property] of Object.entries(properties)) {
+    const place = below(at, "properties", name);
+    if (isData(property) && property.type === undefined)
+      yield warn("TYPE_MISSING", `${quote(name)} has no \`type\``, place);
+    yield* checkSchema(property, place);
+  }
+  yield* checkSchema(schema.items, `${at}/items`);
+}
+
+function* checkListing({ version, description, license, tags }: Data): Generator<Finding> {
+  if (asText(version)?.startsWith("0.0.")) {
+    yield warn("VERSION_DRAFT", "marketplaces hide versions below 0.1.0", "/version");
+  }
+  const length = lengthOf(trimmed(description) ?? "");
+  if (length > 0 && (length < MIN_DESCRIPTION || length > MAX_DESCRIPTION)) {
+    const message = `the description has ${length} characters; listings want ${MIN_DESCRIPTION} to ${MAX_DESCRIPTION}`;
+    yield warn("DESCRIPTION_LENGTH", message, "/description");
+  }
+  if (typeof license === "string" && license !== "UNLICENSED" && !isSpdx(license)) {
+    const hint = spdxOf(license) === license ? undefined : `write ${quote(spdxOf(license))}`;
+    yield warn("LICENSE_NOT_SPDX", `${quote(license)} is no SPDX identifier`, "/license", hint);
+  }
+  for (const [i, tag] of asList(tags).entries()) {
+    if (typeof tag !== "string" || tag === tag.toLowerCase()) continue;
+    yield warn("TAG_CASE", "tags are lowercase", below("/tags", i), `write ${quote(tag.toLowerCase())}`);
+  }
+}
+
+function* checkExecution({ permissions, runtime, examples }: Data): Generator<Finding> {
+  const names = Object.values(NAME_OF);
+  for (const [i, name] of asList(permissions).entries()) {
+    if (typeof name !== "string" || effectOf(name)) continue;
+    const hint = didYouMean(name, names) ?? `the known ones are ${listed(names)}`;
+    yield warn("UNKNOWN_PERMISSION", `unknown permission ${quote(name)}`, below("/permissions", i), hint);
+  }
+  yield* checkKeys(asData(runtime) ?? {}, RUNTIME_KEYS, "/runtime");
+  for (const [key, cap] of Object.entries(MARKETPLACE_CAPS)) {
+    if (Number(own(runtime, key)) > cap)
+      yield warn("RUNTIME_CAP", `marketplaces cap ${key} at ${cap}`, `/runtime/${key}`);
+  }
+  for (const [i, example] of asList(examples).entries()) {
+    if (isData(example) && !trimmed(example.name))
+      yield warn("EXAMPLE_UNNAMED", "this example has no name", below("/examples", i));
+  }
+}
+
+function withFix(finding: Finding, { name, version }: Data): Finding {
+  const fixed = { "/name": slugOf(asText(name)), "/version": semverOf(version) }[finding.pointer ?? ""];
+  return fixed ? { ...finding, hint: `write ${quote(fixed)}` } : finding;
+}
+
+/** Every rule of the format but one: holding examples to their schemas runs the user's patterns, so it needs a clock. */
+export function check(manifest: Data): Finding[] {
+  return [
+    ...schemaFindings(isV1Manifest, manifest).map((finding) => withFix(finding, manifest)),
+    ...checkKeys(manifest, KEYS, ""),
+    ...checkListing(manifest),
+    ...checkSchema(manifest.inputs, "/inputs"),
+    ...checkSchema(manifest.outputs, "/outputs"),
+    ...checkExecution(manifest),
+  ];
+}

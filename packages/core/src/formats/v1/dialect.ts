@@ -1,0 +1,51 @@
+import { asData, asTexts, type Data, isData, put, unique } from "../../document/json.js";
+import { below } from "../../document/pointer.js";
+import { inlineRefs, type OnRewrite } from "../../json-schema/inline.js";
+import { quote } from "../../wording.js";
+
+const TYPES = ["string", "number", "integer", "boolean", "array", "object"];
+
+/** v1's rules reach down through `properties` and `items`. What stands under any other keyword passes through. */
+function conform(value: unknown, at: string, onRewrite: OnRewrite): Data {
+  if (!isData(value)) {
+    onRewrite(at, "written as an object, as v1 has no other kind of schema");
+    return value === false ? { not: {} } : {};
+  }
+  const schema: Record<string, unknown> = { ...value };
+  const { type, properties, items, required } = value;
+
+  if (type !== undefined && !TYPES.includes(type as string)) {
+    const [only, second] = asTexts(type) ?? [];
+    if (only !== undefined && second === undefined && TYPES.includes(only)) schema.type = only;
+    else delete schema.type;
+    onRewrite(
+      `${at}/type`,
+      `v1 cannot say ${quote(type)}, so ${schema.type ? `it is ${quote(only)}` : "any type is accepted"}`,
+    );
+  }
+  if (value.enum !== undefined && !(Array.isArray(value.enum) && value.enum.length > 0)) delete schema.enum;
+  if (Array.isArray(items)) delete schema.items;
+  else if (items !== undefined) schema.items = conform(items, `${at}/items`, onRewrite);
+
+  const names = asTexts(required);
+  if (names) schema.required = unique(names);
+  else delete schema.required;
+
+  if (isData(properties) || names?.length) {
+    const declared: Record<string, unknown> = {};
+    for (const [name, property] of Object.entries(asData(properties) ?? {})) {
+      put(declared, name, conform(property, below(at, "properties", name), onRewrite));
+    }
+    // v1 wants every required name declared; an empty schema declares it and forbids nothing.
+    for (const name of names ?? []) if (!Object.hasOwn(declared, name)) put(declared, name, {});
+    schema.properties = declared;
+  } else {
+    delete schema.properties;
+  }
+  return schema;
+}
+
+/** A schema in v1's dialect. Only what breaks a v1 rule is rewritten, and never so that it accepts less. */
+export function toDialect(schema: Data, onRewrite: OnRewrite): Data {
+  return conform(inlineRefs(schema, onRewrite), "", onRewrite);
+}

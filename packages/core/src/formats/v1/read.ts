@@ -1,0 +1,93 @@
+import { asData, asList, asText, asTexts, compact, type Data, isData, unlessEmpty } from "../../document/json.js";
+import { below } from "../../document/pointer.js";
+import { propertyFor, selectedInput, splitInputs, splitOutputs } from "../../json-schema/multiplex.js";
+import { semverOf, slugOf } from "../../model/identity.js";
+import { byEffect, EFFECTS, granted, NONE, type Permission } from "../../model/permissions.js";
+import { type Capability, type Example, partOf } from "../../model/skill.js";
+import { trimmed } from "../../model/text.js";
+import { quote } from "../../wording.js";
+import type { Note, Origin, Reading } from "../format.js";
+import { ifGiven, needData, needText, needTexts } from "../reading.js";
+import { effectOf, NAME_OF } from "./permission-names.js";
+
+type Placed = { readonly capability: Omit<Capability, "effects">; readonly origins: Origin[] };
+
+function readExamples(manifest: Data, id?: string): { examples?: Example[]; pointers: string[] } {
+  const found = asList(manifest.examples).flatMap((item, i) => {
+    const { name, input: given, output } = asData(item) ?? {};
+    const input = id !== undefined && isData(given) ? selectedInput(id, given) : asData(given);
+    if (!input || !isData(output)) return [];
+    return [{ example: compact({ name: asText(name), input, output }), at: below("/examples", i) }];
+  });
+  return { examples: unlessEmpty(found.map(({ example }) => example)), pointers: found.map(({ at }) => at) };
+}
+
+function readCapabilities(manifest: Data): Placed[] {
+  const inputs = ifGiven(manifest.inputs, "/inputs", needData);
+  const outputs = ifGiven(manifest.outputs, "/outputs", needData);
+  const branches = splitInputs(inputs);
+  const branchOutputs = branches && splitOutputs(outputs);
+  return (branches ?? [{ id: undefined, inputs }]).map((branch) => {
+    const inputsAt = branch.id === undefined ? "/inputs" : below("/inputs/properties", propertyFor(branch.id));
+    const output = branchOutputs ? branchOutputs.get(branch.id) : { at: "", schema: outputs };
+    const { examples, pointers } = readExamples(manifest, branch.id);
+    return {
+      capability: { ...branch, outputs: branchOutputs ? unlessEmpty(output?.schema) : outputs, examples },
+      origins: [
+        [partOf(branch, "inputs"), inputsAt],
+        [partOf(branch, "outputs"), `/outputs${output?.at ?? ""}`],
+        [partOf(branch, "examples"), ...pointers],
+      ],
+    };
+  });
+}
+
+function notePermission(name: string, i: number): Note {
+  const [at, effect] = [below("/permissions", i), effectOf(name)];
+  if (!effect) {
+    const hint = "declare what it stands for by hand";
+    return { kind: "undeclared", at, message: `${quote(name)} belongs to no known effect`, hint };
+  }
+  // A name with a third part, such as fs.write:/tmp, is narrower than its effect.
+  const kind = /^\w+(\.\w+)?$/.test(name) ? "changed" : "widened";
+  return { kind, at, message: `${quote(name)} is read as any ${effect} (${NAME_OF[effect]})` };
+}
+
+/** Reads a v1 manifest. A permission that it does not name is denied. */
+export function read(manifest: Data): Reading {
+  const names = ifGiven(manifest.permissions, "/permissions", needTexts) ?? [];
+  const effects = names.map(effectOf);
+  const permissions = byEffect((effect): Permission => (effects.includes(effect) ? { level: "any" } : NONE));
+  const placed = readCapabilities(manifest);
+  const author = asText(manifest.author);
+  return {
+    skill: {
+      name: slugOf(needText(manifest.name, "/name")),
+      version: semverOf(manifest.version),
+      description: trimmed(manifest.description),
+      authors: author === undefined ? undefined : [author],
+      license: asText(manifest.license),
+      tags: unlessEmpty(asTexts(manifest.tags)),
+      kind: "tool",
+      permissions,
+      capabilities: placed.map(({ capability }) => ({ ...capability, effects: granted(permissions) })),
+    },
+    origins: () => [
+      ...["name", "version", "description", "license", "tags", "permissions"].map(
+        (key): Origin => [`/${key}`, `/${key}`],
+      ),
+      ["/authors", "/author"],
+      ...EFFECTS.map((effect): Origin => {
+        return [
+          `/permissions/${effect}`,
+          ...effects.flatMap((found, i) => (found === effect ? below("/permissions", i) : [])),
+        ];
+      }),
+      ...placed.flatMap(({ origins }) => origins),
+    ],
+    notes: [
+      { kind: "dropped", at: "/runtime", message: "only v1 holds the engine, time and memory limits of a run" },
+      ...names.flatMap((name, i) => (Object.values(NAME_OF).includes(name) ? [] : notePermission(name, i))),
+    ],
+  };
+}

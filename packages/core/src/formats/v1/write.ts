@@ -1,0 +1,69 @@
+import { compact, type Data, unlessEmpty } from "../../document/json.js";
+import { joinInputs, joinOutputs, selectInput } from "../../json-schema/multiplex.js";
+import { spdxOf } from "../../model/identity.js";
+import { granted } from "../../model/permissions.js";
+import type { Capability, Skill } from "../../model/skill.js";
+import type { Draft } from "../format.js";
+import {
+  anyObject,
+  authorFor,
+  descriptionFor,
+  fill,
+  nameFor,
+  noteJoined,
+  noteRewrites,
+  versionFor,
+} from "../writing.js";
+import { toDialect } from "./dialect.js";
+import { NAME_OF } from "./permission-names.js";
+
+export const MAX_DESCRIPTION = 280;
+
+function writeSchemas(skill: Skill, draft: Draft): Data {
+  const inDialect = (capability: Capability, side: "inputs" | "outputs") => {
+    const schema = capability[side];
+    return schema && toDialect(schema, noteRewrites(draft, capability, side));
+  };
+  const all = skill.capabilities.map((item) => ({
+    ...item,
+    inputs: inDialect(item, "inputs"),
+    outputs: inDialect(item, "outputs"),
+  }));
+  const [only] = all.length === 1 ? all : [];
+  if (only)
+    return {
+      inputs: only.inputs ?? anyObject(draft, "/inputs"),
+      outputs: only.outputs ?? anyObject(draft, "/outputs"),
+    };
+  noteJoined(skill, draft);
+  return {
+    inputs: joinInputs(all),
+    outputs: all.some(({ outputs }) => outputs) ? joinOutputs(all) : anyObject(draft, "/outputs"),
+  };
+}
+
+function writeExamples({ capabilities }: Skill, draft: Draft): Data[] {
+  const examples = capabilities.flatMap(({ id = "", examples = [] }) =>
+    examples.map((example) =>
+      capabilities.length > 1 ? { ...example, input: selectInput(id, example.input) } : example,
+    ),
+  );
+  return examples.map(({ name, input, output }, i) => {
+    return { name: name ?? fill(draft, `/examples/${i}/name`, `example ${i + 1}`), input, output };
+  });
+}
+
+/** Writes a v1 manifest. */
+export function write(skill: Skill, draft: Draft): Data {
+  return compact({
+    name: nameFor(skill, draft, "/name"),
+    version: versionFor(skill, draft, "/version"),
+    description: descriptionFor(skill, draft, "/description", MAX_DESCRIPTION),
+    author: authorFor(skill, draft),
+    license: spdxOf(skill.license),
+    tags: skill.tags?.slice(0, 10),
+    ...writeSchemas(skill, draft),
+    permissions: granted(skill.permissions).flatMap((effect) => NAME_OF[effect] ?? []),
+    examples: unlessEmpty(writeExamples(skill, draft)),
+  });
+}

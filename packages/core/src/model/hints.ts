@@ -1,0 +1,27 @@
+import { compact, type Data } from "../document/json.js";
+import { type Effect, isUnknown, possibleEffects } from "./permissions.js";
+import type { Capability, Skill } from "./skill.js";
+
+export const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"] as const;
+
+/**
+ * MCP annotations as skillpact derives them (specification §12). Clients skip prompts on a reassuring hint, so one that
+ * would rest on the source's silence is left out, and MCP's cautious default applies.
+ */
+export function derivedHints({ permissions }: Pick<Skill, "permissions">, capability: Capability): Data {
+  const effects = possibleEffects(capability);
+  const hasAny = (...wanted: Effect[]) => wanted.some((effect) => effects.includes(effect));
+  const changes = hasAny("write", "send", "spend") || (isUnknown(permissions.write) ? undefined : false);
+  return compact({
+    readOnlyHint: changes === undefined ? undefined : !changes,
+    destructiveHint: capability.destructive ?? (changes === false ? false : undefined),
+    idempotentHint: capability.idempotent ?? false,
+    openWorldHint: hasAny("network", "send", "spend") || (isUnknown(permissions.network) ? undefined : false),
+  });
+}
+
+/** The four hints of an annotations object, where they are true or false. */
+export function hintsIn(annotations: Data | undefined): Data | undefined {
+  const given = HINTS.filter((hint) => typeof annotations?.[hint] === "boolean");
+  return given.length > 0 ? Object.fromEntries(given.map((hint) => [hint, annotations?.[hint]])) : undefined;
+}

@@ -1,0 +1,55 @@
+import { unique } from "../document/json.js";
+import type { Capability, Skill } from "./skill.js";
+
+export const EFFECTS = ["read", "write", "network", "exec", "spend", "send"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export interface Permission {
+  readonly level: "none" | "scoped" | "any";
+  readonly scope?: readonly string[];
+  readonly confirm?: "never" | "each" | "session";
+  readonly why?: string;
+  /** The source does not state it: this is the least that its evidence supports. */
+  readonly guessed?: boolean;
+}
+
+export type Permissions = Readonly<Record<Effect, Permission>>;
+
+export const NONE: Permission = { level: "none" };
+export const UNKNOWN: Permission = { level: "none", guessed: true };
+
+/** True for the name of one of the six effects. */
+export function isEffect(value: unknown): value is Effect {
+  return EFFECTS.includes(value as Effect);
+}
+
+/** A record with one value for each effect. */
+export function byEffect<T>(valueFor: (effect: Effect) => T): Record<Effect, T> {
+  const result = {} as Record<Effect, T>;
+  for (const effect of EFFECTS) result[effect] = valueFor(effect);
+  return result;
+}
+
+/** The effects whose level is not `none`. */
+export function granted(permissions: Permissions): Effect[] {
+  return EFFECTS.filter((effect) => permissions[effect].level !== "none");
+}
+
+/** True when the source says nothing of an effect, not even by leaving it out. */
+export function isUnknown({ level, guessed }: Permission): boolean {
+  return level === "none" && guessed === true;
+}
+
+/** Every effect that a capability can have, conditional ones included. */
+export function possibleEffects({ effects, conditional = [] }: Capability): Effect[] {
+  return unique([...effects, ...conditional.map(({ effect }) => effect)]);
+}
+
+/** How far a capability's effect can reach, conditional uses included. Undefined means without limit. */
+export function reachOf({ permissions }: Skill, capability: Capability, effect: Effect): string[] | undefined {
+  const { level, scope = [] } = permissions[effect];
+  if (level !== "scoped") return undefined;
+  const always = capability.effects.includes(effect) ? (capability.scopes?.[effect] ?? scope) : [];
+  const sometimes = capability.conditional?.flatMap((use) => (use.effect === effect ? (use.scope ?? scope) : []));
+  return unique([...always, ...(sometimes ?? [])]);
+}

@@ -1,0 +1,62 @@
+import ipaddr from "ipaddr.js";
+import { coversHost, coversPath } from "./globs.js";
+import type { Effect } from "./permissions.js";
+
+const LOCAL_V4 = ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16"];
+const LOCAL_V6 = ["::1/128", "fe80::/10", "fc00::/7"];
+
+/** True for the hosts that the scope `@local` stands for (skillpact, appendix C). No DNS name is one but localhost. */
+export function isLocalHost(host: string): boolean {
+  const bare = host.toLowerCase().replace(/^\[(.*)\]$|\.$/, "$1");
+  if (bare === "localhost") return true;
+  const isV4 = ipaddr.IPv4.isValidFourPartDecimal(bare);
+  if (!isV4 && (/[%.]/.test(bare) || !ipaddr.IPv6.isValid(bare))) return false;
+  return (isV4 ? LOCAL_V4 : LOCAL_V6).some((range) => ipaddr.parse(bare).match(ipaddr.parseCIDR(range)));
+}
+
+/** True for the effects whose scopes are paths. */
+export function takesPaths(effect: Effect): boolean {
+  return effect === "read" || effect === "write";
+}
+
+/** True for a path with a backslash, or a `.`, `..` or empty segment. A leading slash is fine. */
+export function hasTraversal(path: string): boolean {
+  const segments = path.replace(/^\//, "").split("/");
+  return path.includes("\\") || segments.some((segment) => segment === "" || segment === "." || segment === "..");
+}
+
+function coversEntry(effect: Effect, outer: string, inner: string): boolean {
+  if (effect !== "network") return coversPath(outer, inner);
+  return outer === "@local" ? isLocalHost(inner) : coversHost(outer, inner);
+}
+
+/** The entries of `inner` that no entry of `outer` covers. Nothing covers a path with traversal. */
+export function uncovered(effect: Effect, outer: readonly string[], inner: readonly string[]): string[] {
+  const same = new Set(outer);
+  const patterns = effect === "network" ? outer : outer.filter((entry) => /[*?]/.test(entry));
+  return inner.filter((entry) => {
+    if (takesPaths(effect) && hasTraversal(entry)) return true;
+    return !same.has(entry) && !patterns.some((pattern) => coversEntry(effect, pattern, entry));
+  });
+}
+
+/** True when `outer` allows all that `inner` does. An undefined scope has no limit. */
+export function covers(effect: Effect, outer?: readonly string[], inner?: readonly string[]): boolean {
+  if (outer === undefined) return true;
+  if (inner === undefined) return outer.includes("**") || (!takesPaths(effect) && outer.includes("*"));
+  // A connector to a service reaches that service's recipients, and no others.
+  const named = effect === "send" ? [...outer, ...outer.map(connectorScope)] : outer;
+  return uncovered(effect, named, inner).length === 0;
+}
+
+/** The scope that stands for everything behind a named connector. */
+export function connectorScope(connector: string): string {
+  const escaped = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+  return `remote:${connector.replace(/[%*?/\\$]|^\.(?=\.?$)/g, escaped)}/**`;
+}
+
+/** The connector that a `remote:` scope goes through. */
+export function connectorOf(scope: string): string | undefined {
+  const [, host] = /^remote:([^/*?]*)(?:\/|$)/.exec(scope) ?? [];
+  return host?.replace(/%([2-5][0-9A-F])/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+}

@@ -1,0 +1,96 @@
+import type { Data } from "../document/json.js";
+import { below } from "../document/pointer.js";
+import type { Effect, Permissions } from "./permissions.js";
+
+/** What two or more formats can say about a skill. A field that the source is silent on is undefined. */
+export interface Skill {
+  /** A slug. */
+  readonly name?: string;
+  /** Strict semver. */
+  readonly version?: string;
+  readonly description?: string;
+  readonly authors?: readonly string[];
+  readonly license?: string;
+  readonly tags?: readonly string[];
+  readonly kind: "tool" | "instructions";
+  readonly permissions: Permissions;
+  /** Never empty. */
+  readonly capabilities: readonly Capability[];
+  readonly tests?: readonly Test[];
+  /** The body of a SKILL.md; the next two are from its frontmatter. */
+  readonly instructions?: string;
+  readonly compatibility?: string;
+  readonly metadata?: Data;
+}
+
+export interface Capability {
+  /** Unique within the skill. Undefined where the format describes one thing, which is the skill itself. */
+  readonly id?: string;
+  readonly title?: string;
+  readonly summary?: string;
+  readonly command?: readonly string[];
+  /** Its name as an MCP tool. */
+  readonly tool?: string;
+  readonly inputs?: Data;
+  readonly outputs?: Data;
+  readonly examples?: readonly Example[];
+  readonly effects: readonly Effect[];
+  /** Scopes narrower than the skill's. */
+  readonly scopes?: Readonly<Partial<Record<Effect, readonly string[]>>>;
+  readonly conditional?: readonly ConditionalEffect[];
+  readonly destructive?: boolean;
+  readonly idempotent?: boolean;
+  readonly dryRun?: boolean;
+  /** MCP annotations that the source spells out. */
+  readonly hints?: Data;
+}
+
+export interface ConditionalEffect {
+  readonly effect: Effect;
+  readonly when: string;
+  readonly scope?: readonly string[];
+}
+
+export interface Example {
+  readonly name?: string;
+  readonly input: Data;
+  readonly output: Data;
+}
+
+export interface Test {
+  readonly id: string;
+  readonly command: readonly string[];
+  readonly expect: Data;
+}
+
+/** The fields that stand for themselves, whatever else changes. */
+export const SKILL_FIELDS = [
+  "name",
+  "version",
+  "description",
+  "authors",
+  "license",
+  "tags",
+  "instructions",
+  "compatibility",
+  "metadata",
+] as const satisfies readonly (keyof Skill)[];
+
+export const CAPABILITY_FIELDS = [
+  "title",
+  "summary",
+  "command",
+  "tool",
+  "inputs",
+  "outputs",
+  "examples",
+  "destructive",
+  "idempotent",
+  "dryRun",
+  "hints",
+] as const satisfies readonly (keyof Capability)[];
+
+/** Names a part of a capability in the model. It goes by id, so it stays true when other capabilities are left out. */
+export function partOf({ id = "" }: Pick<Capability, "id">, ...keys: readonly (string | number)[]): string {
+  return below("/capabilities", id, ...keys);
+}

@@ -1,0 +1,23 @@
+/** The length in code points, which is how every format counts. */
+export function lengthOf(text: string): number {
+  return text.length - (text.match(/[\uD800-\uDBFF]/g)?.length ?? 0);
+}
+
+/** Text of at most `limit` code points, cut at the end of a sentence, else of a word. */
+export function shorten(text: string, limit: number): string {
+  if (lengthOf(text) <= limit) return text;
+  const start = (count: number) => [...text.trimStart().slice(0, count * 2)].slice(0, count).join("");
+  const [sentences] = /^.{20,}(?:(?<!\b(?:e\.g|i\.e|vs))[.!?](?=\s)|[。！？](?=.))/s.exec(start(limit + 1)) ?? [];
+  const [words] = /^.{20,}\S(?=\s)/s.exec(start(limit)) ?? [];
+  return sentences ?? `${words ?? start(limit - 1)}…`;
+}
+
+/** The text on one line, without control characters. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+/** The text without surrounding space, or undefined if that leaves nothing. */
+export function trimmed(text: unknown): string | undefined {
+  return (typeof text === "string" && text.trim()) || undefined;
+}
