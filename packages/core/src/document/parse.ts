@@ -23,23 +23,30 @@ const isNameOrVersion: StaysText = (keys, source) => {
   return key === "name" || (key.endsWith("version") && !/^\d+$/.test(source));
 };
 
-function parseText(source: string, file?: string, staysText = isNameOrVersion): Parsed {
+export interface ParseOptions {
+  /** Names the document in findings; its extension tells the syntax. */
+  readonly file?: string;
+  readonly syntax?: Parsed["syntax"];
+  readonly staysText?: StaysText;
+}
+
+function parseText(source: string, { file, syntax: given, staysText = isNameOrVersion }: ParseOptions): Parsed {
   if (isTooLarge(source)) refuse("LIMIT", TOO_LARGE);
   const text = normalized(source);
   if (!text.trim()) refuse("SYNTAX", "the document is empty", { line: 1, column: 1 });
-  const syntax = syntaxOf(text, file);
+  const syntax = given ?? syntaxOf(text, file);
   if (syntax === "markdown") return parseMarkdown(text);
   return syntax === "json" ? parseJson(text) : parseYaml(text, staysText);
 }
 
 /** Reads JSON, JSON with comments, YAML or Markdown from text, or takes data as it is. Refuses what is broken. */
-export function parse(document: unknown, file?: string, staysText?: StaysText): Parsed {
-  const nowhere = { file, locate: () => undefined };
+export function parse(document: unknown, options: ParseOptions = {}): Parsed {
+  const nowhere = { file: options.file, locate: () => undefined };
   try {
     if (typeof document !== "string") {
       return { data: checkedCopy(document), syntax: "json", locate: nowhere.locate, findings: [] };
     }
-    const parsed = parseText(document, file, staysText);
+    const parsed = parseText(document, options);
     return { ...parsed, findings: placed(parsed.findings, nowhere) };
   } catch (thrown) {
     throw new SkillError(placed(findingsOf(thrown), nowhere));

@@ -42,6 +42,11 @@ export function withValue(data: Data, pointer: string, value: unknown): Data {
   return replaced(data, keysOf(pointer), value) as Data;
 }
 
+/** A copy without the values at these pointers. */
+export function without(data: Data, pointers: readonly string[]): Data {
+  return pointers.reduce((rest, pointer) => withValue(rest, pointer, undefined), data);
+}
+
 function replaced(container: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
   if (key === undefined) return value;
   const child = replaced(own(container, key), rest, value);

@@ -23,6 +23,8 @@ export interface Note {
   readonly at: string;
   readonly message: string;
   readonly hint?: string;
+  /** Where the value came back as another, showing the two says more than the message. */
+  readonly onlyIfGone?: boolean;
 }
 
 /** A value of the output that did not come from the source. */
@@ -60,8 +62,8 @@ export interface CarryRules {
   readonly at: string;
   /** The place holds text only. */
   readonly asText?: boolean;
-  /** Lists of grants that the model does not hold entry by entry. After a permission edit they are written anew. */
-  readonly grants?: readonly string[];
+  /** After a permission edit, holds the grants that the model does not know entry by entry to the edited skill. */
+  readonly regrant?: (restored: Data, original: Data, skill: Skill) => Data;
   /** The pointers of values that make a host run something. */
   readonly commands?: (data: Data) => readonly string[];
   /** Removes from a restored document, which differs from its original, what no longer holds. */
@@ -91,4 +93,9 @@ export interface Format<Name extends string = string, Document = unknown> {
   write(skill: Skill, draft: Draft): Data;
   /** The document as a caller gets it: data, or text for a format that is not JSON. */
   present(data: Data): Document;
+}
+
+/** A draft with nothing recorded yet. */
+export function newDraft(unconfirmed: readonly Effect[] = []): Draft {
+  return { notes: [], remarks: [], assumptions: [], unconfirmed };
 }

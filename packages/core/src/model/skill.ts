@@ -59,6 +59,7 @@ export interface Example {
 
 export interface Test {
   readonly id: string;
+  readonly capability?: string;
   readonly command: readonly string[];
   readonly expect: Data;
 }

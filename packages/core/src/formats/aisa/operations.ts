@@ -1,6 +1,6 @@
 import type { AisaOperation } from "@skillshift/schemas";
 import { unique } from "../../document/json.js";
-import { type Effect, possibleEffects, reachOf } from "../../model/permissions.js";
+import { type Effect, granted, possibleEffects, reachOf } from "../../model/permissions.js";
 import { connectorOf } from "../../model/scope.js";
 import type { Capability, Skill } from "../../model/skill.js";
 import type { Draft } from "../format.js";
@@ -34,13 +34,19 @@ function stepsOf(skill: Skill, capability: Capability): Step[] {
   return [...stepsFor("dry_run", rehearsed, effects.length > 0 ? reachOf(skill, capability, rehearsed) : []), ...steps];
 }
 
+/** Operations are all that AISA has to show a permission, so one that no capability uses gets a user of its own. */
+function userOfTheRest({ permissions, capabilities }: Skill): Capability {
+  const used = new Set(capabilities.flatMap(possibleEffects));
+  return { effects: granted(permissions).filter((effect) => !used.has(effect)) };
+}
+
 /** One operation for each capability, mode and connector. */
 export function writeOperations(skill: Skill, draft: Draft): AisaOperation[] {
   const operations = new Map<string, AisaOperation>();
-  for (const capability of skill.capabilities) {
+  for (const capability of [...skill.capabilities, userOfTheRest(skill)]) {
     for (const { mode, effect, connector } of stepsOf(skill, capability)) {
       const name = connector ?? standIn(effect);
-      const id = [...(skill.capabilities.length > 1 ? [capability.id] : []), mode, name].join(":");
+      const id = [...(skill.capabilities.length > 1 ? [capability.id ?? "*"] : []), mode, name].join(":");
       if (operations.has(id)) continue;
       const at = `/operations/${operations.size}/connector`;
       if (connector === undefined) assume(draft, at, name, "the source names no connector");

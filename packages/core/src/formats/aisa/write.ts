@@ -36,13 +36,16 @@ function writeAssertions({ capabilities, tests = [] }: Skill, draft: Draft): Ass
     const wrap = (input: Data) => (capabilities.length > 1 ? selectInput(capability.id ?? "", input) : input);
     return (capability.examples ?? []).map((example) => ({ ...example, input: wrap(example.input) }));
   });
-  for (const i of tests.keys())
+  const ids = new Set<string | undefined>([undefined, ...capabilities.map(({ id }) => id)]);
+  const relevant = [...tests.entries()].filter(([, { capability }]) => ids.has(capability));
+  for (const [i] of relevant) {
     for (const key of ["id", "run", "expect"]) changed(draft, `/tests/${i}/${key}`, inProse);
+  }
   const assertions = [
     ...examples.map(({ name, input, output }, i) => {
       return { name: name ?? `example ${i + 1}`, query_or_call: JSON.stringify(input), expect: JSON.stringify(output) };
     }),
-    ...tests.map(({ id, command, expect }) => ({
+    ...relevant.map(([, { id, command, expect }]) => ({
       name: id,
       query_or_call: JSON.stringify(command),
       expect: JSON.stringify(expect),

@@ -1,5 +1,5 @@
 import { printMarkdown } from "../../document/frontmatter.js";
-import { asText, type Data } from "../../document/json.js";
+import { asText, compact, type Data } from "../../document/json.js";
 import type { Format } from "../format.js";
 import { check } from "./check.js";
 import { read } from "./read.js";
@@ -20,7 +20,12 @@ export const skillMd: Format<"skill-md", string> = {
   permissionAt: () => ({ target: "/allowed-tools" }),
   arrays: {},
   exempt: [],
-  carry: { at: "/metadata/skillshift", asText: true, grants: ["/allowed-tools"], commands },
+  carry: {
+    at: "/metadata/skillshift",
+    asText: true,
+    regrant: (restored) => compact({ ...restored, "allowed-tools": undefined }),
+    commands,
+  },
   detect: (_, syntax) => syntax === "markdown",
   check,
   read,

@@ -81,8 +81,13 @@ function readCapability(value: unknown, at: string, validId: (name: string) => s
 }
 
 function readTest(value: unknown): Test {
-  const { id, run, expect } = asData(value) ?? {};
-  return { id: asText(id) ?? "test", command: asTexts(run) ?? [], expect: asData(expect) ?? {} };
+  const { id, capability, run, expect } = asData(value) ?? {};
+  return {
+    id: asText(id) ?? "test",
+    capability: asText(capability),
+    command: asTexts(run) ?? [],
+    expect: asData(expect) ?? {},
+  };
 }
 
 function capabilityOrigins(capability: Capability, i: number): Origin[] {

@@ -1,6 +1,7 @@
 import type { V1Manifest } from "@skillshift/schemas";
 import type { Format } from "../format.js";
 import { check } from "./check.js";
+import { regrant } from "./permission-names.js";
 import { read } from "./read.js";
 import { write } from "./write.js";
 
@@ -12,7 +13,7 @@ export const v1: Format<"v1", V1Manifest> = {
   permissionAt: () => ({ target: "/permissions" }),
   arrays: { "/permissions": "set", "/tags": "set" },
   exempt: ["/$schema"],
-  carry: { at: "/x-skillshift", grants: ["/permissions"] },
+  carry: { at: "/x-skillshift", regrant },
   detect: (data, syntax) =>
     syntax !== "markdown" && !("skill_key" in data) && "name" in data && ("inputs" in data || "outputs" in data),
   check,

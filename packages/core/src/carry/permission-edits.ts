@@ -1,0 +1,167 @@
+// After an edit to permissions, carried grants are discarded, and carried restrictions stay on the effects that remain.
+import { compact, unique, unlessEmpty } from "../document/json.js";
+import { newDraft } from "../formats/format.js";
+import {
+  byEffect,
+  EFFECTS,
+  type Effect,
+  granted,
+  isUnknown,
+  NONE,
+  type Permission,
+  possibleEffects,
+  reachOf,
+} from "../model/permissions.js";
+import { covers, uncovered } from "../model/scope.js";
+import type { Capability, Skill } from "../model/skill.js";
+import { type Opened, openData } from "../opened.js";
+import type { Edited } from "./edits.js";
+
+type Scope = readonly string[] | undefined;
+
+/** What a document of that format would show of the skill, had nobody edited it. */
+function projection(skill: Skill, { format }: Opened): Skill {
+  return openData(format, format.write(skill, newDraft())).skill;
+}
+
+function showsMore(projected: Skill, shown: Skill): boolean {
+  return granted(projected.permissions).some((effect) => shown.permissions[effect].level === "none");
+}
+
+/** The effects of the skill that would leave a trace in a document of that format, and have left none in this one. */
+export function hiddenEffects(skill: Skill, document: Opened): Effect[] {
+  const isHidden = (part: Skill) => showsMore(projection(part, document), document.skill);
+  const unhinted = {
+    ...skill,
+    capabilities: skill.capabilities.map((capability) => ({ ...capability, hints: undefined })),
+  };
+  const alone = (effect: Effect) =>
+    withoutEffects(
+      unhinted,
+      EFFECTS.filter((other) => other !== effect),
+    );
+  return isHidden(skill) ? granted(skill.permissions).filter((effect) => isHidden(alone(effect))) : [];
+}
+
+/** True when the document allows less than it would if it had been written from the carried skill. */
+export function overreaches(skill: Skill, document: Opened): boolean {
+  // What the skill is silent on, it does not grant, whatever a format would make of that silence.
+  const stated = {
+    ...skill,
+    permissions: byEffect((effect) => (isUnknown(skill.permissions[effect]) ? NONE : skill.permissions[effect])),
+  };
+  const [projected, shown] = [projection(stated, document), document.reading.skill];
+  const shownById = new Map(shown.capabilities.map((capability) => [capability.id, capability]));
+  const isWider = (effect: Effect, outer: Scope, inner: Scope) =>
+    !covers(
+      effect,
+      outer,
+      inner?.filter((entry) => !outer?.includes(entry)),
+    );
+  return (
+    showsMore(projected, shown) ||
+    granted(projected.permissions).some((effect) =>
+      isWider(effect, shown.permissions[effect].scope, projected.permissions[effect].scope),
+    ) ||
+    projected.capabilities.some((capability) => {
+      const other = shownById.get(capability.id);
+      return (
+        other &&
+        possibleEffects(capability).some(
+          (effect) =>
+            !possibleEffects(other).includes(effect) ||
+            isWider(effect, reachOf(shown, other, effect), reachOf(projected, capability, effect)),
+        )
+      );
+    })
+  );
+}
+
+/** The carried scope, less what was removed between `projected` and `shown`, plus what was added. */
+function rescope(effect: Effect, carried: Scope, projected: Scope, shown: Scope): Scope {
+  if (!shown) return carried;
+  if (!projected) return shown;
+  const removed = projected.filter((entry) => !shown.includes(entry));
+  const added = shown.filter((entry) => !projected.includes(entry));
+  if (removed.length + added.length === 0) return carried;
+  if (!carried) return removed.length > 0 ? shown : undefined;
+  // An entry that covers nothing stood in for those that the format could not spell, and they go with it.
+  const lostStandIn = removed.some((entry) => !carried.some((own) => covers(effect, [entry], [own])));
+  const remains = (own: string) => covers(effect, shown, [own]) || !(lostStandIn || covers(effect, removed, [own]));
+  return unlessEmpty(unique([...carried.filter(remains), ...added])) ?? shown;
+}
+
+function editPermission(effect: Effect, carried: Permission, projected: Permission, shown: Permission): Permission {
+  if (shown.level === "none") return carried.level === "none" ? carried : NONE;
+  if (carried.level === "none") return projected.level === "none" ? shown : carried;
+  const scope = rescope(effect, carried.scope, projected.scope, shown.scope);
+  return { ...carried, level: scope ? "scoped" : "any", scope, confirm: shown.confirm ?? carried.confirm };
+}
+
+/** The capability with no more than `permissions` allow. Hints about an effect that came or went are derived anew. */
+function withEffects(
+  capability: Capability,
+  effects: readonly Effect[],
+  skill: Skill,
+  scopeFor: (effect: Effect) => Scope,
+): Capability {
+  const within = (effect: Effect, scope: Scope) => {
+    const outer = skill.permissions[effect].scope;
+    if (!scope || !outer) return scope;
+    const outside = new Set(uncovered(effect, outer, scope));
+    return unlessEmpty(scope.filter((entry) => !outside.has(entry)));
+  };
+  const before = possibleEffects(capability);
+  const conditional = capability.conditional?.filter(({ effect }) => effects.includes(effect));
+  const isSame = before.length === effects.length && before.every((effect) => effects.includes(effect));
+  const changes = effects.some((effect) => ["write", "send", "spend"].includes(effect));
+  return {
+    ...capability,
+    effects: effects.filter((effect) => capability.effects.includes(effect) || !before.includes(effect)),
+    scopes: unlessEmpty(
+      compact(byEffect((effect) => (effects.includes(effect) ? within(effect, scopeFor(effect)) : undefined))),
+    ),
+    conditional: unlessEmpty(conditional?.map((use) => compact({ ...use, scope: within(use.effect, use.scope) }))),
+    destructive: isSame || changes ? capability.destructive : capability.destructive && false,
+    hints: isSame ? capability.hints : undefined,
+  };
+}
+
+/** The skill with the permissions that the document now shows. */
+export function applyPermissionEdits({ skill, pairs }: Edited, document: Opened): Skill {
+  const [shown, projected] = [document.reading.skill, projection(skill, document)];
+  const permissions = byEffect((effect) =>
+    editPermission(effect, skill.permissions[effect], projected.permissions[effect], shown.permissions[effect]),
+  );
+  const edited = { ...skill, permissions };
+  const capabilities = pairs.map(({ capability, shown: now }, i) => {
+    const then = projected.capabilities[i] ?? projected.capabilities[0] ?? capability;
+    const effects = granted(permissions).filter((effect) => {
+      const [had, wasShown] = [capability, then].map((item) => possibleEffects(item).includes(effect));
+      const isShown = !now || possibleEffects(now).includes(effect);
+      // A format that could not show the effect at all says nothing of which capabilities have it.
+      if (projected.permissions[effect].level === "none" && skill.permissions[effect].level !== "none") return had;
+      return wasShown ? had && isShown : isShown;
+    });
+    return withEffects(capability, effects, edited, (effect) => {
+      const reach = reachOf(skill, capability, effect);
+      const scope = now && rescope(effect, reach, reachOf(projected, then, effect), reachOf(shown, now, effect));
+      const isNarrower = scope && scope !== reach && !covers(effect, scope, permissions[effect].scope);
+      return isNarrower ? scope : capability.scopes?.[effect];
+    });
+  });
+  return { ...edited, capabilities };
+}
+
+/** The skill without these effects. */
+export function withoutEffects(skill: Skill, effects: readonly Effect[]): Skill {
+  const rest = {
+    ...skill,
+    permissions: byEffect((effect) => (effects.includes(effect) ? NONE : skill.permissions[effect])),
+  };
+  const capabilities = skill.capabilities.map((capability) => {
+    const remaining = possibleEffects(capability).filter((effect) => !effects.includes(effect));
+    return withEffects(capability, remaining, rest, (effect) => capability.scopes?.[effect]);
+  });
+  return { ...rest, capabilities };
+}

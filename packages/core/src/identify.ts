@@ -1,0 +1,55 @@
+import { type Data, isData } from "./document/json.js";
+import { normalized, parse } from "./document/parse.js";
+import type { Parsed } from "./document/positions.js";
+import { refuse } from "./finding.js";
+import { FORMAT_NAMES, FORMATS, formatNamed, type KnownFormat } from "./formats/index.js";
+import { listed } from "./wording.js";
+
+/** A parsed document whose format is known. */
+export interface Identified extends Parsed {
+  readonly format: KnownFormat;
+  readonly data: Data;
+  readonly file?: string;
+  /** The text of a Markdown file, which its data could not reproduce. */
+  readonly text?: string;
+}
+
+/** True for a skillpact policy, which describes a host and no skill. */
+export function isPolicy(data: unknown): data is Data {
+  return isData(data) && "policy_version" in data;
+}
+
+/** The format that a document's content shows. */
+export function detectFormat({ data, syntax }: Parsed): KnownFormat | undefined {
+  return isData(data) ? FORMATS.find((format) => format.detect(data, syntax)) : undefined;
+}
+
+/** The format that a file of that name usually holds, whether as JSON or as YAML. */
+export function formatOfFile(file = ""): KnownFormat | undefined {
+  const name = file.replace(/^.*[\\/]/, "").replace(/\.(jsonc|ya?ml)$/, ".json");
+  const asNamed = (fileName: string) =>
+    fileName.toLowerCase() === name.replace(/^.*\.contract\./, "skill.contract.").toLowerCase();
+  return FORMATS.find(({ fileName }) => asNamed(fileName));
+}
+
+/** Parses a document and tells its format: from `from`, else from the content, else from the file's name. */
+export function identify(document: unknown, { from, file }: { from?: string; file?: string } = {}): Identified {
+  const given = from === undefined ? undefined : formatNamed(from);
+  const isMarkdown = given?.fileName.endsWith(".md") && typeof document === "string";
+  const parsed = parse(document, { file, syntax: isMarkdown ? "markdown" : undefined });
+  return identifyParsed(parsed, document, given, file);
+}
+
+/** As `identify`, for a document that has been parsed already. */
+export function identifyParsed(parsed: Parsed, document: unknown, given?: KnownFormat, file?: string): Identified {
+  const { data, syntax } = parsed;
+  const place = { file, ...parsed.locate("") };
+  if (isPolicy(data) && !given) refuse("UNKNOWN_FORMAT", "this is a policy, which describes no skill", place);
+  const format = given ?? detectFormat(parsed) ?? formatOfFile(file);
+  if (!isData(data)) refuse("UNKNOWN_FORMAT", "this is no skill manifest: its top level is not an object", place);
+  if (!format) {
+    const hint = `name the format with --from: ${listed(FORMAT_NAMES, "or")}`;
+    refuse("UNKNOWN_FORMAT", "this is not a skill manifest in any known format", { ...place, hint });
+  }
+  return { ...parsed, data, format, file, text: syntax === "markdown" ? normalized(String(document)) : undefined };
+}

@@ -1,0 +1,56 @@
+import type { Loss } from "@skillshift/schemas";
+import { below, parentOf } from "../document/pointer.js";
+import type { Format, Note } from "../formats/format.js";
+import { oneLine } from "../model/text.js";
+import { quote } from "../wording.js";
+import type { Difference } from "./differences.js";
+
+function unexplained({ pointer, value, back }: Difference, target: Format): Loss {
+  if (back === undefined) return { kind: "dropped", pointer, message: `${target.label} has no place for it` };
+  const isSpacing = typeof value === "string" && typeof back === "string" && oneLine(value) === oneLine(back);
+  const message = isSpacing
+    ? "its spaces or line breaks differ"
+    : `${quote(value, 40)} comes back as ${quote(back, 40)}`;
+  return { kind: "changed", pointer, message };
+}
+
+/** The nearest entry at or above a pointer. */
+function nearest<T>(entries: ReadonlyMap<string, T>, pointer: string): T | undefined {
+  for (let at = pointer; at; at = parentOf(at)) if (entries.has(at)) return entries.get(at);
+  return undefined;
+}
+
+/**
+ * Turns differences into losses. The nearest note gives each its kind and reason, and of two at one pointer the later.
+ * A difference that lies within one of the `reported` pointers needs no entry of its own.
+ */
+export function explain(
+  found: readonly Difference[],
+  notes: readonly Note[],
+  reported: readonly string[],
+  target: Format,
+): Loss[] {
+  const notesAt = new Map(notes.map((note) => [note.at, note]));
+  const covered = new Map(reported.map((pointer) => [pointer, true]));
+  const aboveNotes = new Set<string>();
+  for (const pointer of [...notesAt.keys(), ...reported]) {
+    for (let at = parentOf(pointer); at && !aboveNotes.has(at); at = parentOf(at)) aboveNotes.add(at);
+  }
+
+  function lossesOf(difference: Difference): Loss[] {
+    const { pointer, value, back, rekeyed } = difference;
+    if (nearest(covered, pointer)) return [];
+    if (rekeyed) return [{ kind: "changed", pointer, message: "it is kept, but not under its own name" }];
+    // Part of it is in the output after all, so it is not lost whole.
+    if (back === undefined && aboveNotes.has(pointer) && typeof value === "object" && value !== null) {
+      return Object.entries(value).flatMap(([key, item]) =>
+        lossesOf({ pointer: below(pointer, key), value: item, back }),
+      );
+    }
+    const note = nearest(notesAt, pointer);
+    if (!note || (note.onlyIfGone && back !== undefined)) return [unexplained(difference, target)];
+    return [{ kind: note.kind, pointer, message: note.message, hint: note.hint }];
+  }
+
+  return found.flatMap(lossesOf);
+}

@@ -1,0 +1,53 @@
+// 0.8 hashes every file, and its `*` stays within one path segment or DNS label.
+import type { Remark } from "@skillshift/schemas";
+import { asList, asTexts, type Data, isData, own } from "../../document/json.js";
+import { below, valueAt } from "../../document/pointer.js";
+import { EFFECTS } from "../../model/permissions.js";
+import { quote } from "../../wording.js";
+import type { Step } from "../step.js";
+
+function scopesIn(contract: Data): (readonly [effect: unknown, at: string])[] {
+  const ofCapabilities = asList(contract.capabilities).flatMap((capability, i) => [
+    ...EFFECTS.map((effect) => [effect, below("/capabilities", i, "effect_scopes", effect)] as const),
+    ...asList(own(capability, "conditional_effects")).map(
+      (use, j) => [own(use, "effect"), below("/capabilities", i, "conditional_effects", j, "scope")] as const,
+    ),
+  ]);
+  return [...EFFECTS.map((effect) => [effect, `/permissions/${effect}/scope`] as const), ...ofCapabilities];
+}
+
+function narrowedStars(contract: Data): Remark[] {
+  return scopesIn(contract).flatMap(([effect, at]) =>
+    (asTexts(valueAt(contract, at)) ?? []).flatMap((entry, i) => {
+      // A host that is `*`, or starts with `*.`, still matches at any depth.
+      const rest = effect === "network" ? entry.replace(/^\*+(\.|$)/, "") : entry;
+      const isPathOrHost = ["read", "write", "network"].includes(String(effect));
+      if (!isPathOrHost || !/(?<!\*)\*(?!\*)/.test(rest)) return [];
+      const message = `the * in ${quote(entry)} no longer crosses "${effect === "network" ? "." : "/"}"`;
+      return { code: "GLOB_NARROWED", message, pointer: below(at, i), hint: "use ** if it has to reach deeper" };
+    }),
+  );
+}
+
+export const step: Step = {
+  to: "0.8",
+  changes(contract, folder) {
+    const files = Object.keys(folder?.unlisted ?? {});
+    if (!folder || !isData(contract.integrity) || files.length === 0) return [];
+    const remarks = files.map((file) => ({
+      message: `now covers ${quote(file, 1024)}`,
+      pointer: below("/integrity/files", file),
+    }));
+    return [{ edit: { op: "add", at: "/integrity/files", entries: folder.unlisted }, remarks }];
+  },
+  manual(contract, folder) {
+    const message = "0.8 hashes every file, and the skill's folder is not here";
+    const coverage = {
+      code: "INTEGRITY_UNLISTED",
+      message,
+      pointer: "/integrity",
+      hint: "run `skill hash` in that folder",
+    };
+    return [...narrowedStars(contract), ...(isData(contract.integrity) && !folder ? [coverage] : [])];
+  },
+};
