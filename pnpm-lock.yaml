@@ -65,9 +65,6 @@ importers:
       json-schema-to-typescript:
         specifier: ^16.0.0
         version: 16.0.0
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       semver:
         specifier: ^7.8.6
         version: 7.8.6

@@ -69,7 +69,10 @@ const carried = (losses: readonly Loss[]) => losses.map((loss) => ({ ...loss, ca
 
 /** The user's own document, which comes back as it is. */
 function unchanged(source: Source, options: SourceOptions): Outcome {
-  return { output: revised({ ...source, ...source.whole }, options), originals: [], losses: [], findings: [] };
+  const bare = revised({ ...source, ...source.whole }, options);
+  const companion =
+    bare.companion ?? (options.companion === "written" ? companionFor(bare, source, bare.skill, "written") : undefined);
+  return { output: { ...bare, companion }, originals: [], losses: [], findings: [] };
 }
 
 function restored(
@@ -129,7 +132,8 @@ function composed(source: Source, target: KnownFormat, options: SourceOptions): 
   };
 }
 
-const KINDS: readonly Loss["kind"][] = ["widened", "undeclared", "assumed", "changed", "dropped"];
+/** What needs a decision comes first. */
+export const LOSS_KINDS: readonly Loss["kind"][] = ["widened", "undeclared", "assumed", "changed", "dropped"];
 
 /** Converts a source that is open already, which may be done for several targets. */
 export function convertSource(source: Source, options: SourceOptions): Conversion {
@@ -156,7 +160,7 @@ export function convertSource(source: Source, options: SourceOptions): Conversio
       companion && typeof options.companion !== "object"
         ? { [companion.format.fileName]: String(presented(companion)) }
         : undefined,
-    losses: KINDS.flatMap((kind) => losses.filter((loss) => loss.kind === kind)).map(compact),
+    losses: LOSS_KINDS.flatMap((kind) => losses.filter((loss) => loss.kind === kind)).map(compact),
     findings: [...source.findings, ...findings].map(compact),
   });
 }

@@ -32,18 +32,28 @@ export function formatOfFile(file = ""): KnownFormat | undefined {
   return FORMATS.find(({ fileName }) => asNamed(fileName));
 }
 
+/** What a caller knows about a document. */
+export interface Hints {
+  readonly from?: string;
+  readonly file?: string;
+}
+
+/** Parses a document in the syntax that its format, its file's name or its content calls for. */
+export function parseAs(document: unknown, { from, file }: Hints): Parsed {
+  const isMarkdown = from !== undefined && formatNamed(from).fileName.endsWith(".md");
+  return parse(document, { file, syntax: isMarkdown ? "markdown" : undefined });
+}
+
 /** Parses a document and tells its format: from `from`, else from the content, else from the file's name. */
-export function identify(document: unknown, { from, file }: { from?: string; file?: string } = {}): Identified {
-  const given = from === undefined ? undefined : formatNamed(from);
-  const isMarkdown = given?.fileName.endsWith(".md") && typeof document === "string";
-  const parsed = parse(document, { file, syntax: isMarkdown ? "markdown" : undefined });
-  return identifyParsed(parsed, document, given, file);
+export function identify(document: unknown, hints: Hints = {}): Identified {
+  return identifyParsed(parseAs(document, hints), document, hints);
 }
 
 /** As `identify`, for a document that has been parsed already. */
-export function identifyParsed(parsed: Parsed, document: unknown, given?: KnownFormat, file?: string): Identified {
+export function identifyParsed(parsed: Parsed, document: unknown, { from, file }: Hints): Identified {
+  const given = from === undefined ? undefined : formatNamed(from);
   const { data, syntax } = parsed;
-  const place = { file, ...parsed.locate("") };
+  const place = { file, line: 1, column: 1 };
   if (isPolicy(data) && !given) refuse("UNKNOWN_FORMAT", "this is a policy, which describes no skill", place);
   const format = given ?? detectFormat(parsed) ?? formatOfFile(file);
   if (!isData(data)) refuse("UNKNOWN_FORMAT", "this is no skill manifest: its top level is not an object", place);

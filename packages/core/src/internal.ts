@@ -1,6 +1,6 @@
 // For skillshift's own packages. Nothing here is promised to stay as it is.
 export type { CompanionFate } from "./companion.js";
-export { convertSource, type SourceOptions } from "./convert.js";
+export { convertSource, LOSS_KINDS, type SourceOptions } from "./convert.js";
 export { coverage } from "./coverage.js";
 export {
   asData,
@@ -18,7 +18,7 @@ export {
 } from "./document/json.js";
 export { isTooLarge, MAX_BYTES, TOO_LARGE } from "./document/limits.js";
 export { normalized, parse } from "./document/parse.js";
-export { below, keysOf, valueAt, without, withValue } from "./document/pointer.js";
+export { below, keysOf, patternOf, valueAt, without, withValue } from "./document/pointer.js";
 export { type Parsed, placed } from "./document/positions.js";
 export { printDocument, printJson } from "./document/print.js";
 export { schemaFindings } from "./document/schema-errors.js";
@@ -30,7 +30,15 @@ export { commandsIn } from "./formats/skillpact/carry.js";
 export { fileNamedBy } from "./formats/skillpact/check-capabilities.js";
 export { signingInput } from "./formats/skillpact/signing.js";
 export { errorFrom, isAtLeast, isVersion, LATEST, VERSIONS } from "./formats/skillpact/versions.js";
-export { detectFormat, formatOfFile, type Identified, identify, identifyParsed, isPolicy } from "./identify.js";
+export {
+  detectFormat,
+  formatOfFile,
+  type Identified,
+  identify,
+  identifyParsed,
+  isPolicy,
+  parseAs,
+} from "./identify.js";
 export { selectedInput } from "./json-schema/multiplex.js";
 export { localFragment, resolverFor } from "./json-schema/refs.js";
 export { asJsonSchema } from "./json-schema/validity.js";

@@ -42,5 +42,10 @@ export function openSource(document: Identified, surroundings: Surroundings = {}
   const [companion, ...companionFindings] = openCompanion(document.format.companion, surroundings);
   const opened = open(bare, companion, surroundings.folder);
   const findings = [...faultsOf(bare, surroundings.folder), ...companionFindings, ...envelopeFindings];
-  return { ...opened, whole: document, chain, findings: findings.map((finding) => ({ ...finding, level: "warn" })) };
+  return {
+    ...opened,
+    whole: { data: document.data, text: document.text },
+    chain,
+    findings: findings.map((finding) => ({ ...finding, level: "warn" })),
+  };
 }

@@ -34,6 +34,8 @@ function parseText(source: string, { file, syntax: given, staysText = isNameOrVe
   if (isTooLarge(source)) refuse("LIMIT", TOO_LARGE);
   const text = normalized(source);
   if (!text.trim()) refuse("SYNTAX", "the document is empty", { line: 1, column: 1 });
+  if (text.slice(0, 4).includes("\0"))
+    refuse("ENCODING", "this is not UTF-8 text", { line: 1, hint: "save the file as UTF-8" });
   const syntax = given ?? syntaxOf(text, file);
   if (syntax === "markdown") return parseMarkdown(text);
   return syntax === "json" ? parseJson(text) : parseYaml(text, staysText);

@@ -1,5 +1,6 @@
 // jsonc-parser's own `modify` reformats every line that it touches, and would respell a moved 25.0 as 25.
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { isData } from "../document/json.js";
 import { keysOf, parentOf } from "../document/pointer.js";
 import type { Edit } from "./edit.js";
 
@@ -13,17 +14,22 @@ const splice = (text: string, from: number, to: number, inserted = "") =>
 function nodeAt(text: string, keys: readonly string[]): Node | undefined {
   const step = (node: Node | undefined, key: string) =>
     node && findNodeAtLocation(node, [node.type === "array" ? Number(key) : key]);
-  return keys.reduce(step, parseTree(text, [], { allowTrailingComma: true }));
+  return keys.reduce(step, parseTree(text.replace(/^\uFEFF/, " "), [], { allowTrailingComma: true }));
 }
 
 function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1, offset + 1))?.[0] ?? "";
 }
 
+/** How the file ends its lines, indents, and spaces a key from its value. */
+function layoutOf(text: string): { newline: string; unit: string; space: string } {
+  const [newline = "\n", unit = ""] = /(\r?\n)([ \t]*)"/.exec(text)?.slice(1) ?? [];
+  return { newline, unit, space: /":( ?)/.exec(text)?.[1] ?? " " };
+}
+
 /** Adds members to an object, laid out as it and the file are. */
 function insert(text: string, object: Node, members: readonly Member[]): string {
-  const [newline = "\n", unit = ""] = /(\r?\n)([ \t]*)"/.exec(text)?.slice(1) ?? [];
-  const [, space = " "] = /":( ?)/.exec(text) ?? [];
+  const { newline, unit, space } = layoutOf(text);
   const last = object.children?.at(-1);
   const isOneLine = !(last ? text.slice(object.offset, last.offset) : text.trim()).includes("\n");
   const lineAt = (indent: string) => (isOneLine ? "" : newline + indent);
@@ -58,6 +64,19 @@ function setValue(text: string, pointer: string, value: string): string {
     : addMembers(text, keys.slice(0, -1), [[keys.at(-1) ?? "", value]]);
 }
 
+/** A value that holds an object gets lines of its own, once its place shows how deep to indent them. */
+function setData(text: string, pointer: string, value: unknown): string {
+  const edited = setValue(text, pointer, JSON.stringify(value));
+  const node = [value].flat().some(isData) ? nodeAt(edited, keysOf(pointer)) : undefined;
+  if (!node) return edited;
+  const { newline, unit } = layoutOf(text);
+  return setValue(
+    edited,
+    pointer,
+    JSON.stringify(value, null, unit).replaceAll("\n", newline + indentAt(edited, node.offset)),
+  );
+}
+
 function removeMember(text: string, property: Node): string {
   const siblings = property.parent?.children ?? [];
   const [before, after] = [-1, 1].map((step) => siblings[siblings.indexOf(property) + step]);
@@ -68,7 +87,7 @@ function removeMember(text: string, property: Node): string {
 
 /** The JSON text with the edit made, and every other byte as it was. */
 export function editText(text: string, edit: Edit): string {
-  if (edit.op === "set") return setValue(text, edit.at, JSON.stringify(edit.value));
+  if (edit.op === "set") return setData(text, edit.at, edit.value);
   if (edit.op === "add") {
     return addMembers(
       text,

@@ -111,7 +111,7 @@ function planPolicy({ policy_version: from }: Data, wanted: ContractVersion): Pl
 }
 
 function planFor(parsed: Parsed, to: ContractVersion, file?: string, folder?: MigrationFolder): Plan {
-  const format = isPolicy(parsed.data) ? undefined : identifyParsed(parsed, "", undefined, file).format;
+  const format = isPolicy(parsed.data) ? undefined : identifyParsed(parsed, "", { file }).format;
   if (format && format.name !== "skillpact") {
     refuse("NOT_A_CONTRACT", `this is ${format.label}; only contracts and policies have versions to migrate`, {
       file,
@@ -140,9 +140,8 @@ export function migrateIn(document: unknown, to: string = LATEST, file?: string,
   const plan = planFor(parsed, to, file, folder);
   const data = applied(parsed.data as Data, plan.changes);
 
-  const [, mark = "", json] = typeof document === "string" ? (/^(\uFEFF?)(.*)$/s.exec(document) ?? []) : [];
   const text =
-    json === undefined ? undefined : mark + plan.changes.reduce((result, { edit }) => editText(result, edit), json);
+    typeof document === "string" ? plan.changes.map(({ edit }) => edit).reduce(editText, document) : undefined;
   const after = { ...(text === undefined || text === document ? parsed : parse(text)), file };
   const errors = plan.check(data).filter(({ level }) => level === "error");
   return compact({

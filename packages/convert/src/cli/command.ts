@@ -1,0 +1,39 @@
+import type { FormatName } from "@skillshift/core";
+import { FORMAT_NAMES } from "@skillshift/core/internal";
+import type { InferredOptionTypes, Options } from "yargs";
+import { UsageError } from "../files/failure.js";
+import { chosen, lastOf, switchOption, textOption } from "./program.js";
+
+/** One command of `skill`, as data. */
+export interface Command<Flags extends Record<string, Options> = Record<string, Options>> {
+  /** Its name and arguments. */
+  readonly usage: string;
+  readonly summary: string;
+  readonly flags: Flags;
+  readonly examples: readonly (readonly [command: string, meaning: string])[];
+  /** `rest` is what follows `--`. The exit code is left in `process.exitCode`. */
+  run(flags: InferredOptionTypes<Flags>, inputs: string[], rest: string[]): Promise<void> | void;
+}
+
+/** Gives a command's `run` the types of its flags. */
+export function command<const Flags extends Record<string, Options>>(definition: Command<Flags>): Command {
+  return definition as unknown as Command;
+}
+
+export const jsonFlag = switchOption("Print one line of JSON for each result");
+
+export const fromFlag = {
+  ...textOption("The source's format, if its content does not show it or a folder holds several"),
+  coerce: (value: string | string[]): FormatName => chosen("format", lastOf(value), FORMAT_NAMES),
+};
+
+export const reporterFlag = {
+  ...textOption("human, or github for annotations on pull requests"),
+  coerce: (value: string | string[]) => chosen("reporter", lastOf(value), ["human", "github"]),
+};
+
+/** The one input of a command that takes no more. */
+export function onlyInput(inputs: readonly string[]): string[] {
+  if (inputs.length > 1) throw new UsageError(`this command takes one input, and got ${inputs.length}`);
+  return [...inputs];
+}

@@ -1,0 +1,56 @@
+import { UsageError } from "../../files/failure.js";
+import { findOneSkill } from "../../files/find.js";
+import { stderr, stdout } from "../../report/terminal.js";
+import { caseLines, runLines } from "../../report/test-run.js";
+import { fail, printResult } from "../batch.js";
+import { command, jsonFlag, onlyInput } from "../command.js";
+import { EXIT, listOption } from "../program.js";
+
+/** Asks a person, if there is one, whether a stranger's commands may run with nothing around them. */
+async function mayRunUnconfined(problem: string): Promise<boolean> {
+  if (!process.stdin.isTTY || !stderr.isTerminal) return false;
+  const { confirm } = await import("@inquirer/prompts");
+  const message = `${problem}. Run this skill's commands with full access to your files and network?`;
+  return confirm({ message, default: false }, { output: process.stderr });
+}
+
+export const test = command({
+  usage: "test [dir]",
+  summary: "Run a contract's cases and a v1 manifest's examples, in a sandbox",
+  flags: {
+    only: listOption("Run just this case or example"),
+    "pass-env": listOption("Pass this variable to the cases that ask for it"),
+    ignore: listOption("Leave this path, such as took_ms or items[*].id, out of an example's output"),
+    "trusted-key": listOption("Reach L3 if this public key signed as the author"),
+    sandbox: { describe: "--no-sandbox runs the commands with full access", type: "boolean", default: true },
+    json: jsonFlag,
+  },
+  examples: [
+    ["skill test dist/my-skill", "Run the cases of the built copy"],
+    ["skill test my-skill --ignore took_ms -- node run.js", "Run v1 examples through a command"],
+  ],
+  async run(flags, inputs, rest) {
+    const [{ testSkill }, { isPublicKey }] = await Promise.all([
+      import("../../runner/test-skill.js"),
+      import("../../integrity/signatures.js"),
+    ]);
+    const trustedKeys = flags["trusted-key"] ?? [];
+    if (!trustedKeys.every(isPublicKey))
+      throw new UsageError("--trusted-key takes a public key as `skill keygen` prints it: ed25519:…");
+    // Leaving through `exit` ends the running case and removes the work folder.
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(EXIT.cancelled));
+    const output = await testSkill(await findOneSkill(onlyInput(inputs)), {
+      only: flags.only,
+      passEnv: flags["pass-env"] ?? [],
+      ignore: flags.ignore ?? [],
+      trustedKeys,
+      command: rest.length > 0 ? rest : undefined,
+      sandbox: flags.sandbox,
+      mayRunUnconfined,
+      onCase: (result) => flags.json || stdout.print(caseLines(result, stdout)),
+    });
+    if (!output.ok) fail();
+    if (flags.json) printResult(output);
+    else stdout.print(runLines(output, stdout));
+  },
+});

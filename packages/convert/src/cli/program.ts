@@ -1,0 +1,88 @@
+// What the `skill` and `create-skill` commands share: how arguments are parsed, and how a run ends.
+import { didYouMean } from "@skillshift/core/internal";
+import yargs, { type Argv } from "yargs";
+import { failureOf, UsageError } from "../files/failure.js";
+import { findingLines } from "../report/findings.js";
+import { safe, stderr } from "../report/terminal.js";
+
+export const EXIT = { done: 0, failed: 1, usage: 2, failOn: 3, cancelled: 130 } as const;
+
+/** yargs drops a positional `-`, and takes a last `help` for its own, so these travel under a mark. */
+const MARK = "\0";
+export const unmarked = (argument: string | number): string => String(argument).replace(MARK, "");
+
+/** Of a flag that takes one value and is given twice, the last counts. */
+export const lastOf = (value: string | string[]): string => unmarked([value].flat().at(-1) ?? "");
+
+/** A flag that takes one value. */
+export const textOption = (describe: string) =>
+  ({ describe, type: "string", requiresArg: true, coerce: lastOf }) as const;
+
+/** A flag that may be repeated. */
+export const listOption = (describe: string) =>
+  ({
+    describe,
+    type: "string",
+    requiresArg: true,
+    coerce: (value: string | string[]) => [value].flat().map(unmarked),
+  }) as const;
+
+export const switchOption = (describe: string) => ({ describe, type: "boolean" }) as const;
+
+/** The value as one of the choices. Any other is a usage error, with a suggestion. */
+export function chosen<T extends string>(what: string, value: string, choices: readonly T[]): T {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice !== undefined) return choice;
+  const suggestion = didYouMean(value, choices);
+  throw new UsageError(
+    `unknown ${what} "${value}"; ${suggestion ? `${suggestion} The choices are` : "choose from"} ${choices.join(", ")}`,
+  );
+}
+
+/** As `chosen`, for values that may be repeated or joined by commas. */
+export function allChosen<T extends string>(what: string, values: readonly string[], choices: readonly T[]): T[] {
+  return values.flatMap((value) => value.split(",")).map((value) => chosen(what, value.trim(), choices));
+}
+
+/** A parser that leaves every value as it was typed. `flags` gives those to suggest for an unknown one. */
+export function parserFor(name: string, args: readonly string[], flags: () => readonly string[]): Argv {
+  return yargs(
+    args.map((argument, i) => (argument === "-" || (argument === "help" && i > 0) ? MARK + argument : argument)),
+  )
+    .scriptName(name)
+    .locale("en")
+    .parserConfiguration({
+      "dot-notation": false,
+      "camel-case-expansion": false,
+      "parse-numbers": false,
+      "parse-positional-numbers": false,
+      "populate--": true,
+    })
+    .strictOptions()
+    .alias("h", "help")
+    .fail((message, thrown) => {
+      const [, unknown] = /^Unknown arguments?: ([^,]*)/.exec(message ?? "") ?? [];
+      if (unknown === undefined) throw message ? new UsageError(message) : thrown;
+      const suggestion = didYouMean(
+        `--${unknown}`,
+        flags().map((flag) => `--${flag}`),
+      );
+      throw new UsageError(
+        `unknown flag ${unknown.length > 1 ? "--" : "-"}${unknown}${suggestion ? `; ${suggestion}` : ""}`,
+      );
+    });
+}
+
+/** Runs a command, and turns every way in which it can fail into a message and an exit code. */
+export async function runProgram(helpCommand: string, main: () => Promise<unknown>): Promise<void> {
+  try {
+    await main();
+  } catch (thrown) {
+    const isCancelled = thrown instanceof Error && thrown.name === "ExitPromptError";
+    process.exitCode = isCancelled ? EXIT.cancelled : thrown instanceof UsageError ? EXIT.usage : EXIT.failed;
+    if (isCancelled) stderr.print(["Cancelled."]);
+    else if (thrown instanceof UsageError)
+      stderr.print([`${stderr.paint("red", "error")} ${safe(thrown.message)}`, `See \`${helpCommand}\`.`]);
+    else stderr.print(findingLines(failureOf(thrown), undefined, stderr));
+  }
+}

@@ -1,0 +1,24 @@
+import { realpathSync, statSync } from "node:fs";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { unlessRefused } from "./failure.js";
+
+const statOf = (path: string) => unlessRefused(() => statSync(path, { throwIfNoEntry: false }));
+
+export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
+export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
+
+/** The absolute path with its links resolved, if it exists. */
+export const realPathOf = (path: string): string => unlessRefused(() => realpathSync.native(path)) ?? resolve(path);
+
+/** True when `path` is `folder` or lies below it. */
+export function isInside(path: string, folder: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** The deepest folder that holds all of these. */
+export function commonFolder([first = ".", ...rest]: readonly string[]): string {
+  let common = resolve(first);
+  for (const folder of rest) while (!isInside(folder, common) && dirname(common) !== common) common = dirname(common);
+  return common;
+}

@@ -1,0 +1,55 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { MAX_BYTES, refuse, TOO_LARGE } from "@skillshift/core/internal";
+
+/** The name of standard input, as an argument and in reports. */
+export const STDIN = "-";
+
+const chunk = Buffer.allocUnsafe(64 * 1024);
+// The mark is kept, so that a file which is edited in place keeps it too.
+const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+let standardInput: Buffer = Buffer.alloc(0);
+
+/** Hands each piece of a file to `take`, until that returns false. A piece is valid only during the call. */
+export function readChunks(path: string, take: (piece: Buffer) => unknown): void {
+  const descriptor = openSync(path, "r");
+  try {
+    let length = readSync(descriptor, chunk);
+    while (length > 0 && take(chunk.subarray(0, length)) !== false) length = readSync(descriptor, chunk);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function readBounded(path: string): Buffer {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  readChunks(path, (piece) => {
+    size += piece.length;
+    return pieces.push(Buffer.from(piece)) && size <= MAX_BYTES;
+  });
+  return Buffer.concat(pieces);
+}
+
+/** Takes in standard input, up to just past the limit, for `readText` to give. */
+export async function receiveStandardInput(): Promise<void> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of process.stdin) {
+    pieces.push(piece);
+    size += piece.length;
+    if (size > MAX_BYTES) break;
+  }
+  standardInput = Buffer.concat(pieces);
+}
+
+/** The text of a UTF-8 file within the size limit. Refuses any other. */
+export function readText(file: string): string {
+  const bytes = file === STDIN ? standardInput : readBounded(file);
+  if (bytes.length > MAX_BYTES) refuse("LIMIT", TOO_LARGE, { file });
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    const line = (bytes.toString().split("\uFFFD", 1)[0] ?? "").split("\n").length;
+    return refuse("ENCODING", "this is not UTF-8 text", { file, line, hint: "save the file as UTF-8" });
+  }
+}

@@ -1,0 +1,23 @@
+// For create-skill. Nothing here is promised to stay as it is.
+export {
+  allChosen,
+  chosen,
+  EXIT,
+  listOption,
+  parserFor,
+  runProgram,
+  switchOption,
+  textOption,
+  unmarked,
+} from "./cli/program.js";
+export { failureOf, UsageError } from "./files/failure.js";
+export { findOneSkill } from "./files/find.js";
+export { listFolder } from "./files/listing.js";
+export { load } from "./files/load.js";
+export { isFile, isFolder, isInside } from "./files/paths.js";
+export { readText } from "./files/read.js";
+export { type PlannedFile, writeFiles } from "./files/write.js";
+export { findingLines } from "./report/findings.js";
+export { lossCount, lossLines } from "./report/losses.js";
+export { safe, stderr, stdout } from "./report/terminal.js";
+export { typesFor } from "./types/generate.js";

@@ -1,0 +1,89 @@
+import { dirname, join } from "node:path";
+import { counted, unique } from "@skillshift/core/internal";
+import type { ConvertOutput } from "@skillshift/schemas";
+import { findingLines, placeOf } from "./findings.js";
+import { isAboutPermissions, lossCount, lossLines, patternOfLoss } from "./losses.js";
+import { type Channel, safe } from "./terminal.js";
+
+const RANKED = 8;
+
+function nextSteps({ losses }: ConvertOutput): string {
+  const kinds = unique(losses.filter(isAboutPermissions).map(({ kind }) => kind));
+  const steps = [
+    ...(losses.some(({ kind, carried }) => kind !== "assumed" && !carried)
+      ? ["--lossless keeps them in the output"]
+      : []),
+    ...(kinds.length > 0 ? [`--fail-on ${kinds.join(",")} stops on them`] : []),
+  ];
+  return steps.length > 0 ? ` ${steps.join("; ")}.` : "";
+}
+
+const headline = ({ source, from, to }: ConvertOutput, out: Channel) =>
+  `${out.paint("bold", placeOf({ message: "" }, source))}  ${from} -> ${to}`;
+
+/** The whole report on one output. */
+export function conversionLines(output: ConvertOutput, out: Channel, isCheck = false): string[] {
+  const { source, from, ok, path, companions = {}, losses } = output;
+  const findings = findingLines(output.findings, source, out);
+  if (from === null) return findings;
+  const files = path === undefined ? [] : [path, ...Object.keys(companions).map((name) => join(dirname(path), name))];
+  const written =
+    ok && path !== undefined
+      ? [
+          `${isCheck ? "Up to date:" : "Output:"} ${safe((path.endsWith(".contract.json") ? files : [path]).join(", "))}`,
+        ]
+      : [];
+  const count = lossCount(losses).replace(/^n/, "N");
+  const sections = [
+    [headline(output, out)],
+    lossLines(losses, source, out),
+    findings,
+    [`${count}.${nextSteps(output)}`, ...written],
+  ];
+  return sections.filter((lines) => lines.length > 0).flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines));
+}
+
+/** One output of many: a line, and below it only what needs a decision. */
+export function briefConversionLines(output: ConvertOutput, out: Channel): string[] {
+  const { source, from, ok, path, losses } = output;
+  const findings = findingLines(output.findings, source, out);
+  if (from === null) return findings;
+  const head = `${headline(output, out)}  ${ok && path !== undefined ? `${safe(path)}  ` : ""}${out.paint("dim", lossCount(losses))}`;
+  return [
+    head,
+    ...lossLines(
+      losses.filter(isAboutPermissions).map((loss) => ({ ...loss, hint: undefined })),
+      source,
+      out,
+    ),
+    ...findings,
+  ];
+}
+
+/** Counts outputs as they come, for the one summary at the end of a batch. */
+export function conversionTally() {
+  const outputsWith = new Map<string, number>();
+  let [done, failed] = [0, 0];
+  return {
+    add({ ok, losses }: ConvertOutput): void {
+      if (ok) done++;
+      else failed++;
+      for (const key of new Set(losses.map((loss) => `${loss.kind.padEnd(12)}${patternOfLoss(loss)}`)))
+        outputsWith.set(key, (outputsWith.get(key) ?? 0) + 1);
+    },
+    lines(): string[] {
+      const ranked = [...outputsWith].sort(([, a], [, b]) => b - a).slice(0, RANKED);
+      const table = ranked.map(([key, count]) => `${String(count).padStart(7)}  ${safe(key)}`);
+      const more = [
+        "Commonest losses, by the number of outputs (--json, or one skill alone, gives every loss):",
+        ...table,
+        "",
+      ];
+      return [
+        "",
+        ...(table.length > 0 ? more : []),
+        `${counted(done, "output")} converted${failed > 0 ? `, ${failed} failed` : ""}.`,
+      ];
+    },
+  };
+}

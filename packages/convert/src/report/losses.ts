@@ -1,0 +1,82 @@
+import { basename } from "node:path";
+import type { Loss } from "@skillshift/core";
+import { counted, patternOf, unique } from "@skillshift/core/internal";
+import { type Channel, safe } from "./terminal.js";
+
+const COLOURS = { widened: "red", undeclared: "red", assumed: "yellow", changed: "cyan", dropped: "blue" } as const;
+const INDENT = " ".repeat(12);
+const MAX_PLACES = 12;
+const WIDTH = 100;
+
+export const isAboutPermissions = ({ kind }: Loss): boolean => kind === "widened" || kind === "undeclared";
+
+/** Where a loss lies, with `*` for each index and each property of a schema, so that repeats look alike. */
+export function patternOfLoss({ pointer, target }: Loss): string {
+  return patternOf(pointer ?? target ?? "").replace(/(?<=\/properties\/)[^/]+/g, "*");
+}
+
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+function placesOf(group: readonly Loss[], source: string): string[] {
+  const places = groupBy(group, patternOfLoss).flatMap(([loss, ...more]) => {
+    if (!loss) return [];
+    const file = loss.file === undefined || loss.file === source ? "" : `${basename(loss.file)}#`;
+    if (more.length > 0) return `${file}${patternOfLoss(loss)} (${more.length + 1})`;
+    return `${file}${loss.pointer ?? loss.target ?? ""}${loss.line === undefined ? "" : `:${loss.line}`}`;
+  });
+  return places.length > MAX_PLACES
+    ? [...places.slice(0, MAX_PLACES), `${places.length - MAX_PLACES} more (see --json)`]
+    : places;
+}
+
+function wrapped(places: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const place of places) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + place.length < WIDTH - INDENT.length)
+      lines[lines.length - 1] = `${last}, ${place}`;
+    else lines.push(place);
+  }
+  return lines;
+}
+
+/** The losses as a table: those with one reason share an entry, and each hint is given once. */
+export function lossLines(losses: readonly Loss[], source: string, { paint }: Channel): string[] {
+  const groups = groupBy(losses, ({ kind, message, file }) => `${kind} ${file} ${message}`);
+  const entries = groups.flatMap((group) =>
+    group[0] ? { ...group[0], places: wrapped(placesOf(group, source).map(safe)) } : [],
+  );
+  const width = Math.max(
+    0,
+    ...unique(entries.map(({ places }) => places.join("").length)).filter((length) => length <= 40),
+  );
+  return entries.flatMap(({ kind, message, hint, places: [first = "", ...more] }, i) => {
+    const label = paint(COLOURS[kind], kind.padEnd(INDENT.length));
+    const fits = more.length === 0 && first.length <= width;
+    const lines = fits
+      ? [`${label}${first.padEnd(width)}  ${safe(message)}`]
+      : [label + first, ...more.map((line) => INDENT + line), `${INDENT}${" ".repeat(width)}  ${safe(message)}`];
+    return hint && hint !== entries[i + 1]?.hint ? [...lines, INDENT + paint("dim", `> ${safe(hint)}`)] : lines;
+  });
+}
+
+/** "9 losses, 2 about permissions". */
+export function lossCount(losses: readonly Loss[]): string {
+  const [permissions, carried] = [
+    losses.filter(isAboutPermissions).length,
+    losses.filter((loss) => loss.carried).length,
+  ];
+  if (losses.length === 0) return "nothing lost";
+  return [
+    counted(losses.length, "loss", "losses"),
+    ...(permissions ? [`${permissions} about permissions`] : []),
+    ...(carried ? [`${carried} carried in the output`] : []),
+  ].join(", ");
+}

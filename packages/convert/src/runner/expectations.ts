@@ -1,0 +1,103 @@
+import { statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+import { coversPath, type Data, equal, listed, quote } from "@skillshift/core/internal";
+import type { TestCase } from "@skillshift/schemas";
+import { unlessRefused } from "../files/failure.js";
+import { isInside } from "../files/paths.js";
+import { checkAgainst } from "../validate/user-schema.js";
+import { jsonIn, mismatch, valueAtPath } from "./json-output.js";
+import type { Outcome } from "./process.js";
+import type { Workspace } from "./workspace.js";
+
+type Expect = TestCase["expect"];
+
+/** The end of what a command said, to show beside a failure. */
+function lastWords({ stdout, stderr }: Outcome): string {
+  const words = (stderr.trim() || stdout.trim()).slice(-1500).split("\n").slice(-12).join("\n");
+  return words && `\n${words}`;
+}
+
+/** Why a command did not end as it should, if it did not. */
+export function endingFailure(outcome: Outcome, exitCode = 0): string | undefined {
+  const problem =
+    outcome.problem ??
+    (outcome.exitCode === exitCode ? undefined : `expected exit code ${exitCode}, got ${outcome.exitCode}`);
+  return problem && problem + lastWords(outcome);
+}
+
+export const notJson = ({ stdout }: Outcome): string => `standard output is not JSON: ${quote(stdout, 200)}`;
+
+function* checkValue(
+  { path, exists, min, max, ...rule }: NonNullable<Expect["stdout_json"]>[number],
+  json: unknown,
+): Generator<string> {
+  const value = valueAtPath(json, path);
+  if (exists === false || value === undefined) {
+    if ((value === undefined) !== (exists === false))
+      yield `${path} ${exists === false ? "should not be there" : "is missing"}`;
+    return;
+  }
+  if ("equals" in rule && !equal(rule.equals, value)) yield `${path}: ${mismatch(rule.equals, value)}`;
+  if (min !== undefined && !(typeof value === "number" && value >= min))
+    yield `${path}: expected at least ${min}, got ${quote(value)}`;
+  if (max !== undefined && !(typeof value === "number" && value <= max))
+    yield `${path}: expected at most ${max}, got ${quote(value)}`;
+}
+
+function* checkJson(expect: Expect, outcome: Outcome, outputs: Data | undefined): Generator<string> {
+  const { stdout_json, stdout_json_schema, stdout_json_mode, validate_outputs } = expect;
+  if (!stdout_json && !stdout_json_schema && !validate_outputs) return;
+  const json = jsonIn(outcome.stdout, stdout_json_mode === "last");
+  if (!json) return yield notJson(outcome);
+  for (const rule of stdout_json ?? []) yield* checkValue(rule, json.value);
+  if (validate_outputs && !outputs) yield "validate_outputs needs a capability with an outputs schema";
+  for (const [name, schema] of Object.entries({
+    stdout_json_schema,
+    outputs: validate_outputs ? outputs : undefined,
+  })) {
+    for (const { message } of schema ? checkAgainst(schema, [["", json.value]], "").slice(0, 10) : [])
+      yield `against ${name}: ${message}`;
+  }
+}
+
+function* checkFiles(
+  { files = [], no_writes_outside }: Expect,
+  { workDir, expand }: Workspace,
+  written: readonly string[],
+): Generator<string> {
+  for (const { path, exists = true, min_bytes = 0 } of files) {
+    const stats = path.includes("\0") ? undefined : unlessRefused(() => statSync(resolve(workDir, expand(path))));
+    if (Boolean(stats) !== exists) yield `the file ${path} ${exists ? "is missing" : "should not be there"}`;
+    else if (stats && stats.size < min_bytes) yield `the file ${path} has ${stats.size} bytes, fewer than ${min_bytes}`;
+  }
+  const posix = (path: string) => path.split(sep).join("/");
+  const places = no_writes_outside?.map((place) => resolve(workDir, expand(place)));
+  const isAllowed = (file: string) =>
+    places?.some((place) => isInside(file, place) || coversPath(posix(place), posix(file))) ?? true;
+  const strays = written.filter((file) => !isAllowed(join(workDir, file)));
+  if (strays.length > 0) yield `wrote outside ${listed(no_writes_outside ?? []) || "what it may"}: ${listed(strays)}`;
+}
+
+/** Every expectation of a case that its run did not meet. `written` are the paths that it changed in `$WORKDIR`. */
+export function unmet(
+  expect: Expect,
+  outcome: Outcome,
+  workspace: Workspace,
+  written: readonly string[],
+  outputs?: Data,
+): string[] {
+  const ending = endingFailure(outcome, expect.exit_code);
+  if (outcome.problem) return [ending ?? outcome.problem];
+  const texts = (["stdout", "stderr"] as const).flatMap((stream) => {
+    const wanted = expect[`${stream}_contains`] ?? "";
+    return outcome[stream].includes(wanted)
+      ? []
+      : `${stream} lacks ${quote(wanted, 200)}; it is ${quote(outcome[stream], 200)}`;
+  });
+  return [
+    ...(ending ? [ending] : []),
+    ...texts,
+    ...checkJson(expect, outcome, outputs),
+    ...checkFiles(expect, workspace, written),
+  ];
+}

@@ -1,0 +1,60 @@
+// Looking into the JSON that a command printed.
+import { isData, own, printJson, quote } from "@skillshift/core/internal";
+import { diffLines } from "../report/diff.js";
+
+const MAX_DIFF_LINES = 60;
+const MAX_TRIES = 200;
+
+function parsed(text: string): { value: unknown } | undefined {
+  try {
+    return { value: JSON.parse(text) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** All of the output as one JSON value, or with `lastOnly` the value that it ends with. */
+export function jsonIn(stdout: string, lastOnly = false): { value: unknown } | undefined {
+  const starts = lastOnly ? [...stdout.matchAll(/^\S/gm)].map(({ index }) => index).slice(-MAX_TRIES) : [];
+  return starts.reduceRight((found, start) => found ?? parsed(stdout.slice(start)), parsed(stdout));
+}
+
+/** The keys of a path such as `$.a.b[0]` or `a.b.0`. */
+export function keysOfPath(path: string): string[] {
+  const steps = path.replace(/^\$(?=$|[.[])/, "").matchAll(/\[["'](.*?)["']\]|[^.[\]]+/g);
+  return [...steps].map(([step, quoted]) => quoted ?? step);
+}
+
+/** The value at a path. A negative index counts from the end. */
+export function valueAtPath(value: unknown, path: string): unknown {
+  return keysOfPath(path).reduce(
+    (holder, key) => (Array.isArray(holder) && /^-\d+$/.test(key) ? holder.at(Number(key)) : own(holder, key)),
+    value,
+  );
+}
+
+/** A copy without what a path names, in which `*` stands for every key or index. */
+export function withoutPath(value: unknown, [key, ...rest]: readonly string[]): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value).flatMap(([name, item]) => {
+    if (key !== "*" && key !== name) return [[name, item]];
+    return rest.length > 0 ? [[name, withoutPath(item, rest)]] : [];
+  });
+  return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+}
+
+/** What was expected against what came: in a sentence for scalars, else as a diff. */
+export function mismatch(expected: unknown, actual: unknown): string {
+  if ([expected, actual].every((value) => typeof value !== "object" || value === null)) {
+    return `expected ${quote(expected, 200)}, got ${quote(actual, 200)}`;
+  }
+  const sortKeys = (_: string, value: unknown) =>
+    isData(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  const [before = "", after = ""] = [expected, actual].map(
+    (value) => `${printJson(JSON.parse(JSON.stringify(value ?? null, sortKeys)))}\n`,
+  );
+  const lines = diffLines(before, after)
+    .map((line) => (line.startsWith("@@") ? "…" : line.slice(0, 200)))
+    .slice(1, MAX_DIFF_LINES);
+  return ["differs (- expected, + got)", ...lines].join("\n");
+}

@@ -1,0 +1,87 @@
+// What a run of `skill test` consists of, from a skill's manifests.
+import { dirname, resolve } from "node:path";
+import { didYouMean, type Identified, listed, quote, refuse } from "@skillshift/core/internal";
+import type { AisaManifest, SkillpactContract, V1Manifest } from "@skillshift/schemas";
+import type { Found } from "../files/find.js";
+import { isFile, realPathOf } from "../files/paths.js";
+import { contractTrials } from "./contract-cases.js";
+import { locateSkills, programsOf } from "./requirements.js";
+import { surroundingsOf } from "./sandbox.js";
+import type { Trial } from "./trial.js";
+import { exampleTrials } from "./v1-examples.js";
+import type { WorkspaceOptions } from "./workspace.js";
+
+export interface PlanOptions {
+  /** Runs just the trials with these ids. */
+  readonly only?: readonly string[];
+  readonly passEnv: readonly string[];
+  readonly ignore: readonly string[];
+  /** Starts the skill, for v1 examples. */
+  readonly command?: readonly string[];
+}
+
+export interface TestPlan {
+  readonly contract?: SkillpactContract;
+  readonly trials: readonly Trial[];
+  readonly workspace: Omit<WorkspaceOptions, "sandbox">;
+}
+
+/** Commands run in `$WORKDIR`, so a file that the user's command names gets its full path. */
+function anchored(command: readonly string[], skillDir: string): { command: string[]; files: string[] } {
+  const paths = command.map((argument) =>
+    /[./\\]/.test(argument) ? [resolve(argument), resolve(skillDir, argument)].find(isFile) : undefined,
+  );
+  return {
+    command: command.map((argument, i) => paths[i] ?? argument),
+    files: paths.flatMap((path) => (path ? [path, realPathOf(path)] : [])),
+  };
+}
+
+function trialsOf({ format, data }: Identified, options: PlanOptions, contract?: SkillpactContract): Trial[] {
+  if (format.name === "skillpact" && contract) return contractTrials(contract, options.passEnv);
+  if (format.name === "v1") return exampleTrials(data as V1Manifest, format.read(data).skill, { ...options, contract });
+  const assertions = format.name === "aisa" ? (data as AisaManifest).assertions : [];
+  return assertions.map(({ name }) => ({
+    id: name,
+    network: false,
+    run: "an AISA assertion is prose, and not runnable",
+  }));
+}
+
+function chosenTrials(trials: readonly Trial[], only: readonly string[] | undefined): readonly Trial[] {
+  const ids = trials.map(({ id }) => id);
+  const unknown = only?.find((id) => !ids.includes(id));
+  if (unknown !== undefined)
+    refuse("UNKNOWN_CASE", `there is no case ${quote(unknown)}`, {
+      hint: didYouMean(unknown, ids) ?? `the cases are ${listed(ids)}`,
+    });
+  return trials.filter(({ id }) => only?.includes(id) ?? true);
+}
+
+/** The trials of a skill whose manifests are valid, and what its workspace has to offer them. */
+export function planTests({ path, folder }: Found, documents: readonly Identified[], options: PlanOptions): TestPlan {
+  const skillDir = realPathOf(folder ?? dirname(path));
+  const contract = documents.find(({ format }) => format.name === "skillpact")?.data as SkillpactContract | undefined;
+  const user = options.command && anchored(options.command, skillDir);
+  const skills = contract
+    ? locateSkills(contract, skillDir).flatMap(({ env, folder }) => (folder ? { env, folder } : []))
+    : [];
+  const { write, exec } = contract?.permissions ?? {};
+  const required = contract
+    ? programsOf(contract).flatMap(([, { name, alternatives = [] }]) => [name, ...alternatives])
+    : [];
+  return {
+    contract,
+    trials: chosenTrials(
+      documents.flatMap((document) => trialsOf(document, { ...options, command: user?.command }, contract)),
+      options.only,
+    ),
+    workspace: {
+      skillDir,
+      mayWriteSkill: write?.level !== "none" && (write?.scope ?? []).some((entry) => /^\$SKILL_DIR(\/|$)/.test(entry)),
+      programs: [...required, ...(exec?.scope ?? [])],
+      readable: [...skills.map(({ folder }) => folder), ...(user?.files ?? []).map(surroundingsOf)],
+      env: Object.fromEntries(skills.flatMap(({ env, folder }) => (env ? [[env, folder]] : []))),
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Readable } from "node:stream";
+import { setTimeout as delay } from "node:timers/promises";
+
+export const MAX_OUTPUT = 4 * 1024 * 1024;
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
+const DRAIN_MS = 500;
+
+export interface Invocation {
+  readonly command: readonly string[];
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** Without it, standard input is closed. */
+  readonly input?: string;
+  readonly timeoutS: number;
+}
+
+export interface Outcome {
+  readonly exitCode: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Why it did not run to its own end, or why its output is not all here. */
+  readonly problem?: string;
+}
+
+function capture(stream: Readable | null): { text: () => string; isCut: () => boolean } {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  stream?.on("data", (piece: Buffer) => {
+    if (size < MAX_OUTPUT) pieces.push(piece);
+    size += piece.length;
+  });
+  return { text: () => Buffer.concat(pieces).toString("utf8", 0, MAX_OUTPUT), isCut: () => size > MAX_OUTPUT };
+}
+
+function killGroup(pid: number | undefined): void {
+  try {
+    if (pid !== undefined) process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+async function watch({ command: [program = "", ...args], cwd, env, input, timeoutS }: Invocation): Promise<Outcome> {
+  const child = spawn(program, args, {
+    cwd,
+    env,
+    detached: true,
+    stdio: [input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
+  });
+  const [stdout, stderr] = [capture(child.stdout), capture(child.stderr)];
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  const kill = () => killGroup(child.pid);
+  let isLate = false;
+  const timer = setTimeout(
+    () => {
+      isLate = true;
+      kill();
+    },
+    Math.min(timeoutS * 1000, MAX_TIMEOUT_MS),
+  );
+  process.prependListener("exit", kill);
+  // A program is free not to read its input.
+  child.stdin?.on("error", () => {}).end(input);
+  try {
+    const [exitCode, signal] = await once(child, "exit");
+    kill();
+    // A process that has left the group could hold the pipes open for ever.
+    await Promise.race([closed, delay(DRAIN_MS, undefined, { ref: false })]);
+    const problem = isLate ? `timed out after ${timeoutS} s` : signal ? `was ended by ${signal}` : undefined;
+    const cut = (stream: typeof stdout) => stream.text() + (stream.isCut() ? "\n(cut at the limit of 4 MiB)" : "");
+    return { exitCode, stdout: cut(stdout), stderr: cut(stderr), problem };
+  } finally {
+    clearTimeout(timer);
+    process.off("exit", kill);
+    for (const stream of child.stdio) stream?.destroy();
+  }
+}
+
+/** Runs a command with no shell, in a session of its own. When it ends, or its time does, so does all that it started. */
+export function runProcess(invocation: Invocation): Promise<Outcome> {
+  return watch(invocation).catch(({ code, message }: NodeJS.ErrnoException) => {
+    const problem = `could not start ${invocation.command[0]}: ${code === "ENOENT" ? "there is no such program" : message}`;
+    return { exitCode: null, stdout: "", stderr: "", problem };
+  });
+}

@@ -1,0 +1,124 @@
+import type { Finding } from "@skillshift/core";
+import { below, compact, error, hasErrors, placed, refuse, warn } from "@skillshift/core/internal";
+import type { CaseResult, TestOutput } from "@skillshift/schemas";
+import { failureOf } from "../files/failure.js";
+import { type Found, manifestsIn } from "../files/find.js";
+import { type Validation, validateSkill } from "../validate/validate.js";
+import { endingFailure } from "./expectations.js";
+import { type PlanOptions, planTests, type TestPlan } from "./plan.js";
+import { checkRequirements } from "./requirements.js";
+import { sandboxProblem } from "./sandbox.js";
+import type { Trial } from "./trial.js";
+import { inWorkspace, type Workspace } from "./workspace.js";
+
+const SETUP_TIMEOUT_S = 300;
+
+export interface TestOptions extends PlanOptions {
+  readonly trustedKeys: readonly string[];
+  /** False runs the commands with nothing around them. */
+  readonly sandbox: boolean;
+  /** Asked when there can be no sandbox, with the reason. */
+  readonly mayRunUnconfined: (problem: string) => Promise<boolean>;
+  readonly onCase: (result: CaseResult) => void;
+}
+
+type Run = Pick<TestOutput, "sandbox" | "cases" | "findings">;
+
+async function chooseSandbox({ sandbox, mayRunUnconfined }: TestOptions): Promise<boolean> {
+  const problem = sandbox ? await sandboxProblem() : undefined;
+  if (problem === undefined) return sandbox;
+  if (await mayRunUnconfined(problem)) return false;
+  return refuse("NO_SANDBOX", `${problem}, so nothing ran`, {
+    hint: "install bubblewrap, or pass --no-sandbox if you trust this skill",
+  });
+}
+
+/** Checks the requirements and runs the setup. An error means that no case can run. */
+async function prepare({ contract, workspace: { skillDir } }: TestPlan, workspace: Workspace): Promise<Finding[]> {
+  if (!contract) return [];
+  const findings = await checkRequirements(contract, skillDir, workspace);
+  for (const [i, command] of hasErrors(findings) ? [] : (contract.tests?.setup ?? []).entries()) {
+    const failure = endingFailure(await workspace.run(command, { timeoutS: SETUP_TIMEOUT_S }));
+    if (failure)
+      return [
+        ...findings,
+        error(
+          "SETUP_FAILED",
+          `this setup command failed: ${failure.replaceAll("\n", " | ")}`,
+          below("/tests/setup", i),
+        ),
+      ];
+  }
+  return findings;
+}
+
+async function runAll(plan: TestPlan, options: TestOptions): Promise<Run> {
+  const cases: CaseResult[] = [];
+  const record = (result: CaseResult) => cases.push(result) && options.onCase(result);
+  const skip = ({ id, run }: Trial, otherwise = "") =>
+    record({ id, ok: false, skipped: true, reason: typeof run === "string" ? run : otherwise, failures: [] });
+  if (plan.trials.every(({ run }) => typeof run === "string")) {
+    for (const trial of plan.trials) skip(trial);
+    return { sandbox: false, cases, findings: [error("NOTHING_RAN", "no test ran, and that is not a pass")] };
+  }
+  const sandbox = await chooseSandbox(options);
+  return inWorkspace({ ...plan.workspace, sandbox }, async (workspace) => {
+    const findings = await prepare(plan, workspace);
+    for (const trial of plan.trials) {
+      const failures = typeof trial.run === "string" || hasErrors(findings) ? undefined : await trial.run(workspace);
+      if (failures) record({ id: trial.id, ok: failures.length === 0, skipped: false, failures });
+      else skip(trial, "the skill could not be set up");
+    }
+    return { sandbox, cases, findings };
+  });
+}
+
+/** The level of the specification's §16.1, and what keeps a run that passed from the next one. */
+function levelOf(
+  { sandbox, cases }: Run,
+  { trials }: TestPlan,
+  { authors }: Validation,
+  { only, trustedKeys }: TestOptions,
+): [TestOutput["level"], string?] {
+  if (!sandbox) return ["L1", "L2 needs the sandbox"];
+  if (only) return ["L1", "L2 needs every case, so leave out --only"];
+  if (!cases.some(({ ok }, i) => ok && !trials[i]?.network))
+    return ["L1", "L2 needs a case that passes without the network"];
+  if (authors.some((key) => trustedKeys.includes(key))) return ["L3"];
+  return trustedKeys.length > 0
+    ? ["L2", "L3 needs a fully hashed 0.8 contract, signed as its author by a trusted key"]
+    : ["L2"];
+}
+
+/** Validates a skill, then runs what its manifests promise. This is the only place where a skill's code runs. */
+export async function testSkill(named: Found, options: TestOptions): Promise<TestOutput> {
+  const { path: source, folder } = named;
+  // An example needs the contract beside it, so a manifest's file stands for its whole folder.
+  const found =
+    folder === undefined || named.manifests ? named : { path: folder, folder, manifests: manifestsIn(folder) };
+  const validation = await validateSkill(found);
+  const { ok: isValid, findings: faults } = validation.output;
+  if (!isValid) return { source, ok: false, level: null, sandbox: false, cases: [], findings: faults };
+  try {
+    const plan = planTests(found, validation.documents, options);
+    const run = await runAll(plan, options);
+    const ok = !hasErrors(run.findings) && run.cases.every((result) => result.ok || result.skipped);
+    const [level, shortfall] = ok ? levelOf(run, plan, validation, options) : (["L1"] as const);
+    const [first = { locate: () => undefined }] = validation.documents;
+    const findings = [
+      ...faults,
+      ...placed(run.findings, first),
+      ...(shortfall ? [warn("LEVEL_NOT_REACHED", shortfall)] : []),
+    ];
+    return { source, ok, level, ...run, findings: findings.map(compact) };
+  } catch (thrown) {
+    return {
+      source,
+      ok: false,
+      level: "L1",
+      sandbox: false,
+      cases: [],
+      findings: [...faults, ...failureOf(thrown, source).map(compact)],
+    };
+  }
+}

@@ -1,0 +1,55 @@
+import { type Data, equal, own, type Skill, selectedInput } from "@skillshift/core/internal";
+import type { SkillpactContract, V1Manifest } from "@skillshift/schemas";
+import { checkAgainst } from "../validate/user-schema.js";
+import { endingFailure, notJson } from "./expectations.js";
+import { jsonIn, keysOfPath, mismatch, withoutPath } from "./json-output.js";
+import { DEFAULT_TIMEOUT_S, type Trial } from "./trial.js";
+
+export interface ExampleOptions {
+  /** Gets each example's input as it is. Without it, the contract's entry does. */
+  readonly command?: readonly string[];
+  readonly contract?: SkillpactContract;
+  readonly ignore: readonly string[];
+  readonly passEnv: readonly string[];
+}
+
+/** The entry that an input is for, with the part of the input that is meant for it. */
+function callFor(input: Data, { command, contract }: ExampleOptions): { command?: readonly string[]; input: Data } {
+  if (command || !contract) return { command, input };
+  const { capabilities } = contract;
+  const capability =
+    capabilities.length === 1 ? capabilities[0] : capabilities.find(({ id }) => id === input.capability);
+  return {
+    command: capability?.entry?.cli,
+    input: (capability && capabilities.length > 1 && selectedInput(capability.id, input)) || input,
+  };
+}
+
+/** A v1 manifest's examples: each input goes to standard input as JSON, and the output has to match exactly. */
+export function exampleTrials(manifest: V1Manifest, { permissions }: Skill, options: ExampleOptions): Trial[] {
+  const network = permissions.network.level !== "none";
+  const timeoutS = Number(own(manifest.runtime, "timeout_ms")) / 1000 || DEFAULT_TIMEOUT_S;
+  const compared = (output: unknown) => options.ignore.map(keysOfPath).reduce(withoutPath, output);
+  return (manifest.examples ?? []).map(({ name, input: given, output }, i): Trial => {
+    const [id, filled] = [name ?? `example ${i + 1}`, structuredClone(given)];
+    checkAgainst(manifest.inputs, [["", filled]], "", true);
+    const { command, input } = callFor(filled, options);
+    if (!command) return { id, network, run: "nothing says how to start the skill: put its command after --" };
+    return {
+      id,
+      network,
+      async run(workspace) {
+        const outcome = await workspace.run(command, {
+          timeoutS,
+          network,
+          input: JSON.stringify(input),
+          passed: options.passEnv,
+        });
+        const [ending, json] = [endingFailure(outcome), jsonIn(outcome.stdout)];
+        if (ending || !json) return [ending ?? notJson(outcome)];
+        const [expected, actual] = [compared(output), compared(json.value)];
+        return equal(expected, actual) ? [] : [`the output ${mismatch(expected, actual)}`];
+      },
+    };
+  });
+}

@@ -1,0 +1,138 @@
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { listed } from "@skillshift/core/internal";
+import { unlessRefused } from "../files/failure.js";
+import { type Outcome, runProcess } from "./process.js";
+import { confined, homesOf } from "./sandbox.js";
+import { changedPaths, snapshotOf } from "./snapshot.js";
+
+const INHERITED = ["PATH", "LANG", "LC_ALL", "TZ", "TERM"];
+
+/** The folders of `$WORKDIR` that serve as HOME and TMPDIR. */
+export const PRIVATE_FOLDERS = [".home", ".tmp"] as const;
+
+export interface WorkspaceOptions {
+  readonly skillDir: string;
+  readonly sandbox: boolean;
+  /** The contract's write scope includes the skill's own folder. */
+  readonly mayWriteSkill: boolean;
+  /** Programs that the skill may start, beside the one that each command names. */
+  readonly programs: readonly string[];
+  /** Files and folders that it needs to see. */
+  readonly readable: readonly string[];
+  /** The variables that locate the skills it requires. */
+  readonly env: Readonly<Record<string, string>>;
+}
+
+export interface RunOptions {
+  readonly timeoutS: number;
+  readonly env?: Readonly<Record<string, string>>;
+  /** Variables of the host to pass on. */
+  readonly passed?: readonly string[];
+  readonly network?: boolean;
+  readonly input?: string;
+}
+
+/** One `$WORKDIR`, and the way to run a skill's commands in it. */
+export interface Workspace {
+  readonly workDir: string;
+  /** The text with `$SKILL_DIR` and `$WORKDIR` replaced. */
+  expand(text: string): string;
+  run(command: readonly string[], options: RunOptions): Promise<Outcome>;
+}
+
+/** A case may leave folders that even their owner cannot enter. */
+function removeFolder(folder: string): void {
+  const unlock = (path: string) => {
+    chmodSync(path, 0o700);
+    for (const entry of readdirSync(path, { withFileTypes: true }))
+      if (entry.isDirectory()) unlock(join(path, entry.name));
+  };
+  unlessRefused(() => unlock(folder));
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+function hostVariables(names: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(process.env).flatMap(([name, value]) =>
+      names.includes(name) && value !== undefined ? [[name, value]] : [],
+    ),
+  );
+}
+
+/** With no sandbox to forbid it, a write to the skill's folder, or beside it, can only be noticed afterwards. */
+function watchSkill({ skillDir, mayWriteSkill }: WorkspaceOptions): () => string[] {
+  const parent = dirname(skillDir);
+  const look = () => {
+    // The temporary folder is everyone's, so what comes and goes there says nothing of this skill.
+    const beside = parent === realpathSync(tmpdir()) ? [] : (unlessRefused(() => readdirSync(parent)) ?? []);
+    return new Map([
+      ...(mayWriteSkill ? [] : snapshotOf(skillDir)),
+      ...beside.map((name) => [`../${name}`, ""] as const),
+    ]);
+  };
+  const before = look();
+  return () => changedPaths(before, look());
+}
+
+function workspaceAt(workDir: string, options: WorkspaceOptions): Workspace {
+  const { skillDir, sandbox, mayWriteSkill } = options;
+  const expand = (text: string) =>
+    text.replace(/\$(SKILL_DIR|WORKDIR)\b/g, (_, name) => (name === "WORKDIR" ? workDir : skillDir));
+  const [HOME = "", TMPDIR = ""] = PRIVATE_FOLDERS.map((name) => join(workDir, name));
+  for (const folder of [HOME, TMPDIR]) mkdirSync(folder);
+
+  async function run(
+    given: readonly string[],
+    { timeoutS, env = {}, passed = [], network = false, input }: RunOptions,
+  ): Promise<Outcome> {
+    const command = given.map(expand);
+    const own = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, expand(value)]));
+    const innerEnv = {
+      ...options.env,
+      SKILL_DIR: skillDir,
+      WORKDIR: workDir,
+      HOME,
+      TMPDIR,
+      PYTHONDONTWRITEBYTECODE: "1",
+      ...own,
+    };
+    const invocation = { command, cwd: workDir, env: hostVariables([...INHERITED, ...passed]), input, timeoutS };
+    if (sandbox) {
+      const readable = [skillDir, ...options.readable, ...homesOf([...command.slice(0, 1), ...options.programs])];
+      return runProcess(
+        confined(invocation, {
+          readable,
+          writable: mayWriteSkill ? [skillDir, workDir] : [workDir],
+          network,
+          innerEnv,
+        }),
+      );
+    }
+    const changes = watchSkill(options);
+    const outcome = await runProcess({ ...invocation, env: { ...invocation.env, ...innerEnv } });
+    const changed = changes();
+    return changed.length > 0
+      ? { ...outcome, problem: `changed the skill's folder, or the one around it: ${listed(changed)}` }
+      : outcome;
+  }
+
+  return { workDir, expand, run };
+}
+
+/** Does `work` in a new work folder, which is removed however the run ends. */
+export async function inWorkspace<T>(
+  options: WorkspaceOptions,
+  work: (workspace: Workspace) => Promise<T>,
+): Promise<T> {
+  const workDir = realpathSync(mkdtempSync(join(tmpdir(), "skill-test-")));
+  const remove = () => removeFolder(workDir);
+  process.once("exit", remove);
+  try {
+    return await work(workspaceAt(workDir, options));
+  } finally {
+    process.off("exit", remove);
+    remove();
+  }
+}

@@ -1,0 +1,72 @@
+import { type Data, printJson } from "@skillshift/core/internal";
+import { compile } from "json-schema-to-typescript";
+import { commentText, nameMaker, pascalCase } from "./names.js";
+import { type Declaration, translate } from "./translate.js";
+
+export const BANNER = "// Generated from the skill's schemas. Change those, and generate this file again.\n";
+
+export interface TypedCapability {
+  readonly id: string;
+  readonly summary?: string;
+  readonly inputs?: Data;
+  readonly outputs?: Data;
+}
+
+const OPTIONS = {
+  bannerComment: "",
+  $refOptions: { resolve: { file: false, http: false } },
+  style: { printWidth: 100 },
+} as const;
+const PLAIN_KEY = /^(?!(id|definitions|tsType|tsEnumNames)$)[A-Za-z]\w*$/;
+
+/** Stand-ins for awkward property names, and the way to put the real ones back. */
+function keyStandIns(source: string) {
+  let mark = "key_";
+  while (source.includes(mark)) mark += "x";
+  const keys = new Map<string, number>();
+  const spelled = (key = "") => (/^[A-Za-z_$][\w$]*$/.test(key) ? key : printJson(key));
+  return {
+    keyFor: (key: string) =>
+      PLAIN_KEY.test(key) && !(key in {}) ? key : `${mark}${keys.get(key) ?? keys.set(key, keys.size).size - 1}`,
+    restore(text: string): string {
+      const real = [...keys.keys()];
+      return text.replace(new RegExp(`${mark}(\\d+)`, "g"), (_, index) => spelled(real[Number(index)]));
+    },
+  };
+}
+
+/** The library respells the names that it is given, so it gets a plain one. */
+async function declare({ name, schema }: Declaration): Promise<string> {
+  const text = await compile(schema, "Declared", OPTIONS);
+  return text.replace(/^(export \w+) Declared\b/m, `$1 ${name}`);
+}
+
+/** A TypeScript module with an input and an output type for each capability, and `Capabilities` to look them up by id. */
+export async function typesFor(capabilities: readonly TypedCapability[]): Promise<string> {
+  const newName = nameMaker();
+  const { keyFor, restore } = keyStandIns(JSON.stringify(capabilities));
+  const named = capabilities.map((capability) => {
+    const stem = pascalCase(capability.id);
+    return { ...capability, input: newName(`${stem}Input`), output: newName(`${stem}Output`) };
+  });
+  const declarations = named.flatMap(({ inputs = { type: "object" }, outputs = {}, input, output }) => [
+    ...translate(inputs, input, { newName, keyFor }),
+    ...translate(outputs, output, { newName, keyFor }),
+  ]);
+  const entries = named.map(({ id, summary, input, output }) => {
+    return [
+      keyFor(id),
+      { tsType: `{ input: ${input}; output: ${output} }`, description: commentText(summary) ?? "" },
+    ] as const;
+  });
+  const index = {
+    type: "object",
+    properties: Object.fromEntries(entries),
+    required: entries.map(([key]) => key),
+    additionalProperties: false,
+  };
+  const texts = [BANNER];
+  for (const declaration of [...declarations, { name: "Capabilities", schema: index }])
+    texts.push(await declare(declaration));
+  return restore(texts.join("\n"));
+}

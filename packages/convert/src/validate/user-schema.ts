@@ -1,0 +1,67 @@
+// Holding data to a schema from a manifest runs a stranger's patterns, so it happens against a clock.
+import { runInNewContext } from "node:vm";
+import type { Finding } from "@skillshift/core";
+import { asJsonSchema, compact, type Data, error, rewriteSchema, schemaFindings } from "@skillshift/core/internal";
+import type { Validator } from "@skillshift/schemas/validators";
+import { Ajv2020 } from "ajv/dist/2020.js";
+
+const LIMIT_MS = 2000;
+
+/** The result of `work`, which is stopped with an error if it takes too long. */
+export function withinTimeLimit<T>(work: () => T): T {
+  return runInNewContext("work()", { work }, { timeout: LIMIT_MS });
+}
+
+/** JavaScript's Unicode mode refuses escapes, such as `\-`, that other languages' patterns use freely. */
+function toRegExp(pattern: string, flags: string): RegExp {
+  try {
+    return new RegExp(pattern, flags);
+  } catch {
+    return new RegExp(pattern);
+  }
+}
+
+function compile(schema: Data, useDefaults: boolean): Validator<unknown> {
+  const ajv = new Ajv2020({
+    strict: false,
+    logger: false,
+    meta: false,
+    validateSchema: false,
+    validateFormats: false,
+    allErrors: true,
+    verbose: true,
+    messages: false,
+    ownProperties: true,
+    useDefaults,
+    code: { optimize: false, regExp: Object.assign(toRegExp, { code: "toRegExp" }) },
+  });
+  // With `$async`, any data would look valid.
+  const plain = rewriteSchema(
+    asJsonSchema(schema, () => {}),
+    (part) => compact({ ...part, $async: undefined, $schema: undefined, id: undefined, nullable: undefined }),
+  );
+  return ajv.compile(plain) as Validator<unknown>;
+}
+
+/**
+ * Where each value breaks the schema, as `code` at the pointer that comes with it, or `SCHEMA_UNCHECKED` if that cannot
+ * be told. With `fillDefaults`, the values get the schema's defaults in place.
+ */
+export function checkAgainst(
+  schema: Data,
+  values: readonly (readonly [at: string, value: unknown])[],
+  code: string,
+  fillDefaults = false,
+): Finding[] {
+  if (values.length === 0) return [];
+  try {
+    return withinTimeLimit(() => {
+      const validate = compile(schema, fillDefaults);
+      return values.flatMap(([at, value]) => schemaFindings(validate, value, code, at));
+    });
+  } catch (thrown) {
+    const { code: cause, message } = thrown as NodeJS.ErrnoException;
+    const reason = cause === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? `it passes the limit of ${LIMIT_MS / 1000} s` : message;
+    return [error("SCHEMA_UNCHECKED", `the schema could not be applied: ${reason}`, values[0]?.[0])];
+  }
+}
