@@ -63,7 +63,7 @@ importers:
         specifier: ^10.0.1
         version: 10.0.1
       json-schema-to-typescript:
-        specifier: ^16.0.0
+        specifier: 16.0.0
         version: 16.0.0
       semver:
         specifier: ^7.8.6

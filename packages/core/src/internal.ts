@@ -25,11 +25,12 @@ export { schemaFindings } from "./document/schema-errors.js";
 export { error, findingsOf, hasErrors, refuse, warn } from "./finding.js";
 export type { Folder } from "./formats/format.js";
 export { FORMAT_NAMES, FORMATS, formatNamed, type KnownFormat } from "./formats/index.js";
+export { describeSchema } from "./formats/skill-md/body.js";
 export { prose } from "./formats/skill-md/markdown.js";
 export { commandsIn } from "./formats/skillpact/carry.js";
 export { fileNamedBy } from "./formats/skillpact/check-capabilities.js";
 export { signingInput } from "./formats/skillpact/signing.js";
-export { errorFrom, isAtLeast, isVersion, LATEST, VERSIONS } from "./formats/skillpact/versions.js";
+export { errorFrom, isAtLeast, isVersion, LATEST, schemaUrl, VERSIONS } from "./formats/skillpact/versions.js";
 export {
   detectFormat,
   formatOfFile,
@@ -39,6 +40,7 @@ export {
   isPolicy,
   parseAs,
 } from "./identify.js";
+export { splitExamples } from "./json-schema/examples.js";
 export { selectedInput } from "./json-schema/multiplex.js";
 export { localFragment, resolverFor } from "./json-schema/refs.js";
 export { asJsonSchema } from "./json-schema/validity.js";

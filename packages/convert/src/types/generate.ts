@@ -1,4 +1,4 @@
-import { type Data, printJson } from "@skillshift/core/internal";
+import { asData, type Data, own, printJson } from "@skillshift/core/internal";
 import { compile } from "json-schema-to-typescript";
 import { commentText, nameMaker, pascalCase } from "./names.js";
 import { type Declaration, translate } from "./translate.js";
@@ -53,14 +53,17 @@ export async function typesFor(capabilities: readonly TypedCapability[]): Promis
     ...translate(inputs, input, { newName, keyFor }),
     ...translate(outputs, output, { newName, keyFor }),
   ]);
-  const entries = named.map(({ id, summary, input, output }) => {
-    return [
-      keyFor(id),
-      { tsType: `{ input: ${input}; output: ${output} }`, description: commentText(summary) ?? "" },
-    ] as const;
+  const entries = named.map(({ id, summary, inputs, input, output }) => {
+    const properties = Object.entries(asData(inputs?.properties) ?? {});
+    const defaulted = properties.flatMap(([key, property]) =>
+      own(property, "default") === undefined ? [] : printJson(key),
+    );
+    const tsType = `{ input: ${input}; output: ${output}; defaulted: ${defaulted.join(" | ") || "never"} }`;
+    return [keyFor(id), { tsType, description: commentText(summary) ?? "" }] as const;
   });
   const index = {
     type: "object",
+    description: "Each capability's types by its id. `defaulted` names the inputs that have a default.",
     properties: Object.fromEntries(entries),
     required: entries.map(([key]) => key),
     additionalProperties: false,

@@ -19,7 +19,7 @@ function describeProperty(name: string, property: Data, isRequired: boolean): st
 }
 
 /** A list of a schema's properties, and the pointers of what it shows. */
-function describeSchema(title: string, schema: Data | undefined): { text: string[]; shown: string[] } {
+export function describeSchema(title: string, schema: Data | undefined): { text: string[]; shown: string[] } {
   const properties = Object.entries(asData(schema?.properties) ?? {});
   if (properties.length === 0) return { text: [], shown: [] };
   const required = new Set(asList(schema?.required));

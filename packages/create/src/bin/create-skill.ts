@@ -1,0 +1,7 @@
+#!/usr/bin/env node
+import { runCreateSkill } from "../cli/create-skill.js";
+
+/** The package's version, which the bundler fills in. */
+declare const VERSION: string;
+
+void runCreateSkill(process.argv.slice(2), VERSION);

@@ -1,0 +1,116 @@
+import {
+  allChosen,
+  listOption,
+  parserFor,
+  switchOption,
+  textOption,
+  UsageError,
+  unmarked,
+} from "@skillshift/convert/internal";
+import { unique } from "@skillshift/core/internal";
+import type { CreateOptions } from "../create.js";
+import { type Permissions, scopeFrom } from "../plan/answers.js";
+import { shellWord } from "./shell.js";
+
+const FLAGS = {
+  name: textOption("The skill's name; the folder's unless given"),
+  description: textOption("What the skill does, and when to use it"),
+  template: textOption("ts-cli (the default), ts-mcp, python, instructions, or ./your-folder"),
+  permission: listOption("An effect and its scope, such as network=api.example.com or read=any"),
+  license: textOption("An SPDX identifier, such as MIT"),
+  author: textOption("A name for listings"),
+  from: textOption("Start from this manifest, of any format"),
+  confirm: switchOption("Accept the permissions that --from had to guess"),
+  also: listOption("Write these manifests too: v1, aisa, mcp"),
+  yes: { ...switchOption("Ask nothing"), alias: "y" },
+  force: switchOption("Write into a folder that is not empty"),
+  "dry-run": switchOption("List the files, and write nothing"),
+} as const;
+
+export type Flags = Partial<CreateOptions> & { readonly yes?: boolean };
+
+/**
+ * Without `--`, npm keeps the flags for itself and hands them on as variables. Of `--template python` only the fact that
+ * it was given arrives that way, and `python` becomes an argument.
+ */
+function swallowedByNpm(env: NodeJS.ProcessEnv): { args: string[]; parted: string[] } {
+  const names = ["init", "create", "exec"].includes(env.npm_command ?? "") ? Object.entries(FLAGS) : [];
+  const given = names.flatMap(([name, { type }]) => {
+    const value = env[`npm_config_${name.replace("-", "_")}`];
+    return value ? [{ name, value, isParted: type === "string" && value === "true" }] : [];
+  });
+  return {
+    args: given.flatMap(({ name, value, isParted }) =>
+      isParted ? [] : value.split("\n\n").map((item) => `--${name}=${item}`),
+    ),
+    parted: given.flatMap(({ name, isParted }) => (isParted ? `--${name}` : [])),
+  };
+}
+
+function refuseStrays(
+  [dir = "my-skill", ...strays]: readonly string[],
+  { args, parted }: ReturnType<typeof swallowedByNpm>,
+): never {
+  if (process.env.npm_command === undefined)
+    throw new UsageError(`there is room for one folder only, so "${strays[0]}" is one argument too many`);
+  // With several, nothing tells which value went with which flag.
+  const values =
+    parted.length === 1 && strays.length === 1
+      ? [parted[0], shellWord(strays[0] ?? "")]
+      : parted.length > 0
+        ? parted.map((flag) => `${flag} <value>`)
+        : ["<flags>"];
+  const command = [
+    "npm create skill --",
+    shellWord(dir),
+    ...values,
+    ...args.map((flag) => shellWord(flag.replace(/=true$/, ""))),
+  ].join(" ");
+  throw new UsageError(`npm kept a flag for itself. Put -- before the arguments: ${command}`);
+}
+
+function permissionsFrom(values: readonly string[]): Permissions {
+  const scopes = new Map<string, string[]>();
+  for (const value of values) {
+    const [, effect = "", scope = "any"] = /^([^=]*)(?:=(.*))?$/s.exec(value) ?? [];
+    scopes.set(effect, [...(scopes.get(effect) ?? []), scope]);
+  }
+  return Object.fromEntries([...scopes].map(([effect, parts]) => [effect, scopeFrom(parts.join(","))]));
+}
+
+/** The answers that the command line gives. */
+export function readFlags(args: readonly string[], version: string): Flags {
+  const swallowed = swallowedByNpm(process.env);
+  const argv = parserFor("create-skill", [...swallowed.args, ...args], () => Object.keys(FLAGS))
+    .usage(
+      "create-skill [dir]\n\nStart a working, typed, tested agent skill. In a terminal, it asks for what the flags leave open.",
+    )
+    .options(FLAGS)
+    .version(version)
+    .example([
+      ["create-skill my-skill --yes", "A TypeScript tool, with no questions"],
+      ["create-skill notes --template python --also v1", "A Python tool with a v1 manifest too"],
+      ["create-skill search --from skill.json", "Types, handlers and tests from a manifest"],
+    ])
+    .parseSync();
+  const positionals = [...argv._, ...((argv["--"] ?? []) as string[])].map(unmarked);
+  if (positionals.length > 1 || swallowed.parted.length > 0) refuseStrays(positionals, swallowed);
+  const { name, description, template, license, author, from, confirm, yes, force } = argv;
+  return {
+    ...{
+      dir: positionals[0],
+      name,
+      description,
+      template,
+      license,
+      author,
+      from,
+      confirm,
+      yes,
+      force,
+      dryRun: argv["dry-run"],
+    },
+    permissions: argv.permission && permissionsFrom(argv.permission),
+    also: unique(allChosen("format for --also", argv.also ?? [], ["v1", "aisa", "mcp"])),
+  };
+}

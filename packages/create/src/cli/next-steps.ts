@@ -1,0 +1,28 @@
+import { resolve } from "node:path";
+import type { Project } from "../plan/project.js";
+import { shellWord } from "./shell.js";
+
+/** What to type next, for the package manager that ran this command. */
+export function nextSteps({ name, files, settings }: Project, dir: string, isImported: boolean): string[] {
+  const [, manager = "npm"] = /^(pnpm|yarn|bun)\//.exec(process.env.npm_config_user_agent ?? "") ?? [];
+  const hasPackage = files.some(({ path }) => path === "package.json");
+  const commands = [
+    ...(resolve(dir) === resolve() ? [] : [`cd ${shellWord(dir.startsWith("-") ? `./${dir}` : dir)}`]),
+    ...(hasPackage
+      ? [`${manager} install`, manager === "bun" ? "bun run test" : `${manager} test`]
+      : settings.test
+        ? [settings.test]
+        : []),
+  ];
+  const edit =
+    isImported && settings.command
+      ? `The handlers in ${settings.edit} are still to be written; the tests that call them fail until then.`
+      : `Then make it yours in ${settings.edit ?? "SKILL.md"}.`;
+  return [
+    ...(commands.length > 0 ? ["Next:", ...commands.map((command) => `  ${command}`), ""] : []),
+    edit,
+    "",
+    "Agents look for skills in .agents/skills and (Claude Code) .claude/skills, in a project or at home:",
+    `  mkdir -p ~/.agents/skills && cp -r ${settings.types ? `dist/${name} ~/.agents/skills/` : `. ~/.agents/skills/${name}`}`,
+  ];
+}

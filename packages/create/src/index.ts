@@ -1,0 +1,1 @@
+export { type Created, type CreateOptions, createSkill } from "./create.js";

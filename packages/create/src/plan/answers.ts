@@ -1,0 +1,52 @@
+// The rules for each answer. A prompt shows a problem at once, and the library refuses on it.
+import {
+  didYouMean,
+  EFFECTS,
+  type Effect,
+  hasTraversal,
+  isEffect,
+  isSlug,
+  lengthOf,
+  listed,
+  quote,
+  slugOf,
+  takesPaths,
+} from "@skillshift/core/internal";
+
+/** For each effect that the skill has, what it may reach. */
+export type Permissions = Readonly<Partial<Record<Effect, "any" | readonly string[]>>>;
+
+const MAX_DESCRIPTION = 1024;
+
+export function nameProblem(name: string): string | undefined {
+  if (isSlug(name)) return undefined;
+  const rule = "a name is lowercase letters and digits, joined by single hyphens, at most 64 characters";
+  return `${quote(name)} cannot be a skill's name: ${rule}; try ${slugOf(name) ?? "my-skill"}`;
+}
+
+export function descriptionProblem(description: string): string | undefined {
+  if (!description.trim()) return "the description is empty: say what the skill does, and when to use it";
+  const length = lengthOf(description);
+  return length > MAX_DESCRIPTION
+    ? `the description has ${length} characters; the limit is ${MAX_DESCRIPTION}`
+    : undefined;
+}
+
+export function scopeProblem(effect: string, scope: "any" | readonly string[]): string | undefined {
+  if (!isEffect(effect))
+    return `unknown effect ${quote(effect)}; ${didYouMean(effect, EFFECTS) ?? `choose from ${listed(EFFECTS)}`}`;
+  if (scope === "any") return undefined;
+  if (scope.length === 0 || scope.includes("")) return `name what ${effect} may reach, or "any"`;
+  const url = effect === "network" ? scope.find((entry) => /[/\s]/.test(entry)) : undefined;
+  if (url !== undefined) return `${quote(url)} is no host; write one such as api.example.com`;
+  const path = takesPaths(effect) ? scope.find(hasTraversal) : undefined;
+  return path === undefined
+    ? undefined
+    : `${quote(path)} has a backslash, or a ".", ".." or empty segment; write a path such as $WORKDIR/out/**`;
+}
+
+/** A scope as people type it: `any`, or entries with commas between them. */
+export function scopeFrom(text: string): "any" | string[] {
+  const entries = text.split(",").map((entry) => entry.trim());
+  return entries.includes("any") ? "any" : [...new Set(entries)];
+}

@@ -1,0 +1,87 @@
+// From answers to the files of a project, as data.
+import { basename, resolve } from "node:path";
+import { type PlannedFile, typesFor, UsageError } from "@skillshift/convert/internal";
+import { convert, type Finding, type FormatName, type Loss } from "@skillshift/core";
+import { type Data, formatNamed, printDocument, quote, warn } from "@skillshift/core/internal";
+import { descriptionProblem, nameProblem, type Permissions, scopeProblem } from "./answers.js";
+import { contextFor } from "./context.js";
+import { contractFor } from "./contract.js";
+import type { Imported } from "./imported.js";
+import { render } from "./render.js";
+import { DEFAULT_TEMPLATE, loadTemplate, type TemplateSettings } from "./templates.js";
+
+export interface Answers {
+  /** The project's folder. */
+  readonly dir: string;
+  /** The folder's name unless given. */
+  readonly name?: string;
+  readonly description?: string;
+  /** `ts-cli` unless given: a shipped template's name, or the path of a folder. */
+  readonly template?: string;
+  readonly permissions?: Permissions;
+  readonly license?: string;
+  readonly author?: string;
+  /** Further manifests to write, beside the contract. */
+  readonly also?: readonly Exclude<FormatName, "skillpact" | "skill-md">[];
+}
+
+export interface Project {
+  readonly name: string;
+  readonly settings: TemplateSettings;
+  /** Their paths are relative to the project's folder. */
+  readonly files: readonly PlannedFile[];
+  /** What each further manifest cannot hold, by its file's name. */
+  readonly alsoLosses: ReadonlyMap<string, readonly Loss[]>;
+  readonly findings: readonly Finding[];
+}
+
+/** A source that is only instructions has no capability to write a handler for. */
+export const defaultTemplate = (imported?: Imported): string =>
+  imported?.contract.kind === "instructions" ? "instructions" : DEFAULT_TEMPLATE;
+
+/** Plans a project. Throws a `UsageError` for an answer that cannot be used. */
+export async function planProject(answers: Answers, imported?: Imported): Promise<Project> {
+  const folderName = basename(resolve(answers.dir));
+  const { name = folderName, permissions = {}, also = [] } = answers;
+  const template = loadTemplate(answers.template ?? defaultTemplate(imported));
+  const { settings } = template;
+  const description =
+    answers.description ?? imported?.description ?? settings.defaultDescription ?? `The ${name} skill.`;
+  const problems = [
+    nameProblem(name),
+    descriptionProblem(description),
+    ...Object.entries(permissions).map(([effect, scope]) => scopeProblem(effect, scope)),
+  ];
+  const problem = problems.find(Boolean);
+  if (problem) throw new UsageError(problem);
+
+  const contract = contractFor({ ...answers, name }, settings, imported?.contract);
+  const context = contextFor(contract, description, settings, imported);
+  const types =
+    settings.types === undefined ? [] : [{ path: settings.types, content: await typesFor(contract.capabilities) }];
+  const manifests = [...new Set(also)].map((to) => ({
+    path: formatNamed(to).fileName,
+    ...convert(contract, { to, skillMd: context.frontmatter }),
+  }));
+  const errors = formatNamed("skillpact")
+    .check(contract as unknown as Data)
+    .filter(({ level }) => level === "error");
+  const misnamed = warn(
+    "FM_NAME_DIR",
+    `the skill is named ${quote(name)} and its folder ${quote(folderName)}; hosts want the two equal`,
+  );
+  return {
+    name,
+    settings,
+    files: [
+      ...render(template, context),
+      ...types,
+      ...manifests.map(({ path, document }) => ({ path, content: printDocument(document) })),
+    ],
+    alsoLosses: new Map(manifests.map(({ path, losses }) => [path, losses])),
+    findings: [
+      ...errors.map((finding): Finding => ({ ...finding, level: "warn", file: "skill.contract.json" })),
+      ...(name === folderName ? [] : [misnamed]),
+    ],
+  };
+}

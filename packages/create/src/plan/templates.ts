@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chosen, isFile, isFolder, listFolder, readText, UsageError } from "@skillshift/convert/internal";
+import { asData, parse } from "@skillshift/core/internal";
+import type { ContractCapability, Program } from "@skillshift/schemas";
+
+const SHIPPED = fileURLToPath(new URL("../templates", import.meta.url));
+const SETTINGS = "template.json";
+
+/** What a template's `template.json` may say. */
+export interface TemplateSettings {
+  /** A shipped template whose files and settings this one adds to. */
+  readonly extends?: string;
+  readonly summary?: string;
+  readonly defaultDescription?: string;
+  /** Starts the skill. A template without one makes a skill of instructions. */
+  readonly command?: readonly string[];
+  readonly runtime?: Program;
+  readonly mcp?: boolean;
+  /** The capability that a new skill starts with. */
+  readonly example?: Omit<ContractCapability, "effects">;
+  /** Where the generated TypeScript types go. */
+  readonly types?: string;
+  /** For the next steps: the file to edit, and the command that tests a project with no `package.json`. */
+  readonly edit?: string;
+  readonly test?: string;
+}
+
+export interface Template {
+  readonly settings: TemplateSettings;
+  /** By relative path, the file that it comes from. */
+  readonly files: ReadonlyMap<string, string>;
+}
+
+export const DEFAULT_TEMPLATE = "ts-cli";
+
+/** The shipped templates, the default first. A folder whose name starts with `_` holds what they share. */
+export function templateNames(): string[] {
+  const names = readdirSync(SHIPPED)
+    .filter((name) => !name.startsWith("_"))
+    .sort()
+    .reverse();
+  return [DEFAULT_TEMPLATE, ...names.filter((name) => name !== DEFAULT_TEMPLATE)];
+}
+
+/** The shared partials, by name. */
+export function partials(): Record<string, string> {
+  const folder = join(SHIPPED, "_partials");
+  return Object.fromEntries(
+    readdirSync(folder).map((file) => [file.replace(".hbs", ""), readText(join(folder, file))]),
+  );
+}
+
+function readFolder(folder: string): Template {
+  const file = join(folder, SETTINGS);
+  const own: TemplateSettings = (isFile(file) && asData(parse(readText(file), { file }).data)) || {};
+  const base =
+    own.extends === undefined
+      ? undefined
+      : readFolder(join(SHIPPED, chosen("template", String(own.extends), readdirSync(SHIPPED))));
+  const { files } = listFolder(folder, (path) => !/(^|\/)(node_modules|\.git)$/.test(path));
+  const paths = files.filter((path) => path !== SETTINGS).map((path) => [path, join(folder, path)] as const);
+  return { settings: { ...base?.settings, ...own }, files: new Map([...(base?.files ?? []), ...paths]) };
+}
+
+/** A shipped template by its name, or the user's own by a path. */
+export function loadTemplate(name: string): Template {
+  if (!/[\\/]|^\.\.?$/.test(name)) return readFolder(join(SHIPPED, chosen("template", name, templateNames())));
+  const template = isFolder(name) ? readFolder(name) : undefined;
+  if (!template?.files.size) throw new UsageError(`there is no template in the folder "${name}"`);
+  return template;
+}
+
+/** A file that is copied as it is. It stays executable, and becomes writable. */
+export function verbatim(file: string): { content: Uint8Array; mode: number } {
+  return { content: readFileSync(file), mode: statSync(file).mode & 0o100 ? 0o777 : 0o666 };
+}

@@ -1,0 +1,45 @@
+// An MCP server over stdio, with one tool for each capability of the contract.
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { CallToolRequestSchema, ListToolsRequestSchema, type Tool } from "@modelcontextprotocol/sdk/types.js";
+import { type Capability, call, contract } from "./skill.js";
+
+const toolName = ({ id, entry }: Capability) => entry?.mcp_tool ?? id;
+const isStructured = ({ outputs }: Capability) => outputs?.type === "object";
+
+function asTool(capability: Capability): Tool {
+  const { summary, inputs, outputs, destructive = false, idempotent = false, conditional_effects = [] } = capability;
+  const effects = [...capability.effects, ...conditional_effects.map(({ effect }) => effect)];
+  const hasAny = (...wanted: string[]) => wanted.some((effect) => effects.includes(effect));
+  return {
+    name: toolName(capability),
+    description: summary,
+    inputSchema: { ...inputs, type: "object" },
+    outputSchema: isStructured(capability) ? { ...outputs, type: "object" } : undefined,
+    annotations: {
+      readOnlyHint: !hasAny("write", "send", "spend"),
+      destructiveHint: destructive,
+      idempotentHint: idempotent,
+      openWorldHint: hasAny("network", "send", "spend"),
+      ...capability.mcp_annotations,
+    },
+  };
+}
+
+const server = new Server({ name: contract.skill.name, version: contract.skill.version }, { capabilities: { tools: {} } });
+
+server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: contract.capabilities.map(asTool) }));
+
+server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
+  try {
+    const capability = contract.capabilities.find((candidate) => toolName(candidate) === params.name);
+    if (!capability) throw new Error(`there is no tool named ${params.name}`);
+    const output = await call(capability, params.arguments ?? {});
+    const structuredContent = isStructured(capability) ? (output as Record<string, unknown>) : undefined;
+    return { content: [{ type: "text", text: JSON.stringify(output) }], structuredContent };
+  } catch (error) {
+    return { content: [{ type: "text", text: error instanceof Error ? error.message : String(error) }], isError: true };
+  }
+});
+
+await server.connect(new StdioServerTransport());

@@ -1,0 +1,37 @@
+// Talks to the built server through the official client.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+
+const { skill, capabilities } = JSON.parse(readFileSync("skill.contract.json", "utf8"));
+const toolName = ({ id, entry }) => entry?.mcp_tool ?? id;
+
+const client = new Client({ name: "test", version: "1.0.0" });
+await client.connect(new StdioClientTransport({ command: process.execPath, args: [`dist/${skill.name}/scripts/server.mjs`] }));
+after(() => client.close());
+
+test("the server lists one tool for each capability", async () => {
+  const { tools } = await client.listTools();
+  assert.deepEqual(tools.map(({ name }) => name), capabilities.map(toolName));
+});
+
+for (const capability of capabilities) {
+  const { inputs, outputs } = capability;
+  const name = toolName(capability);
+
+  // The `examples` of the two schemas go in pairs.
+  for (const [i, expected] of (outputs?.examples ?? []).slice(0, inputs?.examples?.length ?? 0).entries()) {
+    test(`${name} answers example ${i + 1}`, async () => {
+      const { content, isError } = await client.callTool({ name, arguments: inputs.examples[i] });
+      assert.ok(!isError, content[0].text);
+      assert.deepEqual(JSON.parse(content[0].text), expected);
+    });
+  }
+
+  test(`${name} refuses an input without its required properties`, { skip: !inputs?.required?.length }, async () => {
+    const { content, isError } = await client.callTool({ name, arguments: {} });
+    assert.ok(isError && content[0].text.startsWith("input"), content[0].text);
+  });
+}
