@@ -5,13 +5,10 @@ import { type Channel, safe } from "./terminal.js";
 
 const COLOURS = { allow: "green", ask: "yellow", deny: "red" } as const;
 
-/** The effects that made a capability's decision, or its worst case, each with its rule. */
-function decidedBy({ effects, decision, decision_worst_case }: CapabilityDecision): string {
-  const deciding = effects.filter((use) => use.decision === (use.conditional ? decision_worst_case : decision));
-  const reasons = deciding.map(
-    ({ effect, conditional, reason }) => `${effect}${conditional ? " (conditional)" : ""}: ${reason}`,
-  );
-  return reasons.join("; ") || (decision === "allow" ? "no effects" : "its permissions are a guess");
+/** The rules that made a capability's decision, and those that make its worst case worse. */
+function decidedBy({ reason, effects, decision, decision_worst_case: worst }: CapabilityDecision): string {
+  const worsening = effects.filter((use) => use.conditional && use.decision === worst && worst !== decision);
+  return [reason, ...worsening.map((use) => `at worst ${use.effect}: ${use.reason}`)].join("; ");
 }
 
 /** A skill's decision, and a table of its capabilities'. */

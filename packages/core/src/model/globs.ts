@@ -47,6 +47,8 @@ function labelsOf(host: string): string[] {
 
 /** True when the host pattern `outer` matches everything that `inner` does. */
 export function coversHost(outer: string, inner: string): boolean {
-  if (outer === "*" || outer === "**") return true;
-  return outer.length * inner.length <= MAX_STEPS && coversSegments(labelsOf(outer), labelsOf(inner));
+  if (outer === "*" || (outer === "**" && inner === "*")) return true;
+  // Only before a dot does `**` cross labels.
+  const pattern = outer === "**" ? ["*"] : labelsOf(outer);
+  return outer.length * inner.length <= MAX_STEPS && coversSegments(pattern, labelsOf(inner));
 }

@@ -24,6 +24,8 @@ export interface Verdict {
   readonly capabilities: readonly CapabilityDecision[];
 }
 
+const GUESS = "its permissions are a guess";
+
 function strictest(decisions: readonly Decision[]): Decision {
   return decisions.includes("deny") ? "deny" : decisions.includes("ask") ? "ask" : "allow";
 }
@@ -50,23 +52,32 @@ function decideCapability(
   { name = "", permissions }: Skill,
   capability: Capability,
   policy: SkillpactPolicy,
-  floor: Decision,
+  isGuess: boolean,
 ): CapabilityDecision {
   const decideUse = (effect: Effect, conditional: boolean, own?: readonly string[]) => {
     const permission = permissions[effect];
-    const scope = permission.level === "any" ? undefined : (own ?? permission.scope ?? []);
-    return decideEffect(
-      { effect, permission, scope, conditional, destructive: capability.destructive === true },
-      policy,
-    );
+    // A narrower scope counts only where the permission has one to narrow.
+    const scope = { any: undefined, none: [], scoped: own ?? permission.scope }[permission.level];
+    return decideEffect({ effect, permission, scope, conditional }, policy);
   };
   const always = capability.effects.map((effect) => decideUse(effect, false, capability.scopes?.[effect]));
-  const effects = [
-    ...always,
-    ...(capability.conditional ?? []).map(({ effect, scope }) => decideUse(effect, true, scope)),
+  const sometimes = (capability.conditional ?? []).map(({ effect, scope }) => decideUse(effect, true, scope));
+  const doubts = [
+    ...(capability.destructive && policy.ask_on_destructive !== false ? ["ask_on_destructive"] : []),
+    ...(isGuess ? [GUESS] : []),
   ];
-  const worstOf = (decided: typeof effects) => strictest([floor, ...decided.map(({ decision }) => decision)]);
-  return { id: capability.id ?? name, decision: worstOf(always), decision_worst_case: worstOf(effects), effects };
+  const grounds = [
+    ...always.map(({ effect, decision, reason }) => ({ decision, reason: `${effect}: ${reason}` })),
+    ...doubts.map((reason) => ({ decision: "ask" as const, reason })),
+  ];
+  const decision = strictest(grounds.map((ground) => ground.decision));
+  return {
+    id: capability.id ?? name,
+    decision,
+    decision_worst_case: strictest([decision, ...sometimes.map((use) => use.decision)]),
+    reason: grounds.flatMap((ground) => (ground.decision === decision ? ground.reason : [])).join("; ") || "no effects",
+    effects: [...always, ...sometimes],
+  };
 }
 
 /** True when reading the skill as a contract takes a guess, or leaves out something that it asks for. */
@@ -82,16 +93,14 @@ export function decideOn(source: Opened, policy: SkillpactPolicy, { signers = []
 
   const { skill } = source;
   const isGuess = isGuesswork(source);
-  const capabilities = skill.capabilities.map((item) =>
-    decideCapability(skill, item, policy, isGuess ? "ask" : "allow"),
-  );
+  const capabilities = skill.capabilities.map((item) => decideCapability(skill, item, policy, isGuess));
   const decision = strictest(capabilities.map((item) => item.decision));
   const decision_worst_case = strictest(capabilities.map((item) => item.decision_worst_case));
   const isListed = policy.allowlist_overrides_ask && policy.skills?.allow?.includes(skill.name ?? "");
   if (decision === "ask" && isListed && !isGuess) {
     return { decision: "allow", decision_worst_case, reason: "skills.allow names it", capabilities };
   }
-  const reason = decision === "ask" && isGuess ? "its permissions are a guess" : "its strictest capability";
+  const reason = decision === "ask" && isGuess ? GUESS : "its strictest capability";
   return { decision, decision_worst_case, reason, capabilities };
 }
 

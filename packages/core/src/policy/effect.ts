@@ -10,7 +10,6 @@ export interface Use {
   /** Undefined for no limit. */
   readonly scope: readonly string[] | undefined;
   readonly conditional: boolean;
-  readonly destructive: boolean;
 }
 
 function ruleCovers(outer: readonly string[] | undefined, { effect, scope }: Use): boolean {
@@ -28,14 +27,15 @@ function byRules(use: Use, { rules = [], defaults }: SkillpactPolicy): [Decision
   return [rule.decision, rule.id === undefined ? `rules[${index}]` : `rule ${quote(rule.id)}`];
 }
 
-function reasonToAsk({ effect, permission, destructive }: Use, policy: SkillpactPolicy): string | undefined {
-  const { never_auto_allow_any = ["spend", "send"], ask_on_destructive = true } = policy;
+function reasonToAsk(
+  { effect, permission }: Use,
+  { never_auto_allow_any = ["spend", "send"] }: SkillpactPolicy,
+): string | undefined {
   if (permission.level === "any" && never_auto_allow_any.includes(effect)) return "never_auto_allow_any";
-  if (permission.confirm === "each") return 'confirm: "each"';
-  return destructive && ask_on_destructive ? "ask_on_destructive" : undefined;
+  return permission.confirm === "each" ? 'confirm: "each"' : undefined;
 }
 
-/** The decision on one effect, with the rule that made it (specification §13.1, steps 2 and 3). */
+/** The decision on one effect, with the rule that made it. */
 export function decideEffect(use: Use, policy: SkillpactPolicy): EffectDecision {
   const [decision, reason] = byRules(use, policy);
   const doubt = decision === "allow" ? reasonToAsk(use, policy) : undefined;

@@ -1,5 +1,5 @@
 import { isSkillpactContract } from "@skillshift/schemas/validators";
-import { asList, type Data } from "../../document/json.js";
+import type { Data } from "../../document/json.js";
 import { below, valueAt } from "../../document/pointer.js";
 import { schemaFindings } from "../../document/schema-errors.js";
 import { error, type Finding } from "../../finding.js";
@@ -35,7 +35,8 @@ function checkDraft(contract: Data): Finding[] {
   const found: Finding[] = [];
   findMarkers(contract, [], found);
   for (const at of ["/x/init/uncertain", "/x/import/uncertain"]) {
-    const { length } = asList(valueAt(contract, at));
+    const listed = valueAt(contract, at) || [];
+    const { length } = typeof listed === "object" ? Object.keys(listed) : [listed];
     if (length === 0) continue;
     const message = `nobody has confirmed ${counted(length, "guess", "guesses")}`;
     found.push(error("UNCONFIRMED_DRAFT", message, at, "check each one, then remove this list"));
@@ -46,7 +47,7 @@ function checkDraft(contract: Data): Finding[] {
 /** Every rule that the contract and its folder's listing decide. Hashes and signatures need the files themselves. */
 export function check(contract: Data, folder?: Folder): Finding[] {
   const stated = contract.contract_version;
-  if (typeof stated === "string" && !isVersion(stated)) return [unsupportedVersion(stated)];
+  if (stated !== undefined && !isVersion(stated)) return [unsupportedVersion(stated)];
   const version = isVersion(stated) ? stated : LATEST;
   const schema = schemaFindings(isSkillpactContract, contract);
   const parts = soundParts(contract, version, isSkillpactContract.errors ?? []);

@@ -1,0 +1,109 @@
+// Seeded pairs of a valid contract and a policy, drawn from scopes that often overlap.
+import fc from "fast-check";
+import { capability, contract } from "../packages/core/test/samples.js";
+
+const PATHS = [
+  "$WORKDIR/**",
+  "$WORKDIR/*",
+  "$WORKDIR/out/a.txt",
+  "$WORKDIR/out/*.txt",
+  "$WORKDIR/**/a.txt",
+  "$WORKDIR/out/?.txt",
+  "$OUTPUT",
+  "remote:crm/**",
+  "a/../b",
+  "*",
+  "**",
+];
+const SCOPES = {
+  read: PATHS,
+  write: PATHS,
+  network: [
+    "example.com",
+    "api.example.com",
+    "API.example.com.",
+    "a.b.example.com",
+    "*.example.com",
+    "**.example.com",
+    "api-*.example.com",
+    "@local",
+    "localhost",
+    "10.1.2.3",
+    "*",
+    "**",
+  ],
+  exec: ["git", "git-*", "git-lfs", "/usr/bin/git", "*", "**"],
+  spend: ["billing", "bill*", "*"],
+  send: ["mail", "team/ops", "*", "**"],
+};
+const EFFECTS = Object.keys(SCOPES);
+
+const some = (fields, requiredKeys = []) => fc.record(fields, { requiredKeys, noNullPrototype: true });
+const byEffect = (make, required = EFFECTS) =>
+  some(Object.fromEntries(EFFECTS.map((effect) => [effect, make(effect)])), required);
+const scope = (effect) => fc.uniqueArray(fc.constantFrom(...SCOPES[effect]), { minLength: 1, maxLength: 2 });
+const effect = fc.constantFrom(...EFFECTS);
+const decision = fc.constantFrom("allow", "allow", "allow", "ask", "deny");
+
+const permission = (name) =>
+  some(
+    {
+      level: fc.constantFrom("scoped", "scoped", "scoped", "any", "none"),
+      scope: scope(name),
+      confirm: fc.constantFrom("never", "session", "each"),
+    },
+    ["level", "scope"],
+  );
+
+const behaviour = some(
+  {
+    effects: fc.uniqueArray(effect, { maxLength: 2 }),
+    destructive: fc.boolean(),
+    effect_scopes: byEffect(scope, []),
+    conditional_effects: fc.array(
+      effect.chain((name) =>
+        some({ effect: fc.constant(name), when: fc.constant("asked"), scope: scope(name) }, ["effect", "when"]),
+      ),
+      { maxLength: 1 },
+    ),
+  },
+  ["effects"],
+);
+
+const skill = fc
+  .tuple(
+    fc.constantFrom("0.4", "0.7", "0.8"),
+    byEffect(permission),
+    fc.array(behaviour, { minLength: 1, maxLength: 2 }),
+  )
+  .map(([contract_version, permissions, behaviours]) =>
+    contract({
+      contract_version,
+      permissions,
+      tests: {},
+      capabilities: behaviours.map((more, i) => capability({ id: `c${i}`, ...more })),
+    }),
+  );
+
+const rule = effect.chain((name) =>
+  some({ effect: fc.constant(name), decision, scope: scope(name) }, ["effect", "decision"]),
+);
+const rarely = (arbitrary) => fc.oneof({ weight: 7, arbitrary: fc.constant(undefined) }, arbitrary);
+
+const policy = some(
+  {
+    policy_version: fc.constantFrom("0.1", "0.8"),
+    defaults: byEffect(() => decision),
+    rules: fc.array(rule, { minLength: 6, maxLength: 14 }),
+    skills: some({ allow: fc.constant(["weather"]), deny: rarely(fc.constant(["weather"])) }),
+    min_contract_version: rarely(fc.constantFrom("0.5", "0.8", "0.10")),
+    require_signature: rarely(fc.boolean()),
+    ask_on_destructive: fc.boolean(),
+    allowlist_overrides_ask: fc.boolean(),
+    never_auto_allow_any: fc.uniqueArray(effect, { maxLength: 3 }),
+  },
+  ["policy_version", "defaults", "rules"],
+);
+
+export const policyPairs = (numRuns, seed) =>
+  JSON.parse(JSON.stringify(fc.sample(fc.tuple(skill, policy), { numRuns, seed, unbiased: true })));
