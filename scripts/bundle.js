@@ -1,19 +1,75 @@
 // Bundles one command of the package in the current folder, so that it needs no node_modules and starts quickly.
-import { readFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
 import { build } from "esbuild";
 
+const name = process.argv[2];
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
-await build({
-  entryPoints: [`src/bin/${process.argv[2]}.ts`],
-  outdir: "dist/bin",
-  bundle: true,
-  splitting: true,
-  platform: "node",
-  format: "esm",
-  target: "node20",
-  minify: true,
-  mainFields: ["module", "main"],
-  define: { VERSION: JSON.stringify(version) },
-  banner: { js: 'import{createRequire as __r}from"node:module";const require=__r(import.meta.url);' },
-});
+/** Libraries that few runs need. Each gets a file of its own, which the other runs never read. */
+const RARELY_USED = /^(json-schema-to-typescript|@inquirer\/prompts|handlebars|tinyglobby|semver|diff|ajv\/dist\/2020\.js)$/;
+
+const libraries = new Map();
+const separateFiles = {
+  name: "separate-files",
+  setup(plugin) {
+    plugin.onResolve({ filter: RARELY_USED }, ({ path, importer }) => {
+      const file = `${path.replace(/^@|\/.*/g, "")}.cjs`;
+      libraries.set(file, createRequire(importer).resolve(path));
+      return { path: `./${file}`, external: true };
+    });
+  },
+};
+
+/** What yargs imports and barely uses. Loading the real ones takes a third of a run. */
+const FOR_YARGS = {
+  // Its help is plain ASCII.
+  "string-width": "export default (text) => text.length;",
+  "node:module": "export const createRequire = () => require;",
+  assert: `export const strictEqual = (a, b) => a === b || require("node:assert").strictEqual(a, b);
+    export const notStrictEqual = (a, b) => a !== b || require("node:assert").notStrictEqual(a, b);`,
+};
+
+const standIns = {
+  name: "stand-ins",
+  setup(plugin) {
+    const standIn = (path, contents) => ({ path, namespace: "stand-in", pluginData: contents });
+    plugin.onResolve({ filter: /^(string-width|node:module|assert)$/ }, ({ path, importer }) =>
+      /yargs|cliui|wrap-ansi/.test(importer) ? standIn(path, FOR_YARGS[path]) : undefined,
+    );
+    // Of prettier's languages, only TypeScript is ever formatted.
+    plugin.onResolve({ filter: /^\.\/plugins\/\w+\.mjs$/ }, ({ path }) => (/typescript|estree/.test(path) ? undefined : standIn(path, "")));
+    plugin.onLoad({ filter: /./, namespace: "stand-in" }, ({ pluginData }) => ({ contents: pluginData }));
+  },
+};
+
+/** Writes a bundle as one function for the launcher to call, and its code cache. `eager` compiles every function into that cache. */
+async function bundle(entry, file, { eager, ...options }) {
+  const outfile = `dist/bin/${file}`;
+  await build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    minify: true,
+    supported: { "dynamic-import": false },
+    define: { VERSION: JSON.stringify(version), "import.meta.url": "__url", "process.stdout.columns": "undefined" },
+    banner: { js: '(function(module,exports,require,__filename,__dirname){"use strict";var __url=require("node:url").pathToFileURL(__filename).href;' },
+    footer: { js: "})" },
+    ...options,
+  });
+  if (eager) setFlagsFromString("--no-lazy");
+  const script = new Script(readFileSync(outfile, "utf8"));
+  setFlagsFromString("--lazy");
+  writeFileSync(`${outfile}.cache`, script.createCachedData());
+}
+
+rmSync("dist/bin", { recursive: true, force: true });
+// jsonc-parser's `main` cannot be bundled.
+await bundle(`src/bin/${name}.ts`, "main.cjs", { eager: true, mainFields: ["module", "main"], plugins: [standIns, separateFiles] });
+for (const [file, entry] of libraries) await bundle(entry, file, { eager: file === "ajv.cjs", plugins: [standIns] });
+copyFileSync(new URL("launcher.cjs", import.meta.url), `dist/bin/${name}.cjs`);
+chmodSync(`dist/bin/${name}.cjs`, 0o755);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { runSkill } from "../cli/skill.js";
 
 /** The package's version, which the bundler fills in. */

@@ -44,10 +44,10 @@ export function allChosen<T extends string>(what: string, values: readonly strin
   return values.flatMap((value) => value.split(",")).map((value) => chosen(what, value.trim(), choices));
 }
 
-/** A parser that leaves every value as it was typed. `flags` gives those to suggest for an unknown one. */
-export function parserFor(name: string, args: readonly string[], flags: () => readonly string[]): Argv {
+/** A parser that leaves every value as it was typed. `flags` are those to suggest for an unknown one. */
+export function parserFor(name: string, args: readonly string[], flags: readonly string[]): Argv {
   return yargs(
-    args.map((argument, i) => (argument === "-" || (argument === "help" && i > 0) ? MARK + argument : argument)),
+    args.map((argument) => (argument === "-" || argument === "help" ? MARK + argument : argument)),
   )
     .scriptName(name)
     .locale("en")
@@ -61,15 +61,12 @@ export function parserFor(name: string, args: readonly string[], flags: () => re
     .strictOptions()
     .alias("h", "help")
     .fail((message, thrown) => {
-      const [, unknown] = /^Unknown arguments?: ([^,]*)/.exec(message ?? "") ?? [];
-      if (unknown === undefined) throw message ? new UsageError(message) : thrown;
-      const suggestion = didYouMean(
-        `--${unknown}`,
-        flags().map((flag) => `--${flag}`),
-      );
-      throw new UsageError(
-        `unknown flag ${unknown.length > 1 ? "--" : "-"}${unknown}${suggestion ? `; ${suggestion}` : ""}`,
-      );
+      // yargs names a missing flag first, though a typo of it is the likelier cause.
+      const typed = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined).map((argument) => /^--(?:no-)?([^=]+)/.exec(argument)?.[1]);
+      const unknown = typed.find((flag) => flag !== undefined && !flags.includes(flag));
+      if (unknown === undefined) throw message ? new UsageError(message.replace(/^((?:Missing|Not enough).*: )/, "$1--")) : thrown;
+      const suggestion = didYouMean(`--${unknown}`, flags.map((flag) => `--${flag}`));
+      throw new UsageError(`unknown flag --${unknown}${suggestion ? `; ${suggestion}` : ""}`);
     });
 }
 

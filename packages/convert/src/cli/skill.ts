@@ -1,3 +1,4 @@
+import { listed } from "@skillshift/core/internal";
 import type { Argv } from "yargs";
 import { UsageError } from "../files/failure.js";
 import { receiveStandardInput, STDIN } from "../files/read.js";
@@ -24,34 +25,32 @@ function describe(parser: Argv, { usage, summary, flags, examples }: Command): A
     .example(examples.map(([line, meaning]) => [line, meaning]));
 }
 
-async function start(command: Command, argv: { _: (string | number)[]; [flag: string]: unknown }): Promise<void> {
+/** Inputs stay undeclared, as yargs would parse them a second time, like flags. */
+async function runCommand(command: Command, args: readonly string[]): Promise<void> {
+  const argv = describe(parserFor("skill", args, Object.keys(command.flags)), command).parseSync();
   const rest = ((argv["--"] ?? []) as string[]).map(unmarked);
   // Only `test` has a use for what follows `--`; elsewhere it lets an input start with a dash.
-  const inputs = [...argv._.slice(1).map(unmarked), ...(command === test ? [] : rest)];
+  const inputs = [...argv._.map(unmarked), ...(command === test ? [] : rest)];
   if (inputs.length > 0 && !command.usage.includes(" ")) throw new UsageError(`${command.usage} takes no input`);
   if (inputs.includes(STDIN)) await receiveStandardInput();
   await command.run(argv, inputs, rest);
 }
 
+/** Help, the version and shell completion: all that needs yargs to know every command. */
+async function runOverview([first = "help", ...args]: readonly string[], version: string): Promise<void> {
+  if (!first.startsWith("-")) chosen("command", first, [...COMMANDS.map(nameOf), "completion", "help"]);
+  const parser = parserFor("skill", first === "help" ? [...args, "--help"] : [first, ...args], ["help", "version"])
+    .usage("skill <command>\n\nConvert, check, migrate and test agent skills.\n`skill <command> --help` has examples.")
+    .version(version)
+    .completion("completion", "Print a script for shell completion");
+  for (const command of COMMANDS) parser.command(nameOf(command), command.summary, (sub) => describe(sub, command));
+  await parser.parseAsync();
+  throw new UsageError(`put the command first: ${listed(COMMANDS.map(nameOf), "or")}`);
+}
+
 /** Runs `skill` with these arguments. */
 export function runSkill(args: readonly string[], version: string): Promise<void> {
-  const named = COMMANDS.find((command) => nameOf(command) === args[0]);
-  return runProgram(`skill ${named ? `${nameOf(named)} ` : ""}--help`, async () => {
-    const [first = "--help"] = args;
-    if (!first.startsWith("-")) chosen("command", first, [...COMMANDS.map(nameOf), "completion", "help"]);
-    const parser = parserFor("skill", args, () => Object.keys(named?.flags ?? {}))
-      .usage("skill <command>\n\nConvert, check, migrate and test agent skills. `skill <command> --help` has examples.")
-      .version(version)
-      .completion("completion", "Print a script for shell completion")
-      .demandCommand(1, "name a command");
-    // Inputs stay undeclared: yargs would parse them a second time, as if they were flags.
-    for (const command of COMMANDS)
-      parser.command(
-        nameOf(command),
-        command.summary,
-        (sub) => describe(sub, command),
-        (argv) => start(command, argv),
-      );
-    await parser.parseAsync();
-  });
+  const command = COMMANDS.find((candidate) => nameOf(candidate) === args[0]);
+  if (!command) return runProgram("skill --help", () => runOverview(args, version));
+  return runProgram(`skill ${nameOf(command)} --help`, () => runCommand(command, args.slice(1)));
 }

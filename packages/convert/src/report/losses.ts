@@ -57,13 +57,14 @@ export function lossLines(losses: readonly Loss[], source: string, { paint }: Ch
     0,
     ...unique(entries.map(({ places }) => places.join("").length)).filter((length) => length <= 40),
   );
+  const lastWith = new Map(entries.map(({ hint }, i) => [hint, i]));
   return entries.flatMap(({ kind, message, hint, places: [first = "", ...more] }, i) => {
     const label = paint(COLOURS[kind], kind.padEnd(INDENT.length));
     const fits = more.length === 0 && first.length <= width;
     const lines = fits
       ? [`${label}${first.padEnd(width)}  ${safe(message)}`]
       : [label + first, ...more.map((line) => INDENT + line), `${INDENT}${" ".repeat(width)}  ${safe(message)}`];
-    return hint && hint !== entries[i + 1]?.hint ? [...lines, INDENT + paint("dim", `> ${safe(hint)}`)] : lines;
+    return hint && lastWith.get(hint) === i ? [...lines, INDENT + paint("dim", `> ${safe(hint)}`)] : lines;
   });
 }
 

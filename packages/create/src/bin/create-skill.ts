@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { runCreateSkill } from "../cli/create-skill.js";
 
 /** The package's version, which the bundler fills in. */

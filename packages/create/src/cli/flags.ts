@@ -81,7 +81,7 @@ function permissionsFrom(values: readonly string[]): Permissions {
 /** The answers that the command line gives. */
 export function readFlags(args: readonly string[], version: string): Flags {
   const swallowed = swallowedByNpm(process.env);
-  const argv = parserFor("create-skill", [...swallowed.args, ...args], () => Object.keys(FLAGS))
+  const argv = parserFor("create-skill", [...swallowed.args, ...args], Object.keys(FLAGS))
     .usage(
       "create-skill [dir]\n\nStart a working, typed, tested agent skill. In a terminal, it asks for what the flags leave open.",
     )
