@@ -7,7 +7,12 @@ const PEAK = fileURLToPath(new URL("peak-memory.cjs", import.meta.url));
 function run({ command: [program, ...args], before, ...options }) {
   before?.();
   const started = performance.now();
-  const { status, stderr } = spawnSync(program, args, { env: {}, stdio: ["ignore", "ignore", "pipe"], maxBuffer: 2 ** 30, ...options });
+  const { status, stderr } = spawnSync(program, args, {
+    env: {},
+    stdio: ["ignore", "ignore", "pipe"],
+    maxBuffer: 2 ** 30,
+    ...options,
+  });
   if (status !== 0) throw new Error(`${[program, ...args].join(" ")} failed:\n${String(stderr).slice(-2000)}`);
   return { ms: performance.now() - started, stderr };
 }

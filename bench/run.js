@@ -8,7 +8,10 @@ import { contract, skillMd, writeSkills } from "./skills.js";
 
 const work = mkdtempSync(join(tmpdir(), "skillshift-bench-"));
 const out = join(work, "out");
-const node = (...args) => ({ command: [process.execPath, ...args], before: () => rmSync(out, { recursive: true, force: true }) });
+const node = (...args) => ({
+  command: [process.execPath, ...args],
+  before: () => rmSync(out, { recursive: true, force: true }),
+});
 const skill = (...args) => node(join(root, "packages/convert/dist/bin/skill.cjs"), ...args);
 const toV1 = (input) => skill("convert", input, "--to", "v1", "--out", `${out}/`);
 
@@ -21,25 +24,44 @@ const seconds = (...times) => times.map((ms) => `${(ms / 1000).toFixed(2)} s`).j
 
 function contracts(count, ...size) {
   const folder = join(work, `contracts-${count}-${size.join("-")}`);
-  return existsSync(folder) ? folder : writeSkills(folder, count, (name) => ({ "skill.contract.json": contract(name, ...size), "SKILL.md": skillMd(name, 5) }));
+  return existsSync(folder)
+    ? folder
+    : writeSkills(folder, count, (name) => ({
+        "skill.contract.json": contract(name, ...size),
+        "SKILL.md": skillMd(name, 5),
+      }));
 }
 
 const ROWS = {
   start() {
     const [one, example] = [join(contracts(1), "skill-0"), join(root, "examples/unit-converter/skill.json")];
-    const [bare, ...times] = sideBySide(41, [node("-e", "0"), skill("convert", one, "--to", "v1"), skill("validate", one), skill("validate", example)]);
-    const names = ["`skill convert`, one contract", "`skill validate`, one contract", "`skill validate`, one v1 manifest with examples"];
-    for (const [i, name] of names.entries()) row(name, `${ratio(times[i], bare)} \`node -e 0\` (${Math.round(times[i])} ms against ${Math.round(bare)} ms)`);
+    const [bare, ...times] = sideBySide(41, [
+      node("-e", "0"),
+      skill("convert", one, "--to", "v1"),
+      skill("validate", one),
+      skill("validate", example),
+    ]);
+    const names = [
+      "`skill convert`, one contract",
+      "`skill validate`, one contract",
+      "`skill validate`, one v1 manifest with examples",
+    ];
+    for (const [i, name] of names.entries())
+      row(name, `${ratio(times[i], bare)} \`node -e 0\` (${Math.round(times[i])} ms against ${Math.round(bare)} ms)`);
   },
   "skill-md"() {
     const what = "1,000 SKILL.md folders converted and written";
     if (!existsSync(RULESYNC)) return row(what, "skipped: rulesync is not installed");
     const project = join(work, "project");
     const skills = writeSkills(join(project, ".claude/skills"), 1000, (name) => ({ "SKILL.md": skillMd(name, 80) }));
-    const peer = { ...node(RULESYNC, "convert", "--from", "claudecode", "--to", "cursor", "--features", "skills"), cwd: project };
+    const peer = {
+      ...node(RULESYNC, "convert", "--from", "claudecode", "--to", "cursor", "--features", "skills"),
+      cwd: project,
+    };
     peer.before = () => rmSync(join(project, ".cursor"), { recursive: true, force: true });
     const [ours, theirs] = sideBySide(5, [toV1(skills), peer]);
-    if (readdirSync(join(project, ".cursor/skills")).length !== 1000) throw new Error("rulesync did not convert every skill");
+    if (readdirSync(join(project, ".cursor/skills")).length !== 1000)
+      throw new Error("rulesync did not convert every skill");
     row(what, `${ratio(theirs, ours)} faster than rulesync (${seconds(ours, theirs)})`);
   },
   validate() {
@@ -50,13 +72,28 @@ const ROWS = {
     row(what, `${ratio(theirs, ours)} faster than the reference (${seconds(ours, theirs)})`);
   },
   convert() {
-    const [ours, bare] = sideBySide(3, [toV1(contracts(10_000)), node(join(root, "bench/bare-loop.cjs"), contracts(10_000), out)]);
-    row("10,000 contracts of 5 kB converted to v1 and written", `${ratio(ours, bare)} a bare loop (${seconds(ours, bare)})`);
+    const [ours, bare] = sideBySide(3, [
+      toV1(contracts(10_000)),
+      node(join(root, "bench/bare-loop.cjs"), contracts(10_000), out),
+    ]);
+    row(
+      "10,000 contracts of 5 kB converted to v1 and written",
+      `${ratio(ours, bare)} a bare loop (${seconds(ours, bare)})`,
+    );
   },
   scale() {
-    const [many, few, large, small] = sideBySide(3, [contracts(10_000), contracts(1000), contracts(1, 420, 90), contracts(1, 42, 90)].map(toV1));
-    row("10,000 contracts against 1,000", `${ratio(many, few)} the time, in ${Math.round(peakMemory(toV1(contracts(10_000))))} MiB`);
-    row("One contract of 420 capabilities (7 MB) against 42", `${ratio(large, small)} the time (${seconds(large, small)})`);
+    const [many, few, large, small] = sideBySide(
+      3,
+      [contracts(10_000), contracts(1000), contracts(1, 420, 90), contracts(1, 42, 90)].map(toV1),
+    );
+    row(
+      "10,000 contracts against 1,000",
+      `${ratio(many, few)} the time, in ${Math.round(peakMemory(toV1(contracts(10_000))))} MiB`,
+    );
+    row(
+      "One contract of 420 capabilities (7 MB) against 42",
+      `${ratio(large, small)} the time (${seconds(large, small)})`,
+    );
   },
 };
 

@@ -6,7 +6,10 @@ const sentence = (i) => `Step ${i} reads the input, checks it against the schema
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
 function capability(i, properties) {
-  const property = (j) => [`option_${j}`, { type: j % 4 === 3 ? ["string", "null"] : "string", description: sentence(j) }];
+  const property = (j) => [
+    `option_${j}`,
+    { type: j % 4 === 3 ? ["string", "null"] : "string", description: sentence(j) },
+  ];
   return {
     id: `task-${i}`,
     summary: sentence(i),
@@ -26,14 +29,29 @@ export function contract(name, capabilities = 3, properties = 3) {
     contract_version: "0.8",
     skill: { name, version: "1.2.0", license: "MIT" },
     requirements: { binaries: [{ name: "tool", version: ">=2" }] },
-    permissions: { read: scoped("$WORKDIR/**"), write: scoped("$OUTPUT"), network: scoped("api.example.com"), exec: none, spend: none, send: none },
+    permissions: {
+      read: scoped("$WORKDIR/**"),
+      write: scoped("$OUTPUT"),
+      network: scoped("api.example.com"),
+      exec: none,
+      spend: none,
+      send: none,
+    },
     capabilities: times(capabilities, (i) => capability(i, properties)),
-    tests: { cases: times(capabilities, (i) => ({ id: `case-${i}`, capability: `task-${i}`, run: ["tool", `task-${i}`], expect: { exit_code: 0 } })) },
+    tests: {
+      cases: times(capabilities, (i) => ({
+        id: `case-${i}`,
+        capability: `task-${i}`,
+        run: ["tool", `task-${i}`],
+        expect: { exit_code: 0 },
+      })),
+    },
   };
 }
 
 /** A SKILL.md with a body of that many lines. */
-export const skillMd = (name, lines) => `---\nname: ${name}\ndescription: ${times(3, sentence).join(" ")}\n---\n\n# ${name}\n\n${times(lines, sentence).join("\n")}\n`;
+export const skillMd = (name, lines) =>
+  `---\nname: ${name}\ndescription: ${times(3, sentence).join(" ")}\n---\n\n# ${name}\n\n${times(lines, sentence).join("\n")}\n`;
 
 /** Writes `count` skill folders, and gives the folder that holds them. */
 export function writeSkills(root, count, filesOf) {

@@ -9,7 +9,8 @@ const name = process.argv[2];
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** Libraries that few runs need. Each gets a file of its own, which the other runs never read. */
-const RARELY_USED = /^(json-schema-to-typescript|@inquirer\/prompts|handlebars|tinyglobby|semver|diff|ajv\/dist\/2020\.js)$/;
+const RARELY_USED =
+  /^(json-schema-to-typescript|@inquirer\/prompts|handlebars|tinyglobby|semver|diff|ajv\/dist\/2020\.js)$/;
 
 const libraries = new Map();
 const separateFiles = {
@@ -40,7 +41,9 @@ const standIns = {
       /yargs|cliui|wrap-ansi/.test(importer) ? standIn(path, FOR_YARGS[path]) : undefined,
     );
     // Of prettier's languages, only TypeScript is ever formatted.
-    plugin.onResolve({ filter: /^\.\/plugins\/\w+\.mjs$/ }, ({ path }) => (/typescript|estree/.test(path) ? undefined : standIn(path, "")));
+    plugin.onResolve({ filter: /^\.\/plugins\/\w+\.mjs$/ }, ({ path }) =>
+      /typescript|estree/.test(path) ? undefined : standIn(path, ""),
+    );
     plugin.onLoad({ filter: /./, namespace: "stand-in" }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };
@@ -57,7 +60,9 @@ async function bundle(entry, file, { eager, ...options }) {
     minify: true,
     supported: { "dynamic-import": false },
     define: { VERSION: JSON.stringify(version), "import.meta.url": "__url", "process.stdout.columns": "undefined" },
-    banner: { js: '(function(module,exports,require,__filename,__dirname){"use strict";var __url=require("node:url").pathToFileURL(__filename).href;' },
+    banner: {
+      js: '(function(module,exports,require,__filename,__dirname){"use strict";var __url=require("node:url").pathToFileURL(__filename).href;',
+    },
     footer: { js: "})" },
     ...options,
   });
@@ -69,7 +74,11 @@ async function bundle(entry, file, { eager, ...options }) {
 
 rmSync("dist/bin", { recursive: true, force: true });
 // jsonc-parser's `main` cannot be bundled.
-await bundle(`src/bin/${name}.ts`, "main.cjs", { eager: true, mainFields: ["module", "main"], plugins: [standIns, separateFiles] });
+await bundle(`src/bin/${name}.ts`, "main.cjs", {
+  eager: true,
+  mainFields: ["module", "main"],
+  plugins: [standIns, separateFiles],
+});
 for (const [file, entry] of libraries) await bundle(entry, file, { eager: file === "ajv.cjs", plugins: [standIns] });
 copyFileSync(new URL("launcher.cjs", import.meta.url), `dist/bin/${name}.cjs`);
 chmodSync(`dist/bin/${name}.cjs`, 0o755);

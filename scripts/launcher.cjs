@@ -12,7 +12,10 @@ function load(id) {
   if (!modules.has(id)) {
     const [filename, module] = [join(__dirname, id), { exports: {} }];
     modules.set(id, module);
-    const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData: readFileSync(`${filename}.cache`) });
+    const script = new Script(readFileSync(filename, "utf8"), {
+      filename,
+      cachedData: readFileSync(`${filename}.cache`),
+    });
     script.runInThisContext()(module, module.exports, load, filename, __dirname);
   }
   return modules.get(id).exports;

@@ -24,7 +24,8 @@ export function open(document: Identified, companion?: Opened, folder?: Folder):
     const reading = document.format.read(document.data, folder);
     const fields = COMPANION_FIELDS.map((field) => [field, companion?.skill[field]]);
     const skill = companion ? { ...reading.skill, ...Object.fromEntries(fields) } : reading.skill;
-    return { ...document, reading, companion, skill };
+    const { format, data, syntax, locate, findings, file, text } = document;
+    return { format, data, syntax, locate, findings, file, text, reading, companion, skill };
   } catch (thrown) {
     throw new SkillError(placed(findingsOf(thrown), document));
   }

@@ -46,9 +46,7 @@ export function allChosen<T extends string>(what: string, values: readonly strin
 
 /** A parser that leaves every value as it was typed. `flags` are those to suggest for an unknown one. */
 export function parserFor(name: string, args: readonly string[], flags: readonly string[]): Argv {
-  return yargs(
-    args.map((argument) => (argument === "-" || argument === "help" ? MARK + argument : argument)),
-  )
+  return yargs(args.map((argument) => (argument === "-" || argument === "help" ? MARK + argument : argument)))
     .scriptName(name)
     .locale("en")
     .parserConfiguration({
@@ -62,10 +60,16 @@ export function parserFor(name: string, args: readonly string[], flags: readonly
     .alias("h", "help")
     .fail((message, thrown) => {
       // yargs names a missing flag first, though a typo of it is the likelier cause.
-      const typed = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined).map((argument) => /^--(?:no-)?([^=]+)/.exec(argument)?.[1]);
+      const typed = args
+        .slice(0, args.includes("--") ? args.indexOf("--") : undefined)
+        .map((argument) => /^--(?:no-)?([^=]+)/.exec(argument)?.[1]);
       const unknown = typed.find((flag) => flag !== undefined && !flags.includes(flag));
-      if (unknown === undefined) throw message ? new UsageError(message.replace(/^((?:Missing|Not enough).*: )/, "$1--")) : thrown;
-      const suggestion = didYouMean(`--${unknown}`, flags.map((flag) => `--${flag}`));
+      if (unknown === undefined)
+        throw message ? new UsageError(message.replace(/^((?:Missing|Not enough).*: )/, "$1--")) : thrown;
+      const suggestion = didYouMean(
+        `--${unknown}`,
+        flags.map((flag) => `--${flag}`),
+      );
       throw new UsageError(`unknown flag --${unknown}${suggestion ? `; ${suggestion}` : ""}`);
     });
 }

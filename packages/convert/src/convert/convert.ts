@@ -32,6 +32,14 @@ export interface ConvertFilesOptions {
   readonly lossless?: boolean;
 }
 
+/** What the reader of the results will never see. */
+export interface Audience {
+  /** A companion that is not written. */
+  readonly missesCompanions?: boolean;
+  /** In a batch, the line of each loss, which takes a second pass over the text to find. */
+  readonly missesLines?: boolean;
+}
+
 /** The skills of one run, and the way to convert each. */
 export interface ConvertRun {
   readonly found: readonly Found[];
@@ -62,11 +70,11 @@ function checkUsage({ out, write, split, capability, lossless }: ConvertFilesOpt
   }
 }
 
-/** Finds the skills and settles where their outputs go. `documentOnly`: nobody gets a companion that is not written. */
+/** Finds the skills and settles where their outputs go. */
 export async function prepareConversion(
   inputs: readonly string[],
   options: ConvertFilesOptions,
-  documentOnly = false,
+  audience: Audience = {},
 ): Promise<ConvertRun> {
   checkUsage(options, inputs);
   const { out, write, check, split, from } = options;
@@ -82,11 +90,14 @@ export async function prepareConversion(
         ? { kind: "folder", path: out, root, isBatch }
         : { kind: "file", path: out };
   const sources = new Set(found.flatMap(({ path, manifests }) => (manifests ? [] : resolve(path))));
+  const planning = { ...options, to, documentOnly: audience.missesCompanions };
   const guarding: GuardOptions = { ...options, sources, claimed: new Map() };
 
   async function convertOrThrow(skill: Found): Promise<ConvertOutput[]> {
-    const loaded = await load(skill, from);
-    const planned = planOutputs(skill, loaded, destination, { ...options, to, documentOnly }).map((output) => {
+    const read = await load(skill, from);
+    const loaded =
+      isBatch && audience.missesLines ? { ...read, source: { ...read.source, locate: () => undefined } } : read;
+    const planned = planOutputs(skill, loaded, destination, planning).map((output) => {
       const { writes, findings } = guard(output, skill, loaded, guarding);
       return { ...output, writes, findings: [...findings, ...checkFailOn(output.conversion.losses, options.failOn)] };
     });

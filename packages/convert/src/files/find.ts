@@ -6,6 +6,7 @@ import { failureOf, unlessRefused } from "./failure.js";
 import { entriesOf } from "./listing.js";
 import { commonFolder, isFile, isFolder, realPathOf } from "./paths.js";
 import { readText, STDIN } from "./read.js";
+import { SETTINGS_FILE } from "./settings.js";
 
 /** One skill among the inputs. */
 export interface Found {
@@ -15,6 +16,7 @@ export interface Found {
   readonly folder?: string;
   /** For a folder, its manifests, the likeliest source first. */
   readonly manifests?: readonly Manifest[];
+  readonly hasSettings?: boolean;
   /** Why nothing can be read here. */
   readonly problem?: readonly Finding[];
 }
@@ -86,7 +88,8 @@ function searcher({ shallow, withPolicies, skip }: FindOptions) {
     }
     const manifests = manifestsIn(folder, entries);
     const isSkill = manifests.some((manifest) => isManifest(manifest) || (isInput && manifest.format.name !== "mcp"));
-    if (isSkill) found.push({ path: folder, folder, manifests });
+    if (isSkill)
+      found.push({ path: folder, folder, manifests, hasSettings: entries.some(({ name }) => name === SETTINGS_FILE) });
     if (isSkill && isInput && shallow) return;
     for (const entry of entries) {
       // A skill's `dist` is a copy of it that its build makes.

@@ -56,14 +56,18 @@ async function staleHashes(source: Source, folder: string | undefined): Promise<
 /** Reads the source of a skill: the file that was named, or the one that `from` or the folder decides on. */
 export async function load(found: Found, from?: string): Promise<Loaded> {
   if (found.problem) throw new SkillError(found.problem);
-  const settings = found.path === STDIN ? {} : readSettings(found.folder ?? dirname(found.path));
+  const settings =
+    found.path === STDIN || found.hasSettings === false ? {} : readSettings(found.folder ?? dirname(found.path));
   const format = from ?? (found.manifests && settings.from);
   const file = chooseFile(found, format);
   const document = identify(readText(file), { from: format, file });
 
   const { folder } = found;
   const beside = folder && document.format.companion && join(folder, formatNamed(document.format.companion).fileName);
-  const files = beside && isFile(beside) ? [file, beside] : [file];
+  const files =
+    beside && (found.manifests?.some((manifest) => manifest.file === beside) ?? isFile(beside))
+      ? [file, beside]
+      : [file];
   const findings = passedOver(found, files);
   let companion: { text: string; file: string } | undefined;
   try {

@@ -1,8 +1,9 @@
-import { realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { unlessRefused } from "./failure.js";
 
-const statOf = (path: string) => unlessRefused(() => statSync(path, { throwIfNoEntry: false }));
+/** Undefined for a path that is not there, or cannot be reached. */
+export const statOf = (path: string) => (existsSync(path) ? unlessRefused(() => statSync(path)) : undefined);
 
 export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;

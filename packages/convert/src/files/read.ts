@@ -27,7 +27,7 @@ function readBounded(path: string): Buffer {
     size += piece.length;
     return pieces.push(Buffer.from(piece)) && size <= MAX_BYTES;
   });
-  return Buffer.concat(pieces);
+  return pieces.length === 1 && pieces[0] ? pieces[0] : Buffer.concat(pieces);
 }
 
 /** Takes in standard input, up to just past the limit, for `readText` to give. */

@@ -1,7 +1,17 @@
-import { chmodSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { normalized, refuse } from "@skillshift/core/internal";
 import { refuseWrite, unlessRefused } from "./failure.js";
+import { statOf } from "./paths.js";
 import { readText } from "./read.js";
 
 /** A file as it should be. A plan is a list of these. */
@@ -14,14 +24,14 @@ export interface PlannedFile {
 
 /** How the disk compares with a text. Line ends and a byte-order mark make no difference. */
 export function compareWithDisk(path: string, text: string): "missing" | "same" | "different" {
-  const stats = unlessRefused(() => statSync(path, { throwIfNoEntry: false }));
+  const stats = statOf(path);
   if (!stats) return "missing";
   return stats.isFile() && normalized(unlessRefused(() => readText(path)) ?? "") === text ? "same" : "different";
 }
 
 /** Writes a file's new content beside it, and gives the step that puts it in place. */
 function stage({ path, content, mode }: PlannedFile, undo: (() => void)[], isLast: boolean): () => void {
-  const old = statSync(path, { throwIfNoEntry: false });
+  const old = statOf(path);
   if (old && !old.isFile())
     refuse("FILE_ERROR", "cannot write it: something other than a file is there", { file: path });
   const target = old ? realpathSync(path) : path;
@@ -31,7 +41,7 @@ function stage({ path, content, mode }: PlannedFile, undo: (() => void)[], isLas
   // The name is always the same, so a rerun takes away what a killed run left.
   const temporary = join(dirname(target), `.${basename(target)}.skillshift-tmp`);
   undo.push(() => rmSync(temporary, { force: true }));
-  if (!madeFolder) rmSync(temporary, { force: true });
+  if (!madeFolder && existsSync(temporary)) rmSync(temporary);
   writeFileSync(temporary, content, { flag: "wx", mode: old?.mode ?? mode });
   if (old) chmodSync(temporary, old.mode);
   const before = old && !isLast ? readFileSync(target) : undefined;

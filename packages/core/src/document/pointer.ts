@@ -12,7 +12,7 @@ export function below(pointer: string, ...keys: readonly (string | number)[]): s
 
 /** The keys that a pointer is made of. */
 export function keysOf(pointer: string): string[] {
-  const keys = pointer.split("/").slice(1);
+  const keys = pointer ? pointer.slice(1).split("/") : [];
   return pointer.includes("~") ? keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")) : keys;
 }
 
@@ -33,7 +33,9 @@ export function patternOf(pointer: string): string {
 
 /** The value at a pointer, or undefined. */
 export function valueAt(data: unknown, pointer: string): unknown {
-  return keysOf(pointer).reduce(own, data);
+  let value = data;
+  for (const key of keysOf(pointer)) value = own(value, key);
+  return value;
 }
 
 /** A copy with `value` at a pointer, making objects on the way. An undefined value removes the key or item. */

@@ -1,5 +1,5 @@
 import type { Finding } from "../finding.js";
-import { own } from "./json.js";
+import { compact, own } from "./json.js";
 import { keysOf } from "./pointer.js";
 
 export interface Position {
@@ -61,6 +61,7 @@ export function placed<T extends { pointer?: string; file?: string }>(
 ): T[] {
   return items.map((item) => {
     if (item.file !== undefined) return item;
-    return { ...(item.pointer === undefined ? undefined : locate(item.pointer)), ...item, file };
+    const position = item.pointer === undefined || "line" in item ? undefined : locate(item.pointer);
+    return Object.assign(compact(item), file === undefined ? undefined : { file }, position);
   });
 }

@@ -7,7 +7,7 @@ export function printJson(data: unknown, indent: string | number = 2): string {
     TERMINAL_CONTROLS,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-  if (!/[\s:,[]-?\d{16}/.test(text)) return text;
+  if (!/\d{16}/.test(text)) return text;
   // 1e18 comes out as nineteen digits, which every I-JSON reader would refuse as an unsafe integer.
   return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[\d.e+-]+/g, (token) =>
     /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? Number(token).toExponential() : token,

@@ -51,6 +51,8 @@ export interface Draft {
   readonly assumptions: Assumption[];
   /** The effects whose permission is a guess that nobody has confirmed. */
   readonly unconfirmed: readonly Effect[];
+  /** The document is only compared with the source, less all that was assumed. So it needs no filler, and no repair. */
+  readonly isForAudit?: boolean;
 }
 
 /** A set has no order. A keyed array matches its elements by that property. Any other array matches by index. */

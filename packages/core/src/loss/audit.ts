@@ -23,14 +23,26 @@ export interface Trip {
   readonly back: Skill;
 }
 
+const isHeld = (before: unknown, after: unknown) => before !== undefined && equal(before, after);
+const held = (at: string): Note => ({
+  kind: "changed",
+  at,
+  message: "kept, but in another form or place",
+  onlyIfGone: true,
+});
+
+function heldFields({ skill, back }: Trip): string[] {
+  return SKILL_FIELDS.filter((field) => isHeld(skill[field], back[field])).map((field) => `/${field}`);
+}
+
 /** Notes on the parts that the output holds as they were, so that none is called dropped for coming back elsewhere. */
-function heldParts({ skill, back }: Trip): Note[] {
-  const isHeld = (before: unknown, after: unknown) => before !== undefined && equal(before, after);
+function heldParts(trip: Trip): Note[] {
+  const { skill, back } = trip;
   const isPaired = skill.capabilities.length === back.capabilities.length;
   // The model holds only the well-formed examples and the known hints, so it cannot vouch for all that is there.
   const fields = isPaired ? CAPABILITY_FIELDS.filter((field) => field !== "examples" && field !== "hints") : [];
   const parts = [
-    ...SKILL_FIELDS.filter((field) => isHeld(skill[field], back[field])).map((field) => `/${field}`),
+    ...heldFields(trip),
     ...skill.capabilities.flatMap((capability, i) =>
       fields
         .filter((field) => isHeld(capability[field], back.capabilities[i]?.[field]))
@@ -44,12 +56,12 @@ function heldParts({ skill, back }: Trip): Note[] {
       );
     }),
   ];
-  return parts.map((at) => ({ kind: "changed", at, message: "kept, but in another form or place", onlyIfGone: true }));
+  return parts.map(held);
 }
 
 /** The skill in a format, less what that format's writer had to assume: such a value has not really come back. */
 function writtenBack(format: Format, back: Skill): Data {
-  const draft = newDraft(EFFECTS.filter((effect) => back.permissions[effect].guessed));
+  const draft = { ...newDraft(EFFECTS.filter((effect) => back.permissions[effect].guessed)), isForAudit: true };
   const data = format.write(back, draft);
   return without(
     data,
@@ -96,8 +108,7 @@ function auditDocument(trip: Trip): Loss[] {
 function auditCompanion(companion: Opened, trip: Trip): Loss[] {
   const trace = traceIn(companion);
   const restrictions = companion.reading.notes?.filter(({ kind }) => kind === "widened") ?? [];
-  const aboutSkill = [...heldParts(trip), ...trip.draft.notes].filter(({ at }) => !at.startsWith("/permissions"));
-  const notes = [...traced(aboutSkill, trace), ...restrictions];
+  const notes = [...traced([...heldFields(trip).map(held), ...trip.draft.notes], trace), ...restrictions];
   return explain(differencesIn(companion, trip, trace), notes, [], trip.target);
 }
 

@@ -70,7 +70,7 @@ export const convert = command({
     const { found, destination, convert } = await prepareConversion(
       inputs,
       { ...flags, to, out, failOn, set },
-      !flags.json,
+      { missesCompanions: !flags.json, missesLines: !flags.json && flags.reporter !== "github" },
     );
 
     const isBatch = found.length > 1;

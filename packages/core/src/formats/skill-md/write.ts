@@ -28,6 +28,7 @@ export function write(skill: Skill, draft: Draft): Data {
     license: skill.license,
     compatibility: skill.compatibility && fitted(draft, "/compatibility", skill.compatibility, MAX_COMPATIBILITY),
     metadata: unlessEmpty(compact({ ...skill.metadata, author: authorFor(skill, draft), version: skill.version })),
-    body: skill.instructions ?? fill(draft, "/body", composeBody(skill, name, description, draft)),
+    body:
+      skill.instructions ?? fill(draft, "/body", draft.isForAudit ? "" : composeBody(skill, name, description, draft)),
   });
 }

@@ -34,6 +34,8 @@ function writeHints(skill: Skill, capability: Capability): Data | undefined {
 
 function writeCapability(skill: Skill, capability: Capability, at: string, draft: Draft): Data {
   const { inputs, outputs } = joinExamples(capability);
+  const valid = (schema: Data | undefined, side: "inputs" | "outputs") =>
+    schema && !draft.isForAudit ? asJsonSchema(schema, noteRewrites(draft, capability, side)) : schema;
   const doc = skill.kind === "instructions" ? "SKILL.md" : undefined;
   return compact({
     id: capability.id ?? likelyName(skill),
@@ -45,8 +47,8 @@ function writeCapability(skill: Skill, capability: Capability, at: string, draft
     destructive: capability.destructive,
     idempotent: capability.idempotent,
     dry_run: capability.dryRun ? { supported: true } : undefined,
-    inputs: inputs && asJsonSchema(inputs, noteRewrites(draft, capability, "inputs")),
-    outputs: outputs && asJsonSchema(outputs, noteRewrites(draft, capability, "outputs")),
+    inputs: valid(inputs, "inputs"),
+    outputs: valid(outputs, "outputs"),
     mcp_annotations: writeHints(skill, capability),
   });
 }
