@@ -33,7 +33,13 @@ export class InputError extends Error {}
 
 /** Checks an input against the contract, fills in its defaults, and runs the handler. */
 export async function call({ id, inputs = { type: "object" } }: Capability, input: unknown): Promise<unknown> {
-  const ajv = new Ajv2020({ strict: false, validateSchema: false, validateFormats: false, allErrors: true, useDefaults: true });
+  const ajv = new Ajv2020({
+    strict: false,
+    validateSchema: false,
+    validateFormats: false,
+    allErrors: true,
+    useDefaults: true,
+  });
   if (!ajv.validate({ ...inputs, $async: false }, input)) {
     const problems = (ajv.errors ?? []).map(({ instancePath, message, params }) =>
       `input${instancePath} ${message} ${params.additionalProperty ?? ""}`.trim(),

@@ -12,7 +12,9 @@ const valueAt = (json, path) => (path.slice(1).match(/[^.[\]]+/g) ?? []).reduce(
 
 for (const { id, capability, run, expect } of tests.cases) {
   test(id, () => {
-    const [program, ...args] = run.map((argument) => argument.replaceAll("$SKILL_DIR", () => resolve("dist", skill.name)));
+    const [program, ...args] = run.map((argument) =>
+      argument.replaceAll("$SKILL_DIR", () => resolve("dist", skill.name)),
+    );
     const { status, stdout, stderr } = spawnSync(program, args, { encoding: "utf8", timeout: 60_000 });
 
     assert.equal(status, expect.exit_code ?? 0, stderr);

@@ -2,7 +2,16 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
-const SHIPPED = ["SKILL.md", "skill.contract.json", "skill.json", "skill-manifest.json", "tools.json", "LICENSE", "references", "assets"];
+const SHIPPED = [
+  "SKILL.md",
+  "skill.contract.json",
+  "skill.json",
+  "skill-manifest.json",
+  "tools.json",
+  "LICENSE",
+  "references",
+  "assets",
+];
 
 const { name } = JSON.parse(readFileSync("skill.contract.json", "utf8")).skill;
 const folder = `dist/${name}`;
@@ -10,7 +19,9 @@ const folder = `dist/${name}`;
 rmSync(folder, { recursive: true, force: true });
 await build({
   // Each scripts/<entry>.mjs is built from src/<entry>.ts.
-  entryPoints: readdirSync("scripts").filter((file) => file.endsWith(".mjs")).map((file) => `src/${file.slice(0, -4)}.ts`),
+  entryPoints: readdirSync("scripts")
+    .filter((file) => file.endsWith(".mjs"))
+    .map((file) => `src/${file.slice(0, -4)}.ts`),
   outdir: `${folder}/scripts`,
   outExtension: { ".js": ".mjs" },
   bundle: true,

@@ -26,7 +26,10 @@ function asTool(capability: Capability): Tool {
   };
 }
 
-const server = new Server({ name: contract.skill.name, version: contract.skill.version }, { capabilities: { tools: {} } });
+const server = new Server(
+  { name: contract.skill.name, version: contract.skill.version },
+  { capabilities: { tools: {} } },
+);
 
 server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: contract.capabilities.map(asTool) }));
 

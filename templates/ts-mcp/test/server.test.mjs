@@ -9,12 +9,17 @@ const { skill, capabilities } = JSON.parse(readFileSync("skill.contract.json", "
 const toolName = ({ id, entry }) => entry?.mcp_tool ?? id;
 
 const client = new Client({ name: "test", version: "1.0.0" });
-await client.connect(new StdioClientTransport({ command: process.execPath, args: [`dist/${skill.name}/scripts/server.mjs`] }));
+await client.connect(
+  new StdioClientTransport({ command: process.execPath, args: [`dist/${skill.name}/scripts/server.mjs`] }),
+);
 after(() => client.close());
 
 test("the server lists one tool for each capability", async () => {
   const { tools } = await client.listTools();
-  assert.deepEqual(tools.map(({ name }) => name), capabilities.map(toolName));
+  assert.deepEqual(
+    tools.map(({ name }) => name),
+    capabilities.map(toolName),
+  );
 });
 
 for (const capability of capabilities) {
