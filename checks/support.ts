@@ -1,24 +1,33 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "vitest";
 import { ROOT, run } from "../packages/convert/test/support.js";
 
 export const CORPUS = process.env.SKILLSHIFT_CORPUS ?? join(ROOT, "../shared/corpus");
 const VENV = join(ROOT, ".cache/venv/bin");
 
-export const corpusFiles = (folder) => readdirSync(join(CORPUS, folder)).map((name) => join(CORPUS, folder, name));
+/** True if the thing is there; else the checks that need it are skipped, and this says so. */
+function isThere(path, what) {
+  if (!existsSync(path)) console.warn(`SKIPPED: the checks that need ${what}`);
+  return existsSync(path);
+}
+
+export const hasCorpus = () => isThere(CORPUS, "the corpus (SKILLSHIFT_CORPUS)");
+export const hasTool = (command) => isThere(join(VENV, command), `${command} in .cache/venv`);
+
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 
-/** The tests that need a Python tool; without it they are skipped, and say so. */
-export function testWith(command) {
-  if (existsSync(join(VENV, command))) return test;
-  console.warn(`SKIPPED: the checks that need ${command}, which is not installed in .cache/venv`);
-  return test.skip;
+/** The paths in a folder of the corpus, at any depth, that end like this. */
+export function corpusFiles(folder, ending = ".json") {
+  const names = existsSync(CORPUS) ? readdirSync(join(CORPUS, folder), { recursive: true }) : [];
+  return names
+    .filter((name) => name.endsWith(ending))
+    .sort()
+    .map((name) => join(CORPUS, folder, name));
 }
 
 /** What a Python tool says to each of these command lines. */
 export function runTool(command, calls) {
-  return run(join(VENV, "python"), [join(ROOT, "checks/reference.py"), command], { input: JSON.stringify(calls) })
+  return run(join(VENV, "python"), [join(ROOT, "checks/in-one-process.py"), command], { input: JSON.stringify(calls) })
     .lines[0];
 }
 

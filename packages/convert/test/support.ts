@@ -72,3 +72,7 @@ export function folderOf(files = {}) {
 
 export const codesOf = ({ findings }, level) =>
   findings.filter((finding) => !level || finding.level === level).map(({ code }) => code);
+
+/** Whether bubblewrap works here. Without it, the tests that need a sandbox are skipped. */
+export const hasSandbox =
+  spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status === 0;
