@@ -1,0 +1,53 @@
+// Runs what the manual shows, each page in a folder of its own that holds the examples.
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { CREATE_SKILL, folderOf, hasSandbox, ROOT, run, SKILL } from "../../packages/convert/test/support.js";
+
+const PACKAGES = readdirSync(join(ROOT, "packages")).map((name) => join("packages", name));
+const PAGES = [
+  "README.md",
+  ...PACKAGES.map((dir) => join(dir, "README.md")),
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join("docs", name)),
+];
+
+/** A user's folder, with the examples, both commands and the libraries. */
+function userFolder() {
+  const folder = folderOf();
+  cpSync(join(ROOT, "examples"), folder.path("examples"), {
+    recursive: true,
+    filter: (path) => !path.endsWith("node_modules"),
+  });
+  const libraries = PACKAGES.map((dir) => [
+    JSON.parse(readFileSync(join(ROOT, dir, "package.json"), "utf8")).name,
+    join(ROOT, dir),
+  ]);
+  for (const [name, target] of [...libraries, [".bin/skill", SKILL], [".bin/create-skill", CREATE_SKILL]]) {
+    mkdirSync(dirname(folder.path("node_modules", name)), { recursive: true });
+    symlinkSync(target, folder.path("node_modules", name));
+  }
+  const options = { cwd: folder.path(), env: { PATH: `${folder.path("node_modules/.bin")}:${process.env.PATH}` } };
+  return {
+    shell: (line) =>
+      run("sh", ["-c", hasSandbox ? line : line.replace("skill test", "skill test --no-sandbox")], options),
+    script: (code) => run(process.execPath, ["--input-type=module", "-e", code], options),
+  };
+}
+
+describe.each(PAGES)("%s", (page) => {
+  const text = readFileSync(join(ROOT, page), "utf8");
+  const blocks = (language) =>
+    [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+
+  test("its commands and programs work, its transcripts are true, and its links lead somewhere", () => {
+    const { shell, script } = userFolder();
+    const commands = blocks("sh").flatMap((code) => code.split("\n").filter((line) => /^(create-)?skill /.test(line)));
+    for (const { status, said } of [...commands.map(shell), ...blocks("js").map(script)]) expect(status, said).toBe(0);
+    for (const [command, ...output] of blocks("console").map((code) => code.split("\n")))
+      expect(shell(command.slice(2)).said).toBe(output.join("\n"));
+    const links = [...text.matchAll(/\]\(([^)#:]+)[)#]/g)].map(([, path]) => join(ROOT, dirname(page), path));
+    expect(links.filter((path) => !existsSync(path))).toEqual([]);
+  });
+});

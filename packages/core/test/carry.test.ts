@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { convert } from "../src/index.js";
+import { edited } from "./inspect.js";
+import { permissions, richContract, skillMd, v1 } from "./samples.js";
+
+const there = (source, to, more) => convert(source, { to, lossless: true, ...more }).document;
+const codes = ({ findings }) => findings.map(({ code }) => code).filter((code) => code.startsWith("CARRY"));
+const signed = richContract({
+  integrity: { signatures: [{ type: "ed25519", key: "ed25519:a", sig: "b", signer: "Team" }] },
+});
+
+const STORED = new URL("fixtures/carry/", import.meta.url);
+
+test.each(readdirSync(STORED))("the stored envelope %s still opens whole", (name) => {
+  const [original, stored] = JSON.parse(readFileSync(new URL(name, STORED), "utf8"));
+  const back = convert(stored, { to: convert(original, { to: "v1" }).from });
+  expect([back.document, back.losses, codes(back).includes("CARRY_STALE")]).toEqual([original, [], false]);
+});
+
+test("a signature is kept only while the contract is unchanged", () => {
+  const middle = there(signed, "v1");
+  expect(convert(middle, { to: "skillpact" }).document.integrity.signatures).toHaveLength(1);
+  const back = convert({ ...middle, version: "2.0.0" }, { to: "skillpact" });
+  expect(back.document).toEqual({
+    ...signed,
+    skill: { ...signed.skill, version: "2.0.0" },
+    integrity: { signatures: [] },
+  });
+  expect(back.findings.map(({ message }) => message).join()).toMatch(/version.*signature of "Team"/);
+});
+
+test("a search and replace that reaches into the envelope removes the signature too", () => {
+  const replaced = JSON.stringify(there(signed, "v1")).replace('"$OUTPUT"', '"$INPUT"');
+  expect(convert(replaced, { to: "skillpact" }).document.integrity.signatures).toEqual([]);
+});
+
+test("after a permission edit, carried grants go and carried restrictions stay", () => {
+  const back = convert(
+    { ...there(richContract(), "v1"), permissions: ["fs.write", "fs.read"] },
+    { to: "skillpact" },
+  ).document;
+  expect(back.permissions).toEqual(permissions({ read: { level: "any" }, write: richContract().permissions.write }));
+  expect(back.capabilities.map(({ effects }) => effects)).toEqual([["read"], ["read", "write"]]);
+});
+
+test("deleting a narrow grant does not bring a wide one back", () => {
+  const source = richContract();
+  const middle = edited(there(source, "aisa"), (data) => data.operations.splice(0, 1));
+  expect(middle.operations.map(({ connector }) => connector)).toEqual(["crm"]);
+  expect(convert(middle, { to: "skillpact" }).document.permissions.write).toEqual({
+    ...source.permissions.write,
+    scope: ["remote:crm/**"],
+  });
+});
+
+test("a deleted capability stays deleted, and takes its tests along", () => {
+  const middle = edited(there(richContract(), "mcp"), (data) => data.tools.shift());
+  const back = convert(middle, { to: "skillpact" }).document;
+  expect([back.capabilities.map(({ id }) => id), back.tests.cases]).toEqual([["save"], []]);
+});
+
+test("an edited description reaches the SKILL.md that was carried with the contract", () => {
+  const middle = there(richContract(), "v1", { skillMd: skillMd("model: small\n") });
+  const { companions } = convert({ ...middle, description: "Something new." }, { to: "skillpact" });
+  expect(companions["SKILL.md"]).toBe(
+    "---\nname: weather\ndescription: Something new.\nmodel: small\n---\n\n# Weather\n",
+  );
+});
+
+test("an edit that the original cannot hold is reported, or with lossless carried", () => {
+  const middle = { ...there(richContract(), "v1"), tags: ["new"] };
+  expect(convert(middle, { to: "skillpact" }).losses).toMatchObject([{ kind: "dropped", pointer: "/tags" }]);
+  const again = there(there(middle, "skillpact"), "v1");
+  expect(again.tags).toEqual(["new"]);
+  expect(convert(again, { to: "skillpact" }).document.permissions).toEqual(richContract().permissions);
+});
+
+test("restored commands, hooks and unseen effects are listed", () => {
+  expect(codes(convert(there(richContract(), "v1"), { to: "skillpact" }))).toEqual([
+    "CARRY_RESTORED",
+    ...Array(3).fill("CARRY_COMMAND"),
+    "CARRY_PERMISSION",
+  ]);
+  const { findings } = convert(there(skillMd("allowed-tools: Bash\nhooks: {Stop: run-me}\n"), "v1"), {
+    to: "skill-md",
+  });
+  expect(findings.map(({ message }) => message).join()).toMatch(/\/hooks.*run-me.*\/allowed-tools/);
+});
+
+test("a damaged envelope is ignored with a warning, and a newer one is refused", () => {
+  const middle = there(v1({ tags: ["a"] }), "aisa");
+  const result = convert({ ...middle, "x-skillshift": { version: 1, originals: "?" } }, { to: "v1" });
+  expect([codes(result), result.document.tags]).toEqual([["CARRY_DAMAGED"], undefined]);
+  expect(() => convert({ ...middle, "x-skillshift": { version: 2 } }, { to: "v1" })).toThrow(/version 2/);
+});
+
+test("a plain conversion to a third format reports the envelope as dropped", () => {
+  expect(convert(there(v1(), "aisa"), { to: "mcp" }).losses).toContainEqual(
+    expect.objectContaining({ kind: "dropped", pointer: "/x-skillshift" }),
+  );
+});

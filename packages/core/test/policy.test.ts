@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { decide } from "../src/index.js";
+import { aisa, capability, contract, permissions, policy, skillMd, v1 } from "./samples.js";
+
+const using = (effect, permission, more) =>
+  contract({
+    permissions: permissions({ [effect]: permission }),
+    capabilities: [capability({ effects: [effect], ...more })],
+  });
+const allowing = (effect, scope) => policy({ rules: [{ effect, scope, decision: "allow" }] });
+const OPEN = policy({ defaults: Object.fromEntries(Object.keys(permissions()).map((effect) => [effect, "allow"])) });
+
+test.each([
+  ["write", "a/*", "a/b", "allow"],
+  ["write", "a/*", "a/b/c", "ask"],
+  ["write", "a/**", "a", "allow"],
+  ["write", "a/*", "a/**", "ask"],
+  ["write", "a/?", "a/*", "ask"],
+  ["write", "a/**/c", "a/b/b/c", "allow"],
+  ["write", "[ab]", "a", "ask"],
+  ["write", "**", "a/../b", "deny"],
+  ["network", "api-*.example.com", "API-1.example.com.", "allow"],
+  ["network", "api-*.example.com", "api-1.x.example.com", "ask"],
+  ["network", "*.example.com", "example.com", "ask"],
+  ["network", "*.example.com", "**.example.com", "ask"],
+  ["network", "**.example.com", "example.com", "allow"],
+  ["network", "@local", "192.168.1.1", "allow"],
+  ["network", "@local", "localhost.example.com", "ask"],
+  ["write", `${"*a".repeat(200)}b`, "a".repeat(400), "ask"],
+])("a rule for %s on %.30s, against the scope %.30s, gives %s", (effect, rule, scope, decision) => {
+  expect(decide(using(effect, { level: "scoped", scope: [scope] }), allowing(effect, [rule])).decision).toBe(decision);
+});
+
+test.each([
+  ["send of any scope", using("send", { level: "any" })],
+  ["a confirmation each time", using("read", { level: "any", confirm: "each" })],
+  ["a destructive capability", using("write", { level: "any" }, { destructive: true })],
+])("%s turns allow into ask, unless the allow list overrides that", (_, skill) => {
+  expect(decide(skill, OPEN).decision).toBe("ask");
+  expect(decide(skill, { ...OPEN, allowlist_overrides_ask: true, skills: { allow: ["weather"] } })).toMatchObject({
+    decision: "allow",
+    capabilities: [{ decision: "ask" }],
+  });
+});
+
+test("a conditional effect counts in the worst case alone", () => {
+  const skill = using(
+    "spend",
+    { level: "any" },
+    { effects: [], conditional_effects: [{ effect: "spend", when: "asked" }] },
+  );
+  expect(decide(skill, policy())).toMatchObject({ decision: "allow", decision_worst_case: "deny" });
+});
+
+test.each([
+  [{ skills: { deny: ["weather"] } }],
+  [{ min_contract_version: "0.10" }],
+  [{ require_signature: true, trusted_keys: ["ed25519:a"] }],
+])("%j denies the whole skill", (more) => {
+  expect(decide(contract(), policy(more), { signers: ["ed25519:b"] })).toMatchObject({
+    decision: "deny",
+    capabilities: [],
+  });
+});
+
+test("where permissions are a guess, the answer is never allow", () => {
+  const listed = { ...OPEN, allowlist_overrides_ask: true, skills: { allow: ["weather", "support-look-up"] } };
+  const skills = [
+    v1(),
+    v1({ permissions: ["db.query"] }),
+    aisa(),
+    skillMd(),
+    { tools: [{ name: "a", inputSchema: {} }] },
+  ];
+  expect(skills.map((skill) => decide(skill, listed).decision)).toEqual(["allow", "ask", "ask", "ask", "ask"]);
+});
+
+test("an invalid policy is refused", () => {
+  expect(() => decide(contract(), policy({ rule: [] }))).toThrow(/unknown key "rule"/);
+});
