@@ -147,13 +147,13 @@ test("a release to a registry gives npm create skill, both commands, and typed l
     must(folder.path(), "npm", ["publish", `./${name}.tgz`], env);
   }
 
+  must(user, "npm", ["create", "--yes", "skill", "--", "made", "--template", "instructions"], env);
   expect(must(user, "npm", ["create", "--yes", "skill", "preview", "--template=python", "--dry-run"], env)).toContain(
     "scripts/handlers.py",
   );
   expect(run("npm", ["create", "skill", "parted", "--template", "python"], { cwd: user, env }).said).toContain(
     "npm create skill -- parted --template python",
   );
-  must(user, "npm", ["create", "skill", "--", "made", "--template", "instructions"], env);
   expect(folder.files("user")).toEqual(["made/SKILL.md", "made/skill.contract.json", "skill.json"]);
 
   folder.write("user/package.json", { type: "module" });

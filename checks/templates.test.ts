@@ -84,5 +84,9 @@ test.runIf(hasCorpus())("projects made from the corpus compile, and say that the
     succeeds(run("npm", ["run", "build"], { cwd: folder.path(`made-${i}`) }));
     succeeds(run("npm", ["run", "types", "--", "--check"], { cwd: folder.path(`made-${i}`) }));
     succeeds(folder.skill(`validate made-${i}`));
+    expect(run("npm", ["test"], { cwd: folder.path(`made-${i}`) })).toMatchObject({
+      status: 1,
+      said: expect.stringContaining("still to be written"),
+    });
   }
 });

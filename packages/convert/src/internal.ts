@@ -1,16 +1,6 @@
 // For create-skill. Nothing here is promised to stay as it is.
-export {
-  allChosen,
-  chosen,
-  EXIT,
-  listOption,
-  parserFor,
-  runProgram,
-  switchOption,
-  textOption,
-  unmarked,
-} from "./cli/program.js";
-export { failureOf, UsageError } from "./files/failure.js";
+export { EXIT, listOption, parserFor, runProgram, switchOption, textOption, unmarked } from "./cli/program.js";
+export { failureOf } from "./files/failure.js";
 export { findOneSkill } from "./files/find.js";
 export { listFolder } from "./files/listing.js";
 export { load } from "./files/load.js";
@@ -21,3 +11,4 @@ export { findingLines } from "./report/findings.js";
 export { lossCount, lossLines } from "./report/losses.js";
 export { safe, stderr, stdout } from "./report/terminal.js";
 export { typesFor } from "./types/generate.js";
+export { allChosen, chosen, UsageError } from "./usage.js";

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, openSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { richContract, skillFiles, skillMd, v1 } from "../../core/test/samples.js";
+import { convertFiles } from "../dist/index.js";
 import { codesOf, folderOf, hasSandbox, run, SKILL } from "./support.js";
 
 const sources = ({ lines }) => lines.map(({ source }) => source);
@@ -127,4 +128,21 @@ test("a closed pipe ends quietly", async () => {
   expect(
     await interrupted(folderOf(many(600)), "convert in --to aisa --json", (child) => child.stdout.destroy()),
   ).toEqual({ status: 0, stderr: "" });
+});
+
+test("what --split wrote is found again, but never as a skill inside its own source", () => {
+  const folder = folderOf(skillFiles(richContract()));
+  for (const place of ["--write", "--out parts"]) folder.skill(`convert weather --to v1 --split ${place}`);
+  expect(sources(folder.skill("validate --json"))).toEqual([
+    "parts/look-up.skill.json",
+    "parts/save.skill.json",
+    "weather",
+  ]);
+});
+
+test("the library holds its options to the rules of the flags", async () => {
+  const inputs = [folderOf({ "skill.json": v1() }).path()];
+  expect(await convertFiles(inputs, { to: "mcp", failOn: ["any"] })).toMatchObject([{ ok: false }]);
+  await expect(convertFiles(inputs, { to: "mcp", failOn: ["widen"] })).rejects.toThrow(/did you mean `widened`/);
+  await expect(convertFiles("skills", { to: "mcp" })).rejects.toThrow(/list of paths/);
 });

@@ -134,7 +134,7 @@ test("--split writes one manifest for each capability, with its own name and eff
   const folder = folderOf(skillFiles(richContract()));
   folder.skill("convert weather --to v1,skillpact --split --out parts");
   expect(folder.json("parts/save.skill.json")).toMatchObject({ name: "weather-save", permissions: ["fs.write"] });
-  expect(folder.skill("validate parts --json").lines.map(({ source, ok }) => [source, ok])).toEqual([
+  expect(folder.skill("validate parts/weather-* --json").lines.map(({ source, ok }) => [source, ok])).toEqual([
     ["parts/weather-look-up", true],
     ["parts/weather-save", true],
   ]);

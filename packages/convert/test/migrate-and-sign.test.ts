@@ -1,6 +1,6 @@
 import { chmodSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { contract, policy, skillFiles, skillMd } from "../../core/test/samples.js";
+import { contract, policy, richContract, skillFiles, skillMd } from "../../core/test/samples.js";
 import { codesOf, folderOf } from "./support.js";
 
 const FILE = "weather/skill.contract.json";
@@ -128,4 +128,22 @@ test("a policy that requires a signature allows only a trusted author's untouche
   ]);
   folder.write("weather/new.txt", "");
   expect(judge([folder.key])).toEqual([1, "deny"]);
+});
+
+test("hash warns of a secret, and refuses a contract that hosts could not parse", () => {
+  const folder = folderOf({ ...skillFiles(), "weather/.env": "" });
+  expect(folder.skill("hash weather")).toMatchObject({ status: 0, stderr: expect.stringContaining("SECRET_HASHED") });
+  folder.write(FILE, folder.read(FILE).replace("{", "{ // a comment"));
+  expect(folder.skill("hash weather")).toMatchObject({ status: 1, stderr: expect.stringContaining("CONTRACT_JSON") });
+});
+
+test("a policy's table names the rule that decided, and a rule that can match nothing", () => {
+  const rules = [{ effect: "network", scope: ["https://api.example.com"], decision: "deny" }];
+  const { status, stdout } = folderOf({ ...skillFiles(richContract()), "policy.json": policy({ rules }) }).skill(
+    "policy --policy policy.json",
+  );
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/look-up +deny +deny +spend: defaults\.spend\n +save +ask.*SCOPE_NOT_HOST/s),
+  ]);
 });

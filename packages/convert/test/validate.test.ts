@@ -40,6 +40,7 @@ const CASES = [
   ["error TEST_UNKNOWN_CAPABILITY", json(withCase({ capability: "gone" }))],
   ["error TEST_UNDECLARED_NETWORK", json(withCase({ network: true }))],
   ["warn TEST_UNDECLARED_NETWORK", json(withCase({ network: true }, { contract_version: "0.7" }))],
+  ["warn UNKNOWN_EXPECTATION", json(withCase({ expect: { stdout_json: [{ path: "$", equal: 1 }] } }))],
   ["error SCOPE_EMPTY", json(reading([]))],
   ["error SCOPE_TRAVERSAL", json(reading(["a/../b"]))],
   ["error SCOPE_WIDENED", json(reading(["a/*"], { effect_scopes: { read: ["a/**"] } }))],

@@ -4,9 +4,10 @@ import { withEnvelope } from "./carry/envelope.js";
 import { asOriginal } from "./carry/pack.js";
 import { withCarriedEffects } from "./carry/replay.js";
 import { carriedEffects, type Restored, restore } from "./carry/restore.js";
+import { revise } from "./carry/revise.js";
 import { WHOLE, witnessesOf } from "./carry/witnesses.js";
 import { type CompanionFate, companionFor } from "./companion.js";
-import { compact, equal } from "./document/json.js";
+import { compact, type Data, equal } from "./document/json.js";
 import { isTooDeep, TOO_DEEP } from "./document/limits.js";
 import { placed } from "./document/positions.js";
 import { type Finding, refuse } from "./finding.js";
@@ -15,6 +16,7 @@ import { type Documents, type FormatName, formatNamed, type KnownFormat } from "
 import { identify } from "./identify.js";
 import { assumedValues, guessedPermissions, openGuesses } from "./loss/assumptions.js";
 import { measure } from "./loss/measure.js";
+import { SKILL_FIELDS, type Skill } from "./model/skill.js";
 import { narrow } from "./narrow.js";
 import { type Opened, open, openData, presented } from "./opened.js";
 import { givenPointers, type Values, withValues } from "./set.js";
@@ -87,12 +89,18 @@ function restored(
     (typeof fate === "string" && bare.companion) || companionFor(bare, source, bare.skill, fate),
   );
   if (isExact) return { output, originals: earlier, losses: [], findings };
-  const losses = measure(source, source.skill, output, newDraft(), fate);
+  const losses = measure(source, source.skill, output, newDraft(), fate, true);
   const isLossy = losses.some(({ kind }) => kind === "dropped" || kind === "changed");
   if (!options.lossless || !isLossy || earlier.length > 0) return { output, originals: earlier, losses, findings };
   // The output holds more than the source would give, so no later restore may take it for the source's mere product.
   const { [WHOLE]: _, ...witnesses } = witnessesOf(output);
   return { output, originals: [asOriginal(source, witnesses, source.data)], losses: carried(losses), findings };
+}
+
+/** A document cut down to one capability keeps all else that it holds. */
+function narrowed(source: Source, skill: Skill): Data {
+  const data = revise(source, source.skill, skill);
+  return source.format.carry.settle?.(data).data ?? data;
 }
 
 function composed(source: Source, target: KnownFormat, options: SourceOptions): Outcome {
@@ -105,7 +113,21 @@ function composed(source: Source, target: KnownFormat, options: SourceOptions): 
   const draft = { ...newDraft(confirm ? [] : guesses), notes };
 
   const own = source.companion?.format === target && capability === undefined ? source.companion : undefined;
-  const bare = revised(own ?? openData(target, target.write(skill, draft)), options);
+  if (own)
+    draft.notes.push(
+      ...SKILL_FIELDS.map(
+        (field) =>
+          ({
+            kind: "dropped",
+            at: `/${field}`,
+            message: `the skill's own ${target.fileName} is the output, and says otherwise`,
+          }) as const,
+      ),
+    );
+  const bare = revised(
+    own ?? openData(target, target === source.format ? narrowed(source, skill) : target.write(skill, draft)),
+    options,
+  );
   const output = target.companion ? open(bare, companionFor(bare, source, skill, fate)) : bare;
 
   const measured = measure(source, skill, output, draft, fate);

@@ -1,9 +1,9 @@
-import { type Data, own } from "./document/json.js";
+import { type Data, isData, own } from "./document/json.js";
 import { checkedCopy, MAX_DEPTH } from "./document/limits.js";
 import { below, keysOf, valueAt, withValue } from "./document/pointer.js";
 import { refuse, SkillError } from "./finding.js";
 import type { Format } from "./formats/format.js";
-import { quote } from "./wording.js";
+import { didYouMean, quote } from "./wording.js";
 
 /** Values for the output, by dotted path. A dot inside a key is written `\.`. */
 export type Values = Readonly<Record<string, unknown>>;
@@ -17,6 +17,19 @@ function pointerOf(path: string): string {
 /** The pointers of the output that the user gives values for. */
 export function givenPointers(values: Values): string[] {
   return Object.keys(values).map(pointerOf);
+}
+
+/** A new key is the user's business, but a writer's own key at the top, spelled nearly the same, is the likelier meaning. */
+function checkSpelling(format: Format, data: Data, path: string): void {
+  const [key = ""] = keysOf(pointerOf(path));
+  const suggestion =
+    Object.hasOwn(data, key) || key.length < 5
+      ? undefined
+      : didYouMean(
+          key,
+          Object.keys(data).filter((known) => known.length > 4),
+        );
+  if (suggestion) refuse("BAD_SET", `${format.label} has no key ${quote(key)}`, { hint: suggestion });
 }
 
 function withOne(data: Data, path: string, value: unknown): Data {
@@ -36,14 +49,19 @@ function withOne(data: Data, path: string, value: unknown): Data {
 /** The output with the user's values in it. Refuses values that make it invalid. */
 export function withValues(format: Format, data: Data, values: Values): Data {
   const entries = Object.entries(values);
+  if (!isData(values)) refuse("BAD_SET", 'the values to set must be an object, such as { module: "support" }');
   if (entries.length === 0) return data;
+  for (const [path] of entries) checkSpelling(format, data, path);
   const result = entries.reduce((output, [path, value]) => withOne(output, path, value), data);
   const errorsIn = (output: Data) => format.check(output).filter(({ level }) => level === "error");
   const known = new Set(errorsIn(data).map(({ code, pointer }) => `${code} ${pointer}`));
   const caused = errorsIn(result).filter(({ code, pointer }) => !known.has(`${code} ${pointer}`));
   if (caused.length === 0) return result;
+  const whole = entries.some(([, value]) => isData(value))
+    ? "an object replaces the whole value; a dotted path sets one key of it"
+    : undefined;
   throw new SkillError(
-    caused.map(({ message, hint }) => {
+    caused.map(({ message, hint = whole }) => {
       return {
         level: "error",
         code: "BAD_SET",

@@ -20,7 +20,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 /** A question naming the candidate that `word` is most likely a typo of, if any is close. */
 export function didYouMean(word: string, candidates: Iterable<string>): string | undefined {
   const bare = (text: string) => text.toLowerCase().replace(/[-_. ]/g, "");
-  if (word.length > 100) return undefined;
+  if (word.length > 100 || /^[\d.]+$/.test(word)) return undefined;
   let best: string | undefined;
   let limit = word.length > 3 ? 3 : 2;
   for (const candidate of candidates) {

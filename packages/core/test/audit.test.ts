@@ -112,3 +112,47 @@ test("one capability takes only its own effects and input", () => {
   expect(summary({ losses })).toContain("dropped /capabilities/1");
   expect(() => convert(richContract(), { to: "v1", capability: "lookup" })).toThrow(/no capability/);
 });
+
+test("one capability of a contract, as a contract, keeps what belongs to it", () => {
+  const source = richContract({ requirements: { binaries: [{ name: "curl" }] } });
+  const [first, second] = ["look-up", "save"].map(
+    (id) => convert(source, { to: "skillpact", capability: id }).document,
+  );
+  expect(first).toMatchObject({
+    requirements: source.requirements,
+    tests: source.tests,
+    permissions: { write: { level: "none" } },
+  });
+  expect([second.capabilities, second.tests.cases]).toEqual([[source.capabilities[1]], []]);
+});
+
+test("a type that v1 cannot say is reported behind a reference too", () => {
+  const inputs = {
+    type: "object",
+    properties: { n: { $ref: "#/$defs/n" } },
+    $defs: { n: { type: ["number", "null"] } },
+  };
+  expect(convert(aisa({ inputs }), { to: "v1" }).losses).toContainEqual(
+    expect.objectContaining({
+      pointer: "/inputs/$defs/n/type",
+      message: expect.stringContaining("any type is accepted"),
+    }),
+  );
+});
+
+test("a scope that a draft contract holds is not widened, but a command's arguments are", () => {
+  const widened = (tools) =>
+    convert(skillMd(`allowed-tools: ${tools}\n`), { to: "skillpact" }).losses.filter(({ kind }) => kind === "widened");
+  expect([widened("Bash(git:*) Bash(ls *)"), widened("Bash(git log:*)")]).toMatchObject([
+    [],
+    [{ message: expect.stringContaining('"git log" only') }],
+  ]);
+});
+
+test("a description that the output lacks is dropped, though the way back makes one from the summaries", () => {
+  expect(summary(convert(richContract(), { to: "mcp", skillMd: skillMd() }))).toContain("dropped /description");
+});
+
+test.each([[{ modul: "support" }], [["module=support"]]])("the values %j are refused, not written", (set) => {
+  expect(() => convert(v1(), { to: "aisa", set })).toThrow(/no key "modul"|must be an object/);
+});

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { convert } from "../src/index.js";
 import { edited } from "./inspect.js";
-import { permissions, richContract, skillMd, v1 } from "./samples.js";
+import { contract, permissions, richContract, skillMd, v1 } from "./samples.js";
 
 const there = (source, to, more) => convert(source, { to, lossless: true, ...more }).document;
 const codes = ({ findings }) => findings.map(({ code }) => code).filter((code) => code.startsWith("CARRY"));
@@ -70,7 +70,9 @@ test("an edited description reaches the SKILL.md that was carried with the contr
 
 test("an edit that the original cannot hold is reported, or with lossless carried", () => {
   const middle = { ...there(richContract(), "v1"), tags: ["new"] };
-  expect(convert(middle, { to: "skillpact" }).losses).toMatchObject([{ kind: "dropped", pointer: "/tags" }]);
+  expect(convert(middle, { to: "skillpact" }).losses).toContainEqual(
+    expect.objectContaining({ kind: "dropped", pointer: "/tags" }),
+  );
   const again = there(there(middle, "skillpact"), "v1");
   expect(again.tags).toEqual(["new"]);
   expect(convert(again, { to: "skillpact" }).document.permissions).toEqual(richContract().permissions);
@@ -99,4 +101,41 @@ test("a plain conversion to a third format reports the envelope as dropped", () 
   expect(convert(there(v1(), "aisa"), { to: "mcp" }).losses).toContainEqual(
     expect.objectContaining({ kind: "dropped", pointer: "/x-skillshift" }),
   );
+});
+
+test("an effect that is added to an MCP tool reaches the contract, as a guess", () => {
+  const middle = edited(there(contract(), "mcp"), ({ tools }) =>
+    Object.assign(tools[0].annotations, { readOnlyHint: false, destructiveHint: true }),
+  );
+  expect(convert(middle, { to: "skillpact" }).document).toMatchObject({
+    permissions: { write: { level: "any" } },
+    capabilities: [{ effects: ["write"], destructive: true }],
+    x: { import: { uncertain: ["/permissions/write"] } },
+  });
+});
+
+test("a test or an example that is deleted as an AISA assertion stays deleted", () => {
+  const examples = ["first", "second"].map((name) => ({ name, input: { city: name }, output: {} }));
+  const withoutFirst = (source) => edited(there(source, "aisa"), ({ assertions }) => assertions.shift());
+  expect(convert(withoutFirst(contract()), { to: "skillpact" }).document.tests.cases).toEqual([]);
+  expect(convert(withoutFirst(v1({ examples })), { to: "v1" }).document.examples).toEqual(examples.slice(1));
+});
+
+test("an edit that breaks up the joined capabilities says that they are gone", () => {
+  const middle = edited(there(richContract(), "v1"), ({ inputs }) =>
+    Object.assign(inputs.properties, { verbose: { type: "boolean" } }),
+  );
+  expect(
+    convert(middle, { to: "skillpact" })
+      .findings.map(({ message }) => message)
+      .join(),
+  ).toContain('removed all that was carried for "look-up" and "save"');
+});
+
+test("an original's own permissions are not called wider than their picture", () => {
+  expect(
+    convert({ ...there(richContract(), "aisa"), version: 2 }, { to: "skillpact" }).losses.filter(
+      ({ kind }) => kind === "widened",
+    ),
+  ).toEqual([]);
 });

@@ -144,3 +144,14 @@ test("the user's own template is rendered, and a fault in it is named", () => {
     stderr: expect.stringMatching(/a\.hbs.*"nmae" not defined/),
   });
 });
+
+test("--from gives a capability without examples a case that only a written handler passes", () => {
+  const folder = folderOf({ "skill.json": v1({ permissions: ["db.query", "net.http"] }) });
+  folder.create("weather --from skill.json --permission network=none");
+  expect(folder.json("weather/skill.contract.json")).toMatchObject({
+    permissions: { network: { level: "none" } },
+    capabilities: [{ effects: [] }],
+    tests: { cases: [{ run: expect.arrayContaining(['{"city":"text"}']), expect: { exit_code: 0 } }, {}] },
+    x: { import: { uncertain: ["/permissions"] } },
+  });
+});

@@ -39,10 +39,11 @@ export async function call({ id, inputs = { type: "object" } }: Capability, inpu
     validateFormats: false,
     allErrors: true,
     useDefaults: true,
+    multipleOfPrecision: 8,
   });
   if (!ajv.validate({ ...inputs, $async: false }, input)) {
     const problems = (ajv.errors ?? []).map(({ instancePath, message, params }) =>
-      `input${instancePath} ${message} ${params.additionalProperty ?? ""}`.trim(),
+      `input${instancePath} ${message} ${params.additionalProperty ?? params.allowedValues?.join(", ") ?? ""}`.trim(),
     );
     throw new InputError(problems.join("; "));
   }

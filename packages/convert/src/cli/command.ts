@@ -1,8 +1,8 @@
 import type { FormatName } from "@skillshift/core";
 import { FORMAT_NAMES } from "@skillshift/core/internal";
 import type { InferredOptionTypes, Options } from "yargs";
-import { UsageError } from "../files/failure.js";
-import { chosen, lastOf, switchOption, textOption } from "./program.js";
+import { chosen, UsageError } from "../usage.js";
+import { lastOf, switchOption, textOption } from "./program.js";
 
 /** One command of `skill`, as data. */
 export interface Command<Flags extends Record<string, Options> = Record<string, Options>> {

@@ -1,9 +1,10 @@
 // What the `skill` and `create-skill` commands share: how arguments are parsed, and how a run ends.
 import { didYouMean } from "@skillshift/core/internal";
 import yargs, { type Argv } from "yargs";
-import { failureOf, UsageError } from "../files/failure.js";
+import { failureOf } from "../files/failure.js";
 import { findingLines } from "../report/findings.js";
 import { safe, stderr } from "../report/terminal.js";
+import { UsageError } from "../usage.js";
 
 export const EXIT = { done: 0, failed: 1, usage: 2, failOn: 3, cancelled: 130 } as const;
 
@@ -28,21 +29,6 @@ export const listOption = (describe: string) =>
   }) as const;
 
 export const switchOption = (describe: string) => ({ describe, type: "boolean" }) as const;
-
-/** The value as one of the choices. Any other is a usage error, with a suggestion. */
-export function chosen<T extends string>(what: string, value: string, choices: readonly T[]): T {
-  const choice = choices.find((candidate) => candidate === value);
-  if (choice !== undefined) return choice;
-  const suggestion = didYouMean(value, choices);
-  throw new UsageError(
-    `unknown ${what} "${value}"; ${suggestion ? `${suggestion} The choices are` : "choose from"} ${choices.join(", ")}`,
-  );
-}
-
-/** As `chosen`, for values that may be repeated or joined by commas. */
-export function allChosen<T extends string>(what: string, values: readonly string[], choices: readonly T[]): T[] {
-  return values.flatMap((value) => value.split(",")).map((value) => chosen(what, value.trim(), choices));
-}
 
 /** A parser that leaves every value as it was typed. `flags` are those to suggest for an unknown one. */
 export function parserFor(name: string, args: readonly string[], flags: readonly string[]): Argv {

@@ -1,7 +1,7 @@
 import { listed } from "@skillshift/core/internal";
 import type { Argv } from "yargs";
-import { UsageError } from "../files/failure.js";
 import { receiveStandardInput, STDIN } from "../files/read.js";
+import { chosen, UsageError } from "../usage.js";
 import type { Command } from "./command.js";
 import { convert } from "./commands/convert.js";
 import { formats } from "./commands/formats.js";
@@ -11,7 +11,7 @@ import { hash, keygen, sign } from "./commands/signing.js";
 import { test } from "./commands/test.js";
 import { types } from "./commands/types.js";
 import { validate } from "./commands/validate.js";
-import { chosen, parserFor, runProgram, unmarked } from "./program.js";
+import { parserFor, runProgram, unmarked } from "./program.js";
 
 const COMMANDS = [convert, validate, migrate, test, policy, types, formats, hash, keygen, sign];
 

@@ -1,12 +1,23 @@
 import { resolve } from "node:path";
 import type { Finding, FormatName, Loss } from "@skillshift/core";
-import { compact, counted, error, hasErrors, listed, unique, type Values } from "@skillshift/core/internal";
+import {
+  compact,
+  counted,
+  error,
+  FORMAT_NAMES,
+  hasErrors,
+  LOSS_KINDS,
+  listed,
+  unique,
+  type Values,
+} from "@skillshift/core/internal";
 import type { ConvertOutput } from "@skillshift/schemas";
-import { failureOf, UsageError } from "../files/failure.js";
+import { failureOf } from "../files/failure.js";
 import { type Found, findSkills } from "../files/find.js";
 import { load } from "../files/load.js";
 import { STDIN } from "../files/read.js";
 import { writeFiles } from "../files/write.js";
+import { allChosen, UsageError } from "../usage.js";
 import { type Destination, isFolderName } from "./destination.js";
 import { type GuardOptions, guard } from "./guards.js";
 import { planOutputs } from "./plan.js";
@@ -23,7 +34,7 @@ export interface ConvertFilesOptions {
   /** Writes nothing, and fails where a file is not what would be written. */
   readonly check?: boolean;
   /** Fails, and writes nothing, for a skill with a loss of these kinds. */
-  readonly failOn?: readonly Loss["kind"][];
+  readonly failOn?: readonly (Loss["kind"] | "any")[];
   readonly set?: Values;
   readonly capability?: string;
   /** One output for each capability. */
@@ -48,7 +59,7 @@ export interface ConvertRun {
 }
 
 /** The host does not enforce a carried permission, so carrying excuses only the other kinds. */
-function checkFailOn(losses: readonly Loss[], failOn: readonly Loss["kind"][] = []): Finding[] {
+function checkFailOn(losses: readonly Loss[], failOn: readonly Loss["kind"][]): Finding[] {
   const met = losses.filter(
     ({ kind, carried }) => failOn.includes(kind) && !(carried && (kind === "dropped" || kind === "changed")),
   );
@@ -78,7 +89,10 @@ export async function prepareConversion(
 ): Promise<ConvertRun> {
   checkUsage(options, inputs);
   const { out, write, check, split, from } = options;
-  const to = unique([options.to].flat());
+  const to = unique(allChosen("format", [options.to].flat(), FORMAT_NAMES));
+  const failOn = allChosen("kind of loss", options.failOn ?? [], [...LOSS_KINDS, "any"]).flatMap((kind) =>
+    kind === "any" ? LOSS_KINDS : kind,
+  );
   const isBeside = out === undefined && (write || check);
   const wantsFolder = out !== undefined && (isFolderName(out) || to.length > 1 || split);
   const { found, root } = await findSkills(inputs, { skip: out, shallow: !isBeside && !wantsFolder });
@@ -99,7 +113,7 @@ export async function prepareConversion(
       isBatch && audience.missesLines ? { ...read, source: { ...read.source, locate: () => undefined } } : read;
     const planned = planOutputs(skill, loaded, destination, planning).map((output) => {
       const { writes, findings } = guard(output, skill, loaded, guarding);
-      return { ...output, writes, findings: [...findings, ...checkFailOn(output.conversion.losses, options.failOn)] };
+      return { ...output, writes, findings: [...findings, ...checkFailOn(output.conversion.losses, failOn)] };
     });
     let ok = !planned.some(({ findings }) => hasErrors(findings));
     let failure: readonly Finding[] = [];

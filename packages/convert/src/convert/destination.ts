@@ -22,7 +22,9 @@ function folderFor(destination: Destination, { path, folder }: Found): string {
   if (path === STDIN) return destination.path;
   // Files that stand alone may share a folder, so in a batch each gets one of its own.
   const own =
-    folder === undefined && destination.isBatch ? basename(path).replace(/(\.(contract|v1|aisa|mcp))?\.\w+$/, "") : "";
+    folder === undefined && destination.isBatch
+      ? basename(path).replace(/(\.(contract|v1|aisa|mcp|skill|skill-manifest|tools))?\.\w+$/, "")
+      : "";
   return join(destination.path, relative(destination.root, resolve(home)), own);
 }
 

@@ -33,6 +33,8 @@ export interface GuardOptions {
 
 const about = (file: string, finding: Finding): Finding => ({ ...finding, file });
 
+const isManifestOf = ({ manifests = [] }: Found, path: string) => manifests.some(({ file }) => file === path);
+
 function isHashed(folder: string, { source, file }: Loaded): boolean {
   const contract = join(folder, formatNamed("skillpact").fileName);
   if (contract === file) return isData(source.data.integrity);
@@ -87,7 +89,7 @@ export function guard(
     if (earlier !== undefined)
       refusal("OUTPUT_CLASH", `an output of ${earlier} has this path already`, "convert them with --out <folder>");
     else if (isOwnSource && isUnchanged(output, loaded, state))
-      findings.push(about(path, warn("ALREADY_THERE", "this is the source itself, so it stays as it is")));
+      findings.push(about(path, warn("ALREADY_THERE", "this is the source itself, so nothing is written or checked")));
     else if (state === "same") return false;
     else if (isOwnSource || sources.has(absolute))
       refusal(
@@ -99,10 +101,14 @@ export function guard(
       refusal(
         "OUT_OF_DATE",
         state === "missing" ? "this file is missing" : "this file is not what would be written",
-        "convert again with --force",
+        "convert again without --check, and with --force",
       );
     else if (state === "different" && !force)
-      refusal("FILE_EXISTS", "this file exists with other content", "--force replaces it");
+      refusal(
+        "FILE_EXISTS",
+        "this file exists with other content",
+        `--force replaces it${isManifestOf(found, path) ? `; if it is the real source, pass --from ${output.conversion.to}` : ""}`,
+      );
     else return true;
     return false;
   });

@@ -38,8 +38,3 @@ export function unlessRefused<T>(work: () => T): T | undefined {
     return undefined;
   }
 }
-
-/** Thrown for arguments that cannot work together, whatever the files hold. */
-export class UsageError extends Error {
-  override readonly name = "UsageError";
-}

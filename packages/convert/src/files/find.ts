@@ -2,11 +2,12 @@ import { type Dirent, existsSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import type { Finding } from "@skillshift/core";
 import { detectFormat, error, FORMATS, isPolicy, type KnownFormat, parse } from "@skillshift/core/internal";
+import { UsageError } from "../usage.js";
 import { failureOf, unlessRefused } from "./failure.js";
 import { entriesOf } from "./listing.js";
 import { commonFolder, isFile, isFolder, realPathOf } from "./paths.js";
 import { readText, STDIN } from "./read.js";
-import { SETTINGS_FILE } from "./settings.js";
+import { SETTINGS_FILES } from "./settings.js";
 
 /** One skill among the inputs. */
 export interface Found {
@@ -40,6 +41,7 @@ const FORMAT_OF_NAME = new Map(
     return [".json", ...others].map((ending) => [format.fileName.replace(".json", ending), format] as const);
   }),
 );
+const SPLIT_MANIFEST = /.\.(skill|skill-manifest|tools)\.json$/;
 const LOOSE_MANIFEST = /.\.(contract|v1|aisa|mcp)\.json$/;
 
 /** A policy has no name of its own, so any JSON file may be one. */
@@ -73,9 +75,11 @@ function searcher({ shallow, withPolicies, skip }: FindOptions) {
   const skipped = skip && realPathOf(skip);
   const isNew = (realPath: string) => seen.size < seen.add(realPath).size;
 
-  function isLoose(entry: Dirent, folder: string): boolean {
+  function isLoose(entry: Dirent, folder: string, inSkill: boolean): boolean {
     if (!entry.name.endsWith(".json") || FORMAT_OF_NAME.has(entry.name) || !isFileEntry(entry, folder)) return false;
-    return LOOSE_MANIFEST.test(entry.name) || (withPolicies === true && holdsPolicy(join(folder, entry.name)));
+    // What `--split` wrote into a skill's own folder is output, and no skill of its own.
+    const isNamed = LOOSE_MANIFEST.test(entry.name) || (!inSkill && SPLIT_MANIFEST.test(entry.name));
+    return isNamed || (withPolicies === true && holdsPolicy(join(folder, entry.name)));
   }
 
   function walk(folder: string, realPath: string, links: string[], isInput = false): void {
@@ -89,13 +93,18 @@ function searcher({ shallow, withPolicies, skip }: FindOptions) {
     const manifests = manifestsIn(folder, entries);
     const isSkill = manifests.some((manifest) => isManifest(manifest) || (isInput && manifest.format.name !== "mcp"));
     if (isSkill)
-      found.push({ path: folder, folder, manifests, hasSettings: entries.some(({ name }) => name === SETTINGS_FILE) });
+      found.push({
+        path: folder,
+        folder,
+        manifests,
+        hasSettings: entries.some(({ name }) => SETTINGS_FILES.includes(name)),
+      });
     if (isSkill && isInput && shallow) return;
     for (const entry of entries) {
       // A skill's `dist` is a copy of it that its build makes.
       if (entry.name === "node_modules" || entry.name === ".git" || (isSkill && entry.name === "dist")) continue;
       if (entry.isDirectory()) walk(join(folder, entry.name), realPath + sep + entry.name, links);
-      else if (isLoose(entry, folder) && isNew(realPath + sep + entry.name))
+      else if (isLoose(entry, folder, isSkill) && isNew(realPath + sep + entry.name))
         found.push({ path: join(folder, entry.name) });
       else if (entry.isSymbolicLink()) links.push(join(folder, entry.name));
     }
@@ -133,6 +142,7 @@ export async function findSkills(
   inputs: readonly string[],
   options: FindOptions = {},
 ): Promise<{ found: Found[]; root: string }> {
+  if (!Array.isArray(inputs)) throw new UsageError("the inputs must be a list of paths");
   const { found, search } = searcher(options);
   const bases: string[] = [];
   const empty: Found[] = [];

@@ -2,6 +2,7 @@ import { basename, dirname, join } from "node:path";
 import { type Finding, SkillError } from "@skillshift/core";
 import {
   formatNamed,
+  type Identified,
   identify,
   isData,
   listed,
@@ -26,8 +27,17 @@ export interface Loaded {
   /** The source's file and its companion's. */
   readonly files: readonly string[];
   readonly settings: Settings;
+  /** A contract has comments or trailing commas, which hosts refuse. */
+  readonly looseJson: readonly Finding[];
   /** About the folder; the source has its own. All are warnings. */
   readonly findings: readonly Finding[];
+}
+
+/** The finding for a contract that can be read here, but that is not strict JSON. */
+export function looseJsonIn({ format, findings }: Identified): Finding[] {
+  return findings.flatMap((finding) =>
+    format.name === "skillpact" && finding.code === "JSON_EXTENDED" ? { ...finding, code: "CONTRACT_JSON" } : [],
+  );
 }
 
 function chooseFile({ path, manifests }: Found, from: string | undefined): string {
@@ -79,5 +89,12 @@ export async function load(found: Found, from?: string): Promise<Loaded> {
   const home = beside && !files[1] ? undefined : folder;
   const source = openSource(document, { companion, folder: home === undefined ? undefined : describeFolder(home) });
   findings.push(...(await staleHashes(source, home)));
-  return { source, file, files, settings, findings: findings.map((finding) => ({ ...finding, level: "warn" })) };
+  return {
+    source,
+    file,
+    files,
+    settings,
+    looseJson: looseJsonIn(document),
+    findings: findings.map((finding) => ({ ...finding, level: "warn" })),
+  };
 }

@@ -16,11 +16,12 @@ import { isFile } from "./paths.js";
 import { readText } from "./read.js";
 
 export const SETTINGS_FILE = "skillshift.yaml";
+export const SETTINGS_FILES = [SETTINGS_FILE, "skillshift.yml"];
 
 /** The answers kept in a folder. Refuses a file that it could only follow in part. */
 export function readSettings(folder: string): Settings {
-  const file = join(folder, SETTINGS_FILE);
-  const text = isFile(file) ? readText(file) : "";
+  const file = SETTINGS_FILES.map((name) => join(folder, name)).find(isFile);
+  const text = file === undefined ? "" : readText(file);
   if (!/^\uFEFF?\s*[^#\s]/m.test(text)) return {};
   // A number that would lose its spelling, such as 1.10, was meant as text.
   const parsed = parse(text, { file, staysText: (_, source) => String(Number(source)) !== source });

@@ -3,6 +3,7 @@ import { type Finding, SkillError } from "@skillshift/core";
 import { compact, type Edit, editText, type Identified, identify, placed, refuse } from "@skillshift/core/internal";
 import { failureOf } from "../files/failure.js";
 import type { Found } from "../files/find.js";
+import { looseJsonIn } from "../files/load.js";
 import { isFile } from "../files/paths.js";
 import { readText } from "../files/read.js";
 import { writeFiles } from "../files/write.js";
@@ -52,6 +53,7 @@ export function editContract(
         .filter(({ code }) => code === "SCHEMA" || code === "CONTRACT_VERSION_UNSUPPORTED"),
       contract,
     );
+    refuseIfAny(looseJsonIn(contract), contract);
     const { edits, summary, findings = [] } = plan(contract, folder);
     if (edits.length > 0) writeFiles([{ path: file, content: edits.reduce(editText, text) }]);
     return { source: file, ok: true, summary, findings: findings.map(compact) };

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Finding } from "@skillshift/core";
 import {
   asData,
   asList,
@@ -39,6 +40,29 @@ export function hashesFor(contract: Identified, folder: string): Record<string, 
   return Object.fromEntries(files.map((file) => [file, hashOf(join(folder, file))]));
 }
 
+function removalOf(signature: unknown): Finding {
+  const signer = quote(own(signature, "signer") ?? own(signature, "identity") ?? own(signature, "key"));
+  return warn(
+    "SIGNATURE_REMOVED",
+    `removed the signature of ${signer}`,
+    undefined,
+    "sign again with `skill sign --key <file>`",
+  );
+}
+
+/** A hashed file has to be shipped for the skill to be valid. */
+function likelySecrets(files: readonly string[]): Finding[] {
+  const secrets = files.filter((file) => /(^|\/)(\.env(\.local)?|id_rsa|id_ed25519)$|\.(pem|key)$/.test(file));
+  return secrets.map((file) =>
+    warn(
+      "SECRET_HASHED",
+      `${quote(file)} may hold a secret, and is now part of the skill`,
+      undefined,
+      "move it out, and hash again",
+    ),
+  );
+}
+
 /** Lists every file of a skill in its contract, with its hash. Signatures go if that changes anything. */
 export function hashSkill(found: Found): Sealing {
   return editContract(found, (contract, folder) => {
@@ -59,15 +83,7 @@ export function hashSkill(found: Found): Sealing {
     return {
       edits: changed.map(([key, value]): Edit => ({ op: "set", at: `/integrity/${key}`, value })),
       summary: `hashed ${count}`,
-      findings: signatures.map((signature) => {
-        const signer = quote(own(signature, "signer") ?? own(signature, "identity") ?? own(signature, "key"));
-        return warn(
-          "SIGNATURE_REMOVED",
-          `removed the signature of ${signer}`,
-          undefined,
-          "sign again with `skill sign --key <file>`",
-        );
-      }),
+      findings: [...signatures.map(removalOf), ...likelySecrets(Object.keys(files))],
     };
   });
 }

@@ -144,7 +144,7 @@ export async function findMigratable(inputs: readonly string[]): Promise<Found[]
   const isOther = ({ path, manifests }: Found) =>
     manifests
       ? manifests[0]?.format.name !== "skillpact"
-      : /\.(v1|aisa|mcp)\.json$/.test(path) && !inputs.includes(path);
+      : /\.(v1|aisa|mcp|skill|skill-manifest|tools)\.json$/.test(path) && !inputs.includes(path);
   const migratable = found.filter((item) => !isOther(item));
   return migratable.length > 0 ? migratable : found.slice(0, 1);
 }

@@ -9,7 +9,7 @@ import { validateSkill } from "../validate/validate.js";
 /** Holds one skill against a policy. What cannot be read is denied. */
 export async function judgeSkill(found: Found, policy: SkillpactPolicy, from?: FormatName): Promise<PolicyOutput> {
   try {
-    const { source, file, findings } = await load(found, from);
+    const { source, file, findings, looseJson } = await load(found, from);
     const isSigned = policy.require_signature && source.format.name === "skillpact";
     const signers = isSigned ? (await validateSkill(found, { from: "skillpact" })).authors : [];
     const { capabilities, ...verdict } = decideOn(source, policy, { signers });
@@ -17,7 +17,7 @@ export async function judgeSkill(found: Found, policy: SkillpactPolicy, from?: F
       source: file,
       ...verdict,
       capabilities: [...capabilities],
-      findings: [...source.findings, ...findings].map(compact),
+      findings: [...looseJson, ...source.findings, ...findings].map(compact),
     };
   } catch (thrown) {
     const findings = failureOf(thrown, found.path).map(compact);

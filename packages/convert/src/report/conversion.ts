@@ -26,13 +26,15 @@ export function conversionLines(output: ConvertOutput, out: Channel, isCheck = f
   const { source, from, ok, path, companions = {}, losses } = output;
   const findings = findingLines(output.findings, source, out);
   if (from === null) return findings;
-  const files = path === undefined ? [] : [path, ...Object.keys(companions).map((name) => join(dirname(path), name))];
-  const written =
-    ok && path !== undefined
-      ? [
-          `${isCheck ? "Up to date:" : "Output:"} ${safe((path.endsWith(".contract.json") ? files : [path]).join(", "))}`,
-        ]
-      : [];
+  const files =
+    path === undefined
+      ? []
+      : [
+          path,
+          ...Object.keys(path.endsWith(".contract.json") ? companions : {}).map((name) => join(dirname(path), name)),
+        ];
+  const isDone = ok && files.length > 0 && !output.findings.some(({ code }) => code === "ALREADY_THERE");
+  const written = isDone ? [`${isCheck ? "Up to date:" : "Output:"} ${safe(files.join(", "))}`] : [];
   const count = lossCount(losses).replace(/^n/, "N");
   const sections = [
     [headline(output, out)],

@@ -21,8 +21,5 @@ export function runLines({ source, cases, findings, level, sandbox }: TestOutput
   const failed = cases.filter((result) => !result.ok && !result.skipped).length;
   const counts = `${cases.length - skipped - failed} passed, ${failed} failed, ${skipped} skipped`;
   const where = sandbox || cases.length === skipped ? "" : ", without a sandbox";
-  return [
-    ...findingLines(findings, source, out),
-    `${counts}${where}. Level: ${level ? LEVELS[level] : "none, as the skill is not valid"}.`,
-  ];
+  return [...findingLines(findings, source, out), `${counts}${where}. Level: ${level ? LEVELS[level] : "none"}.`];
 }

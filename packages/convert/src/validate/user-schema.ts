@@ -33,6 +33,7 @@ function compile(schema: Data, useDefaults: boolean): Validator<unknown> {
     messages: false,
     ownProperties: true,
     useDefaults,
+    multipleOfPrecision: 8,
     code: { optimize: false, regExp: Object.assign(toRegExp, { code: "toRegExp" }) },
   });
   // With `$async`, any data would look valid.

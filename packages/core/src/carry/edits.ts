@@ -1,8 +1,10 @@
 // Law 6: what someone changed in a document that was written from a skill is done to that skill too.
-import { keysOf } from "../document/pointer.js";
-import { CAPABILITY_FIELDS, type Capability, partOf, SKILL_FIELDS, type Skill } from "../model/skill.js";
+import { unlessEmpty } from "../document/json.js";
+import { below, keysOf } from "../document/pointer.js";
+import { CAPABILITY_FIELDS, type Capability, exampleName, partOf, SKILL_FIELDS, type Skill } from "../model/skill.js";
 import { COMPANION_FIELDS, type Opened } from "../opened.js";
-import { COMPANION, type Witnesses } from "./witnesses.js";
+import { quote } from "../wording.js";
+import { COMPANION, PROMISES, type Witnesses } from "./witnesses.js";
 
 /** A document as it is now, with its witnesses now and as they were when it was written. */
 export interface Revision {
@@ -11,8 +13,8 @@ export interface Revision {
   readonly now: Witnesses;
 }
 
-/** A capability of the edited skill, and what stands for it in the document. */
-export type Pair = { readonly capability: Capability; readonly shown?: Capability };
+/** A capability of the edited skill, what it was before the edits, and what stands for it in the document. */
+export type Pair = { readonly capability: Capability; readonly before?: Capability; readonly shown?: Capability };
 
 export interface Edited {
   readonly skill: Skill;
@@ -55,24 +57,39 @@ function editCapabilities(skill: Skill, { document, then, now }: Revision, secti
 
   const kept = skill.capabilities.flatMap((capability): Pair[] => {
     const part = partFor.get(capability);
-    if (part === undefined) return [{ capability, shown: isLone ? current[0] : undefined }];
+    if (part === undefined) return [{ capability, before: capability, shown: isLone ? current[0] : undefined }];
     const shown = shownAt.get(part);
     const fields = shown && CAPABILITY_FIELDS.filter((field) => then[`${part}/${field}`] !== now[partOf(shown, field)]);
     const isRenamed = shown?.id !== undefined && partOf(shown) !== part;
     if (!fields || fields.length > 0 || isRenamed) sections.push(`capability ${capability.id ?? skill.name}`);
     if (!shown || !fields) return [];
     const edits = Object.fromEntries(fields.map((field) => [field, shown[field]]));
-    return [{ capability: { ...capability, ...edits, ...(isRenamed && { id: shown.id }) }, shown }];
+    return [{ capability: { ...capability, ...edits, ...(isRenamed && { id: shown.id }) }, before: capability, shown }];
   });
   const added = [...shownAt].filter(([part]) => !before.has(part)).map(([, shown]) => shown);
   sections.push(...added.map(({ id }) => `capability ${id ?? skill.name}`));
   const pairs = [...kept, ...added.map((shown) => ({ capability: shown, shown }))];
   if (pairs.length < 2) return pairs.length > 0 ? pairs : current.map((shown) => ({ capability: shown, shown }));
   // Among several, a capability that was the skill itself needs the id that the document gave it.
-  return pairs.map(({ capability, shown }) => ({
-    capability: { ...capability, id: capability.id ?? shown?.id ?? skill.name },
-    shown,
+  return pairs.map((pair) => ({
+    ...pair,
+    capability: { ...pair.capability, id: pair.capability.id ?? pair.shown?.id ?? skill.name },
   }));
+}
+
+/** The skill without the tests and examples that the document told of in prose, and no longer does. */
+function withoutDeletedPromises(skill: Skill, { then, now }: Revision, sections: string[]): Skill {
+  const deleted = Object.keys(then).filter((section) => section.startsWith(`${PROMISES}/`) && !(section in now));
+  const isKept = (name: string) => !deleted.includes(below(PROMISES, name));
+  sections.push(...deleted.map((section) => `the deletion of ${quote(keysOf(section)[0])}`));
+  let count = 0;
+  const capabilities = skill.capabilities.map((capability) => {
+    const examples = capability.examples?.filter((example) => isKept(exampleName(example, count++)));
+    return examples?.length === capability.examples?.length
+      ? capability
+      : { ...capability, examples: unlessEmpty(examples) };
+  });
+  return { ...skill, capabilities, tests: skill.tests?.filter(({ id }) => isKept(id)) };
 }
 
 /** Where a format has only one of the two, a lone capability's summary and the description stand for each other. */
@@ -91,6 +108,7 @@ export function applyEdits(skill: Skill, revision: Revision): Edited {
   const sections: string[] = [];
   const pairs = editCapabilities(skill, revision, sections);
   const fields = editFields(skill, revision, sections);
-  const edited = mirrorSummary(skill, { ...fields, capabilities: pairs.map(({ capability }) => capability) });
+  const mirrored = mirrorSummary(skill, { ...fields, capabilities: pairs.map(({ capability }) => capability) });
+  const edited = withoutDeletedPromises(mirrored, revision, sections);
   return { skill: edited, pairs: edited.capabilities.map((capability, i) => ({ ...pairs[i], capability })), sections };
 }

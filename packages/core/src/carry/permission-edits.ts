@@ -129,7 +129,13 @@ function withEffects(
 
 /** The skill with the permissions that the document now shows. */
 export function applyPermissionEdits({ skill, pairs }: Edited, document: Opened): Skill {
-  const [shown, projected] = [document.reading.skill, projection(skill, document)];
+  // An edited hint must not pass for one that the document was written with.
+  const unedited = pairs.map(({ capability, before }) => ({
+    ...capability,
+    hints: before?.hints,
+    effects: before?.effects ?? [],
+  }));
+  const [shown, projected] = [document.reading.skill, projection({ ...skill, capabilities: unedited }, document)];
   const permissions = byEffect((effect) =>
     editPermission(effect, skill.permissions[effect], projected.permissions[effect], shown.permissions[effect]),
   );

@@ -2,6 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import canonicalize from "canonicalize";
+import { below } from "../document/pointer.js";
 import { granted, possibleEffects } from "../model/permissions.js";
 import { CAPABILITY_FIELDS, partOf, SKILL_FIELDS, type Skill } from "../model/skill.js";
 import { COMPANION_FIELDS, type Opened } from "../opened.js";
@@ -13,6 +14,7 @@ export type Witnesses = Readonly<Record<string, string>>;
 export const WHOLE = "document";
 export const PERMISSIONS = "permissions";
 export const COMPANION = "companion";
+export const PROMISES = "promises";
 
 /** A short hash of data, whatever the order of its keys. It detects edits, and proves nothing. */
 export function digestOf(value: unknown): string {
@@ -40,7 +42,7 @@ function permissionsOf({ permissions, capabilities }: Skill): unknown {
 }
 
 /** The witnesses of a document that was read without its folder. */
-export function witnessesOf({ format, data, reading: { skill }, companion }: Opened): Witnesses {
+export function witnessesOf({ format, data, reading: { skill, promises = [] }, companion }: Opened): Witnesses {
   const sections: (readonly [string, unknown])[] = [
     [WHOLE, withoutEnvelope(format, data)],
     [PERMISSIONS, permissionsOf(skill)],
@@ -48,6 +50,7 @@ export function witnessesOf({ format, data, reading: { skill }, companion }: Ope
     ...skill.capabilities.flatMap((item) =>
       CAPABILITY_FIELDS.map((field) => [partOf(item, field), item[field]] as const),
     ),
+    ...promises.map((name) => [below(PROMISES, name), name] as const),
     [COMPANION, companion?.data],
     ...COMPANION_FIELDS.map((field) => [`${COMPANION}/${field}`, companion?.skill[field]] as const),
   ];

@@ -41,6 +41,8 @@ export interface Reading {
   readonly skill: Skill;
   readonly origins: () => readonly Origin[];
   readonly notes?: readonly Note[];
+  /** The names of the tests and examples that the document holds as prose, which the model cannot take back. */
+  readonly promises?: readonly string[];
 }
 
 /** What a writer is told, and where it records what it had to do. */

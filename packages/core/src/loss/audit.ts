@@ -6,6 +6,7 @@ import { placed } from "../document/positions.js";
 import { type Draft, type Format, type Note, newDraft } from "../formats/format.js";
 import { EFFECTS, granted } from "../model/permissions.js";
 import { CAPABILITY_FIELDS, partOf, SKILL_FIELDS, type Skill } from "../model/skill.js";
+import { oneLine } from "../model/text.js";
 import type { Opened } from "../opened.js";
 import { type Difference, differences } from "./differences.js";
 import { explain } from "./explain.js";
@@ -21,6 +22,8 @@ export interface Trip {
   readonly draft: Draft;
   /** The output, read back. */
   readonly back: Skill;
+  /** The output is the user's own original, whose permissions the source was only a picture of. */
+  readonly isRestore?: boolean;
 }
 
 const isHeld = (before: unknown, after: unknown) => before !== undefined && equal(before, after);
@@ -59,6 +62,22 @@ function heldParts(trip: Trip): Note[] {
   return parts.map(held);
 }
 
+/** Notes on a description or summary that the output lacks, in whose place the way back puts the other. */
+function replacedTexts({ skill, back, target }: Trip): Note[] {
+  const [only, second] = skill.capabilities;
+  const kept = [back.description, ...back.capabilities.map(({ summary }) => summary)].map((text) =>
+    oneLine(text ?? ""),
+  );
+  const texts = [
+    ["/description", skill.description],
+    ...(only && !second ? [[partOf(only, "summary"), only.summary]] : []),
+  ];
+  const message = `${target.label} has no place for it`;
+  return texts.flatMap(([at = "", text]) =>
+    text === undefined || kept.includes(oneLine(text)) ? [] : { kind: "dropped", at, message },
+  );
+}
+
 /** The skill in a format, less what that format's writer had to assume: such a value has not really come back. */
 function writtenBack(format: Format, back: Skill): Data {
   const draft = { ...newDraft(EFFECTS.filter((effect) => back.permissions[effect].guessed)), isForAudit: true };
@@ -93,8 +112,14 @@ function everywhere(note: Note, trace: Trace): Loss[] {
 function auditDocument(trip: Trip): Loss[] {
   const { source, skill, back, target, draft } = trip;
   const trace = traceIn(source);
-  const permissions = comparePermissions(skill, back, target).flatMap((note) => everywhere(note, trace));
-  const notes = [...traced([...heldParts(trip), ...draft.notes], trace), ...(source.reading.notes ?? [])];
+  const compared = comparePermissions(skill, back, target).filter(
+    ({ kind }) => !(trip.isRestore && kind === "widened"),
+  );
+  const permissions = compared.flatMap((note) => everywhere(note, trace));
+  const notes = [
+    ...traced([...heldParts(trip), ...replacedTexts(trip), ...draft.notes], trace),
+    ...(source.reading.notes ?? []),
+  ];
   const reported = permissions.flatMap(({ pointer }) => pointer ?? []);
   return [
     ...lostDenial(source.format, target).flatMap((note) => everywhere(note, trace)),
@@ -108,7 +133,10 @@ function auditDocument(trip: Trip): Loss[] {
 function auditCompanion(companion: Opened, trip: Trip): Loss[] {
   const trace = traceIn(companion);
   const restrictions = companion.reading.notes?.filter(({ kind }) => kind === "widened") ?? [];
-  const notes = [...traced([...heldFields(trip).map(held), ...trip.draft.notes], trace), ...restrictions];
+  const notes = [
+    ...traced([...heldFields(trip).map(held), ...replacedTexts(trip), ...trip.draft.notes], trace),
+    ...restrictions,
+  ];
   return explain(differencesIn(companion, trip, trace), notes, [], trip.target);
 }
 

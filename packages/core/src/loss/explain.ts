@@ -5,12 +5,17 @@ import { oneLine } from "../model/text.js";
 import { quote } from "../wording.js";
 import type { Difference } from "./differences.js";
 
+const becoming = (value: unknown, back: unknown) => `${quote(value, 40)} is read back as ${quote(back, 40)}`;
+
 function unexplained({ pointer, value, back }: Difference, target: Format): Loss {
   if (back === undefined) return { kind: "dropped", pointer, message: `${target.label} has no place for it` };
-  const isSpacing = typeof value === "string" && typeof back === "string" && oneLine(value) === oneLine(back);
-  const message = isSpacing
-    ? "its spaces or line breaks differ"
-    : `${quote(value, 40)} comes back as ${quote(back, 40)}`;
+  if (typeof value !== "string" || typeof back !== "string")
+    return { kind: "changed", pointer, message: becoming(value, back) };
+  let same = 0;
+  while (same < value.length && value[same] === back[same]) same++;
+  const rest = (text: string) => (same > 24 ? `…${text.slice(same - 12).toWellFormed()}` : text);
+  const message =
+    oneLine(value) === oneLine(back) ? "its spaces or line breaks differ" : becoming(rest(value), rest(back));
   return { kind: "changed", pointer, message };
 }
 

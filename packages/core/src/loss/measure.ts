@@ -24,13 +24,21 @@ function companionNotes(companion: Opened, skill: Skill, fate: CompanionFate): N
 }
 
 /** Every loss of the source and its companion. The output's companion counts in full only if it will lie beside it. */
-export function measure(source: Opened, skill: Skill, output: Opened, draft: Draft, fate: CompanionFate): Loss[] {
+export function measure(
+  source: Opened,
+  skill: Skill,
+  output: Opened,
+  draft: Draft,
+  fate: CompanionFate,
+  isRestore = false,
+): Loss[] {
   const { companion } = output;
   const isAlone = fate === "returned" || fate === "unused";
   const notes = [...(companion && isAlone ? companionNotes(companion, skill, fate) : []), ...draft.notes];
   const trip = {
     source,
     skill,
+    isRestore,
     target: output.format,
     draft: { ...draft, notes },
     back: isAlone ? output.reading.skill : output.skill,

@@ -40,7 +40,7 @@ function* compareEffect(effect: Effect, skill: Skill, back: Skill, target: Forma
     const message = `${target.label} cannot declare the effect ${effect}`;
     yield { kind: "undeclared", at, message, hint: "tell the host, and the skill's users, by other means" };
   }
-  const scope = after.guessed ? undefined : after.scope;
+  const scope = target.deniesByDefault ? after.scope : undefined;
   if (before.scope && !denies(back, effect) && !covers(effect, before.scope, scope)) {
     yield widerScope(`${at}/scope`, effect, before.scope, scope);
   }
@@ -50,17 +50,23 @@ function* compareEffect(effect: Effect, skill: Skill, back: Skill, target: Forma
   }
 }
 
-function* compareCapability(capability: Capability, skill: Skill, back: Skill, partner?: Capability): Generator<Note> {
+function* compareCapability(
+  capability: Capability,
+  skill: Skill,
+  back: Skill,
+  target: Format,
+  partner?: Capability,
+): Generator<Note> {
   const mayHave = (effect: Effect) =>
     isUnknown(back.permissions[effect]) ||
     (partner ? possibleEffects(partner) : granted(back.permissions)).includes(effect);
-  const reach = (effect: Effect) =>
-    partner && !back.permissions[effect].guessed ? reachOf(back, partner, effect) : undefined;
+  const reach = (effect: Effect) => (partner && target.deniesByDefault ? reachOf(back, partner, effect) : undefined);
 
   const own = possibleEffects(capability);
   const gained = granted(skill.permissions).filter((effect) => !own.includes(effect) && mayHave(effect));
   if (gained.length > 0) {
-    const hint = skill.capabilities.length > 1 ? "--split gives each capability only its own effects" : ENFORCE;
+    const isShared = skill.capabilities.length > 1 && gained.some((effect) => !isUnknown(back.permissions[effect]));
+    const hint = isShared ? "--split gives each capability only its own effects" : ENFORCE;
     yield widened(partOf(capability, "effects"), `${quote(capability.id ?? skill.name)} gains ${listed(gained)}`, hint);
   }
   for (const effect of EFFECTS) {
@@ -87,7 +93,9 @@ function partnerOf(skill: Skill, back: Skill, index: number): Capability | undef
 export function comparePermissions(skill: Skill, back: Skill, target: Format): Note[] {
   return [
     ...EFFECTS.flatMap((effect) => [...compareEffect(effect, skill, back, target)]),
-    ...skill.capabilities.flatMap((item, i) => [...compareCapability(item, skill, back, partnerOf(skill, back, i))]),
+    ...skill.capabilities.flatMap((item, i) => [
+      ...compareCapability(item, skill, back, target, partnerOf(skill, back, i)),
+    ]),
   ];
 }
 

@@ -95,3 +95,8 @@ export const CAPABILITY_FIELDS = [
 export function partOf({ id = "" }: Pick<Capability, "id">, ...keys: readonly (string | number)[]): string {
   return below("/capabilities", id, ...keys);
 }
+
+/** An example's name, or one from its position among all the skill's examples. */
+export function exampleName({ name }: Example, index: number): string {
+  return name ?? `example ${index + 1}`;
+}

@@ -8,7 +8,11 @@ import { readFlags } from "./flags.js";
 import { nextSteps } from "./next-steps.js";
 
 function lossReport(title: string, losses: readonly Loss[], source: string): string[] {
-  return [`${safe(title)}: ${lossCount(losses)}`, ...lossLines(losses, source, stdout), ""];
+  // The flags that these hints name belong to `skill convert`.
+  const hinted = losses.map((loss) =>
+    /--s(et|plit)/.test(loss.hint ?? "") ? { ...loss, hint: "check it in the new file" } : loss,
+  );
+  return [`${safe(title)}: ${lossCount(losses)}`, ...lossLines(hinted, source, stdout), ""];
 }
 
 /** Runs `create-skill` with these arguments. */

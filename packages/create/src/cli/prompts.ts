@@ -60,7 +60,7 @@ async function askLicense(): Promise<string | undefined> {
     answer === "UNLICENSED" ||
     isSpdx(answer) ||
     'give an SPDX identifier, such as MIT or Apache-2.0, or "none"';
-  const license = await input({ message: "Licence", default: "MIT", validate });
+  const license = await input({ message: 'Licence (or "none")', default: "MIT", validate });
   return license === "none" ? undefined : license;
 }
 

@@ -14,7 +14,9 @@ import {
 } from "@skillshift/core/internal";
 
 /** For each effect that the skill has, what it may reach. */
-export type Permissions = Readonly<Partial<Record<Effect, "any" | readonly string[]>>>;
+export type Permissions = Readonly<Partial<Record<Effect, Scope>>>;
+
+type Scope = "any" | "none" | readonly string[];
 
 const MAX_DESCRIPTION = 1024;
 
@@ -32,10 +34,12 @@ export function descriptionProblem(description: string): string | undefined {
     : undefined;
 }
 
-export function scopeProblem(effect: string, scope: "any" | readonly string[]): string | undefined {
+export function scopeProblem(effect: string, scope: Scope): string | undefined {
   if (!isEffect(effect))
     return `unknown effect ${quote(effect)}; ${didYouMean(effect, EFFECTS) ?? `choose from ${listed(EFFECTS)}`}`;
-  if (scope === "any") return undefined;
+  if (scope === "any" || scope === "none") return undefined;
+  if (!Array.isArray(scope) || scope.includes("none"))
+    return `${effect} takes "any", "none", or a list of what it may reach`;
   if (scope.length === 0 || scope.includes("")) return `name what ${effect} may reach, or "any"`;
   const url = effect === "network" ? scope.find((entry) => /[/\s]/.test(entry)) : undefined;
   if (url !== undefined) return `${quote(url)} is no host; write one such as api.example.com`;
@@ -45,8 +49,9 @@ export function scopeProblem(effect: string, scope: "any" | readonly string[]): 
     : `${quote(path)} has a backslash, or a ".", ".." or empty segment; write a path such as $WORKDIR/out/**`;
 }
 
-/** A scope as people type it: `any`, or entries with commas between them. */
-export function scopeFrom(text: string): "any" | string[] {
+/** A scope as people type it: `any`, `none`, or entries with commas between them. */
+export function scopeFrom(text: string): Scope {
+  if (text.trim() === "none") return "none";
   const entries = text.split(",").map((entry) => entry.trim());
   return entries.includes("any") ? "any" : [...new Set(entries)];
 }

@@ -1,7 +1,8 @@
 // What a template can use.
-import { compact, describeSchema, formatNamed, printJson, splitExamples } from "@skillshift/core/internal";
+import { compact, describeSchema, formatNamed, printJson } from "@skillshift/core/internal";
 import type { ContractCapability, SkillpactContract } from "@skillshift/schemas";
 import type { Imported } from "./imported.js";
+import { sampleOf } from "./sample.js";
 import type { TemplateSettings } from "./templates.js";
 
 /** JSON in single quotes, with nothing in it that a shell, or a host that expands Markdown, would act on. */
@@ -10,13 +11,12 @@ function shellJson(value: unknown): string {
 }
 
 function describeCapability({ id, summary, entry, inputs, outputs }: ContractCapability, functionName: string) {
-  const [example] = splitExamples(inputs, outputs).examples ?? [];
   const command = (entry?.cli ?? []).map((argument) => argument.replace("$SKILL_DIR/", ""));
   return {
     id,
     summary,
     functionName,
-    usage: [...command, shellJson(example?.input ?? {})].join(" "),
+    usage: [...command, shellJson(sampleOf(inputs))].join(" "),
     reference: [...describeSchema("Input:", inputs).text, ...describeSchema("Output:", outputs).text],
   };
 }
@@ -27,6 +27,7 @@ export function contextFor(
   description: string,
   { mcp = false }: TemplateSettings,
   imported?: Imported,
+  also: readonly string[] = [],
 ) {
   const { name, version, license, authors } = contract.skill;
   const identifiers = contract.capabilities.map(({ id }) => `handle_${id.replace(/\W/g, "_")}`);
@@ -45,6 +46,7 @@ export function contextFor(
       return describeCapability(capability, identifiers.indexOf(identifier) === i ? identifier : `${identifier}_${i}`);
     }),
     isImported: imported !== undefined,
+    also: also.join(),
     mcp,
   };
 }

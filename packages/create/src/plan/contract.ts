@@ -1,6 +1,7 @@
 import { compact, EFFECTS, type Effect, LATEST, schemaUrl, splitExamples, unique } from "@skillshift/core/internal";
 import type { ContractCapability, ContractPermission, SkillpactContract, TestCase } from "@skillshift/schemas";
 import type { Permissions } from "./answers.js";
+import { sampleOf } from "./sample.js";
 import type { TemplateSettings } from "./templates.js";
 
 export interface Identity {
@@ -10,31 +11,29 @@ export interface Identity {
   readonly permissions?: Permissions;
 }
 
-function permissionFrom(scope: Permissions[Effect]): ContractPermission {
-  return scope === undefined
-    ? { level: "none" }
-    : scope === "any"
-      ? { level: "any" }
-      : { level: "scoped", scope: [...scope] };
+function permissionFrom(scope: Permissions[Effect] = "none"): ContractPermission {
+  return typeof scope === "string" ? { level: scope } : { level: "scoped", scope: [...scope] };
 }
 
-/** A case for each example in a capability's schemas, and one for an input that it has to refuse. */
+/** A case for each example in a capability's schemas, else for a made-up input, and one for an input that it has to refuse. */
 function casesFor({ id, entry, inputs, outputs, effects }: ContractCapability, isImported: boolean): TestCase[] {
   // A runner replaces $SKILL_DIR and $WORKDIR, even inside JSON.
   const run = (json: string) => [...(entry?.cli ?? []), json.replaceAll("$", "\\u0024")];
   const { examples = [] } = splitExamples(inputs, outputs);
   const network = (isImported && effects.includes("network")) || undefined;
+  const succeeding = (name: string, input: unknown, expect: TestCase["expect"]) =>
+    compact({
+      id: `${id} ${name}`,
+      capability: id,
+      run: run(JSON.stringify(input)),
+      network,
+      expect: { ...expect, validate_outputs: outputs !== undefined },
+    });
   return [
-    ...examples.map(({ input, output }, i) => {
-      const expect = { stdout_json: [{ path: "$", equals: output }], validate_outputs: true };
-      return compact({
-        id: `${id} gives example ${i + 1}`,
-        capability: id,
-        run: run(JSON.stringify(input)),
-        network,
-        expect,
-      });
-    }),
+    ...examples.map(({ input, output }, i) =>
+      succeeding(`gives example ${i + 1}`, input, { stdout_json: [{ path: "$", equals: output }] }),
+    ),
+    ...(examples.length === 0 ? [succeeding("succeeds", sampleOf(inputs), { exit_code: 0 })] : []),
     {
       id: `${id} refuses a bad input`,
       capability: id,
@@ -62,7 +61,13 @@ export function contractFor(
     const entry = command
       ? compact({ cli: given.length > 1 ? [...command, id] : [...command], mcp_tool: mcp ? id : undefined })
       : { doc: "SKILL.md" };
-    return { id, summary, entry, effects: unique([...effects, ...added]), ...rest };
+    return {
+      id,
+      summary,
+      entry,
+      effects: unique([...effects, ...added]).filter((effect) => asked[effect] !== "none"),
+      ...rest,
+    };
   });
   const permissions = EFFECTS.map((effect) => [
     effect,

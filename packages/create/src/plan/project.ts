@@ -56,7 +56,7 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
   if (problem) throw new UsageError(problem);
 
   const contract = contractFor({ ...answers, name }, settings, imported?.contract);
-  const context = contextFor(contract, description, settings, imported);
+  const context = contextFor(contract, description, settings, imported, also);
   const types =
     settings.types === undefined ? [] : [{ path: settings.types, content: await typesFor(contract.capabilities) }];
   const manifests = [...new Set(also)].map((to) => ({
@@ -70,18 +70,19 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
     "FM_NAME_DIR",
     `the skill is named ${quote(name)} and its folder ${quote(folderName)}; hosts want the two equal`,
   );
+  const files = render(template, context);
+  const lacksSkillMd = files.some(({ path }) => path === "SKILL.md")
+    ? []
+    : [warn("SKILL_MD_MISSING", "the template has no SKILL.md, so no agent will find this skill")];
   return {
     name,
     settings,
-    files: [
-      ...render(template, context),
-      ...types,
-      ...manifests.map(({ path, document }) => ({ path, content: printDocument(document) })),
-    ],
+    files: [...files, ...types, ...manifests.map(({ path, document }) => ({ path, content: printDocument(document) }))],
     alsoLosses: new Map(manifests.map(({ path, losses }) => [path, losses])),
     findings: [
       ...errors.map((finding): Finding => ({ ...finding, level: "warn", file: "skill.contract.json" })),
       ...(name === folderName ? [] : [misnamed]),
+      ...lacksSkillMd,
     ],
   };
 }

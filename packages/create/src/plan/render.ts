@@ -18,7 +18,11 @@ export function render({ files }: Template, context: object): PlannedFile[] {
     try {
       return handlebars.compile(source, { noEscape: true, strict: true, preventIndent: true })(context);
     } catch (thrown) {
-      return refuse("TEMPLATE", (thrown as Error).message.replaceAll("\n", " "), { file });
+      return refuse(
+        "TEMPLATE",
+        (thrown as Error).message.replaceAll("\n", " ").replace(" in [object Object] -", ", at"),
+        { file },
+      );
     }
   }
   const rendered = [...files].map(([name, file]) => {

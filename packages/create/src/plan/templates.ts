@@ -66,7 +66,8 @@ function readFolder(folder: string): Template {
 
 /** A shipped template by its name, or the user's own by a path. */
 export function loadTemplate(name: string): Template {
-  if (!/[\\/]|^\.\.?$/.test(name)) return readFolder(join(SHIPPED, chosen("template", name, templateNames())));
+  const isPath = /[\\/]|^\.\.?$/.test(name) || (!templateNames().includes(name) && isFolder(name));
+  if (!isPath) return readFolder(join(SHIPPED, chosen("template", name, templateNames())));
   const template = isFolder(name) ? readFolder(name) : undefined;
   if (!template?.files.size) throw new UsageError(`there is no template in the folder "${name}"`);
   return template;

@@ -1,15 +1,15 @@
-import type { Loss } from "@skillshift/core";
 import { FORMAT_NAMES, hasErrors, LOSS_KINDS, parse, printDocument } from "@skillshift/core/internal";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { prepareConversion } from "../../convert/convert.js";
-import { UsageError, unlessRefused } from "../../files/failure.js";
+import { unlessRefused } from "../../files/failure.js";
 import { STDIN } from "../../files/read.js";
 import { briefConversionLines, conversionLines, conversionTally } from "../../report/conversion.js";
 import { annotation } from "../../report/github.js";
 import { safeLines, stderr, stdout } from "../../report/terminal.js";
+import { allChosen, UsageError } from "../../usage.js";
 import { fail, inTurn, printResult } from "../batch.js";
 import { command, fromFlag, jsonFlag, reporterFlag } from "../command.js";
-import { allChosen, EXIT, listOption, switchOption, textOption } from "../program.js";
+import { EXIT, listOption, switchOption, textOption } from "../program.js";
 
 /** `path=value`, where the value is JSON if it reads as JSON and loses nothing by that, and else text. */
 function parseAssignment(assignment: string): [string, unknown] {
@@ -19,12 +19,6 @@ function parseAssignment(assignment: string): [string, unknown] {
   const value = unlessRefused(() => parse(text, { syntax: "json" }).data);
   const isText = value === undefined || (typeof value !== "object" && JSON.stringify(value) !== text);
   return [path, isText ? text : value];
-}
-
-function failOnKinds(values: readonly string[] = []): readonly Loss["kind"][] {
-  return allChosen("kind of loss", values, [...LOSS_KINDS, "any"]).flatMap((kind) =>
-    kind === "any" ? LOSS_KINDS : kind,
-  );
 }
 
 function recordExit(outputs: readonly ConvertOutput[]): void {
@@ -65,7 +59,10 @@ export const convert = command({
   ],
   async run(flags, inputs) {
     const to = allChosen("format", flags.to, FORMAT_NAMES);
-    const [failOn, set] = [failOnKinds(flags["fail-on"]), Object.fromEntries((flags.set ?? []).map(parseAssignment))];
+    const [failOn, set] = [
+      allChosen("kind of loss", flags["fail-on"] ?? [], [...LOSS_KINDS, "any"]),
+      Object.fromEntries((flags.set ?? []).map(parseAssignment)),
+    ];
     const out = flags.out === STDIN ? undefined : flags.out;
     const { found, destination, convert } = await prepareConversion(
       inputs,

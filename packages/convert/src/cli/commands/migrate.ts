@@ -1,10 +1,10 @@
 import { counted, LATEST, VERSIONS } from "@skillshift/core/internal";
-import { UsageError } from "../../files/failure.js";
 import { STDIN } from "../../files/read.js";
 import { stdout } from "../../report/terminal.js";
+import { chosen, UsageError } from "../../usage.js";
 import { fail, inTurn, printResult } from "../batch.js";
 import { command, jsonFlag } from "../command.js";
-import { chosen, switchOption, textOption } from "../program.js";
+import { switchOption, textOption } from "../program.js";
 
 export const migrate = command({
   usage: "migrate [inputs..]",

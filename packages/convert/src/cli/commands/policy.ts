@@ -1,4 +1,4 @@
-import { readPolicy, unevaluatedParts } from "@skillshift/core/internal";
+import { checkPolicy, compact, readPolicy, unevaluatedParts } from "@skillshift/core/internal";
 import { findSkills } from "../../files/find.js";
 import { readText } from "../../files/read.js";
 import { judgeSkill } from "../../policy/policy.js";
@@ -16,16 +16,18 @@ export const policy = command({
   examples: [["skill policy .agents/skills --policy policy.json", "Judge every installed skill; exit 1 on deny"]],
   async run({ policy: file, from, json }, inputs) {
     const rules = readPolicy(readText(file), file);
-    const unevaluated = unevaluatedParts(rules);
+    const aboutPolicy = [...checkPolicy(rules), ...unevaluatedParts(rules)].map((finding) =>
+      compact({ ...finding, file }),
+    );
     await inTurn(
       (await findSkills(inputs)).found,
       (found) => judgeSkill(found, rules, from),
       (output) => {
         if (output.decision === "deny") fail();
-        if (json) printResult({ ...output, findings: [...output.findings, ...unevaluated] });
+        if (json) printResult({ ...output, findings: [...output.findings, ...aboutPolicy] });
         else stdout.print(verdictLines(output, stdout));
       },
     );
-    if (!json) stdout.print(findingLines(unevaluated, file, stdout));
+    if (!json) stdout.print(findingLines(aboutPolicy, file, stdout));
   },
 });

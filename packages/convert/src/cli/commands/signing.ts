@@ -1,12 +1,12 @@
 // hash, keygen and sign.
-import { UsageError } from "../../files/failure.js";
 import { type Found, findSkills } from "../../files/find.js";
 import type { Sealing } from "../../integrity/contract-file.js";
 import { findingLines } from "../../report/findings.js";
 import { safe, stderr, stdout } from "../../report/terminal.js";
+import { chosen, UsageError } from "../../usage.js";
 import { fail, inTurn, printResult } from "../batch.js";
 import { command, jsonFlag, onlyInput } from "../command.js";
-import { chosen, textOption } from "../program.js";
+import { textOption } from "../program.js";
 
 async function forEachContract(
   inputs: readonly string[],

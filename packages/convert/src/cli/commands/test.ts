@@ -1,7 +1,7 @@
-import { UsageError } from "../../files/failure.js";
 import { findOneSkill } from "../../files/find.js";
 import { stderr, stdout } from "../../report/terminal.js";
 import { caseLines, runLines } from "../../report/test-run.js";
+import { UsageError } from "../../usage.js";
 import { fail, printResult } from "../batch.js";
 import { command, jsonFlag, onlyInput } from "../command.js";
 import { EXIT, listOption } from "../program.js";

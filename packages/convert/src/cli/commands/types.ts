@@ -1,10 +1,11 @@
 import { refuse } from "@skillshift/core/internal";
-import { UsageError } from "../../files/failure.js";
 import { findOneSkill } from "../../files/find.js";
 import { load } from "../../files/load.js";
 import { realPathOf } from "../../files/paths.js";
 import { compareWithDisk, writeFiles } from "../../files/write.js";
-import { safe, stdout } from "../../report/terminal.js";
+import { findingLines } from "../../report/findings.js";
+import { safe, stderr, stdout } from "../../report/terminal.js";
+import { UsageError } from "../../usage.js";
 import { command, fromFlag, onlyInput } from "../command.js";
 import { switchOption, textOption } from "../program.js";
 
@@ -21,6 +22,13 @@ export const types = command({
   async run({ out, check, force, from }, inputs) {
     if (check && out === undefined) throw new UsageError("--check needs --out <file>");
     const { source, files } = await load(await findOneSkill(onlyInput(inputs)), from);
+    stderr.print(
+      findingLines(
+        source.findings.filter(({ code }) => code === "SCHEMA" || code === "BAD_SUBSCHEMA"),
+        undefined,
+        stderr,
+      ),
+    );
     const { generateTypes, isGeneratedFile } = await import("../../types/types-file.js");
     const content = await generateTypes(source.skill);
     if (out === undefined) return stdout.write(content);

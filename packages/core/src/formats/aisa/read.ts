@@ -1,4 +1,4 @@
-import { asText, type Data, unique, unlessEmpty } from "../../document/json.js";
+import { asList, asText, type Data, own, unique, unlessEmpty } from "../../document/json.js";
 import { below } from "../../document/pointer.js";
 import { propertyFor, splitInputs } from "../../json-schema/multiplex.js";
 import { semverOf, slugOf } from "../../model/identity.js";
@@ -109,5 +109,6 @@ export function read(manifest: Data): Reading {
       ]),
     ],
     notes: NOTES,
+    promises: asList(manifest.assertions).flatMap((assertion) => asText(own(assertion, "name")) ?? []),
   };
 }

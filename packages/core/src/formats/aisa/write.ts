@@ -1,7 +1,7 @@
 import type { AisaManifest } from "@skillshift/schemas";
 import { compact, type Data } from "../../document/json.js";
 import { joinInputs, selectInput } from "../../json-schema/multiplex.js";
-import { partOf, type Skill } from "../../model/skill.js";
+import { exampleName, partOf, type Skill } from "../../model/skill.js";
 import type { Draft } from "../format.js";
 import { anyObject, assume, changed, nameFor, noteJoined } from "../writing.js";
 import { isWriting } from "./modes.js";
@@ -42,8 +42,12 @@ function writeAssertions({ capabilities, tests = [] }: Skill, draft: Draft): Ass
     for (const key of ["id", "run", "expect"]) changed(draft, `/tests/${i}/${key}`, inProse);
   }
   const assertions = [
-    ...examples.map(({ name, input, output }, i) => {
-      return { name: name ?? `example ${i + 1}`, query_or_call: JSON.stringify(input), expect: JSON.stringify(output) };
+    ...examples.map((example, i) => {
+      return {
+        name: exampleName(example, i),
+        query_or_call: JSON.stringify(example.input),
+        expect: JSON.stringify(example.output),
+      };
     }),
     ...relevant.map(([, { id, command, expect }]) => ({
       name: id,

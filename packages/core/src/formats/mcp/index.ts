@@ -1,4 +1,5 @@
 import type { McpTools } from "@skillshift/schemas";
+import { own } from "../../document/json.js";
 import type { Format } from "../format.js";
 import { check } from "./check.js";
 import { read } from "./read.js";
@@ -13,7 +14,7 @@ export const mcp: Format<"mcp", McpTools> = {
   arrays: { "/tools": { key: "name" } },
   exempt: ["/$schema"],
   carry: { at: "/_meta/skillshift" },
-  detect: (data, syntax) => syntax !== "markdown" && Array.isArray(data.tools),
+  detect: (data, syntax) => syntax !== "markdown" && Array.isArray(data.tools ?? own(data.result, "tools")),
   check,
   read,
   write,

@@ -50,6 +50,8 @@ function toolOrigins(capability: Capability, i: number): Origin[] {
 
 /** Reads a `tools/list` result. Annotations are hints, so every permission is a guess. */
 export function read(data: Data, folder?: Folder): Reading {
+  if (data.tools === undefined && data.result)
+    unreadable(undefined, "/tools", "a list", "this is a whole JSON-RPC reply: keep only its `result`");
   const tools = needList(data.tools, "/tools");
   if (tools.length === 0) unreadable(tools, "/tools", "a list of at least one tool");
   const validId = idMaker();

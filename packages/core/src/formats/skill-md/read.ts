@@ -3,6 +3,7 @@ import { valueAt } from "../../document/pointer.js";
 import { semverOf, slugOf } from "../../model/identity.js";
 import { granted } from "../../model/permissions.js";
 import { trimmed } from "../../model/text.js";
+import { quote } from "../../wording.js";
 import type { Folder, Note, Origin, Reading } from "../format.js";
 import { permissionsFrom } from "./evidence.js";
 
@@ -27,6 +28,14 @@ function notesOn(data: Data, isEvidence: boolean): Note[] {
       message: "read as evidence of what the skill needs; nothing is pre-approved",
     });
   }
+  const [, command] = /\bBash\(([\w./-]+ +[^\s*:)][^:)]*)/.exec(String(data["allowed-tools"])) ?? [];
+  if (command)
+    notes.push({
+      kind: "widened",
+      at: "/allowed-tools",
+      message: `${quote(command.replace(/ \*$/, ""))} only -> the program with any arguments`,
+      hint,
+    });
   return notes;
 }
 

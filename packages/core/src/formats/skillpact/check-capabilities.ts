@@ -1,8 +1,9 @@
-import type { ContractCapability, Program } from "@skillshift/schemas";
+import type { ContractCapability, Program, TestCase } from "@skillshift/schemas";
+import { asData, asList, own } from "../../document/json.js";
 import { below } from "../../document/pointer.js";
 import { error, type Finding, warn } from "../../finding.js";
 import { checkJsonSchema } from "../../json-schema/validity.js";
-import { didYouMean, quote } from "../../wording.js";
+import { didYouMean, listed, quote } from "../../wording.js";
 import type { Folder } from "../format.js";
 import type { SoundParts } from "./sound-parts.js";
 import { errorFrom } from "./versions.js";
@@ -74,6 +75,28 @@ export function* checkCapabilities(parts: SoundParts, folder?: Folder): Generato
   }
 }
 
+const EXPECTATION_KEYS = {
+  stdout_json: ["path", "equals", "min", "max", "exists"],
+  files: ["path", "exists", "min_bytes"],
+};
+
+/** The schema lets any key stand in these lists, and a runner ignores it: a typo would be a check that cannot fail. */
+function* checkExpectations(at: string, { expect }: TestCase): Generator<Finding> {
+  for (const [list, known] of Object.entries(EXPECTATION_KEYS)) {
+    for (const [i, rule] of asList(own(expect, list)).entries()) {
+      for (const key of Object.keys(asData(rule) ?? {}).filter((name) => !known.includes(name))) {
+        const hint = didYouMean(key, known) ?? `the keys are ${listed(known)}`;
+        yield warn(
+          "UNKNOWN_EXPECTATION",
+          `${quote(key)} is not checked by any runner`,
+          below(at, "expect", list, i, key),
+          hint,
+        );
+      }
+    }
+  }
+}
+
 /** The rules of the specification's §10. */
 export function* checkTests({
   version,
@@ -84,7 +107,9 @@ export function* checkTests({
   cases,
 }: SoundParts): Generator<Finding> {
   const ids = new Set(capabilities.map(([, { id }]) => id));
-  for (const [at, { id, capability, network }] of cases) {
+  for (const [at, test] of cases) {
+    const { id, capability, network } = test;
+    yield* checkExpectations(at, test);
     if (isWhole && capability && !ids.has(capability)) {
       const message = `no capability has the id ${quote(capability)}`;
       yield error("TEST_UNKNOWN_CAPABILITY", message, `${at}/capability`, didYouMean(capability, ids));

@@ -28,7 +28,7 @@ export function schemaUrl(version: ContractVersion): string {
 }
 
 export function unsupportedVersion(value: unknown): Finding {
-  const message = `contract_version ${quote(value)} is unknown; this release reads "${VERSIONS[0]}" to "${LATEST}"`;
+  const message = `contract_version ${value === undefined ? "is missing" : `${quote(value)} is unknown`}; this release reads "${VERSIONS[0]}" to "${LATEST}"`;
   const hint = typeof value === "number" ? "put it in quotes" : undefined;
   return error("CONTRACT_VERSION_UNSUPPORTED", message, "/contract_version", hint);
 }

@@ -47,5 +47,11 @@ function conform(value: unknown, at: string, onRewrite: OnRewrite): Data {
 
 /** A schema in v1's dialect. Only what breaks a v1 rule is rewritten, and never so that it accepts less. */
 export function toDialect(schema: Data, onRewrite: OnRewrite): Data {
-  return conform(inlineRefs(schema, onRewrite), "", onRewrite);
+  const dialect = conform(inlineRefs(schema, onRewrite), "", onRewrite);
+  // What was rewritten in an inlined definition is told at the place where the source has it.
+  for (const keyword of ["$defs", "definitions"].filter((key) => key in schema && !(key in dialect))) {
+    for (const [name, definition] of Object.entries(asData(schema[keyword]) ?? {}))
+      conform(definition, below("", keyword, name), onRewrite);
+  }
+  return dialect;
 }

@@ -2,7 +2,7 @@ import { compact, type Data, unlessEmpty } from "../../document/json.js";
 import { joinInputs, joinOutputs, selectInput } from "../../json-schema/multiplex.js";
 import { spdxOf } from "../../model/identity.js";
 import { granted } from "../../model/permissions.js";
-import type { Capability, Skill } from "../../model/skill.js";
+import { type Capability, exampleName, type Skill } from "../../model/skill.js";
 import type { Draft } from "../format.js";
 import {
   anyObject,
@@ -48,8 +48,9 @@ function writeExamples({ capabilities }: Skill, draft: Draft): Data[] {
       capabilities.length > 1 ? { ...example, input: selectInput(id, example.input) } : example,
     ),
   );
-  return examples.map(({ name, input, output }, i) => {
-    return { name: name ?? fill(draft, `/examples/${i}/name`, `example ${i + 1}`), input, output };
+  return examples.map((example, i) => {
+    const { name = fill(draft, `/examples/${i}/name`, exampleName(example, i)), input, output } = example;
+    return { name, input, output };
   });
 }
 
