@@ -9,6 +9,9 @@ const schemas = readdirSync("schemas")
   .sort()
   .map((file) => ({ name: file.replace(".json", ""), schema: JSON.parse(readFileSync(`schemas/${file}`, "utf8")) }));
 
+// ajv's own comparison calls `valueOf` and `toString`, which in a user's data are keys like any other.
+const SAME_JSON = "((a, b) => JSON.stringify(a) === JSON.stringify(b))";
+
 async function writeTypes() {
   for (const { name, schema } of schemas) {
     const types = await compile(schema, schema.title, { bannerComment: "", ignoreMinAndMaxItems: true });
@@ -34,7 +37,10 @@ async function writeValidator(exported, source) {
   const validate = typeof source === "string" ? ajv.getSchema(source) : ajv.compile(source);
   // ajv's code requires its run-time helpers; bundling them in leaves this package without dependencies.
   await build({
-    stdin: { contents: standalone(ajv, validate), resolveDir: "." },
+    stdin: {
+      contents: standalone(ajv, validate).replaceAll('require("ajv/dist/runtime/equal").default', SAME_JSON),
+      resolveDir: ".",
+    },
     bundle: true,
     format: "esm",
     outfile: `dist/${exported}.js`,

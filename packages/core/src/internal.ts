@@ -5,6 +5,7 @@ export { coverage } from "./coverage.js";
 export {
   asData,
   asList,
+  asNumber,
   asText,
   asTexts,
   compact,
@@ -13,6 +14,7 @@ export {
   isData,
   own,
   put,
+  spelled,
   unique,
   unlessEmpty,
 } from "./document/json.js";

@@ -29,6 +29,7 @@ test.each([
   ["half a surrogate pair", withExtra('"n": "\\ud800"'), "SYNTAX", /surrogate/],
   ["too many levels", withExtra(`"n": ${"[".repeat(64)}${"]".repeat(64)}`), "LIMIT", /64 levels/],
   ["a repeated YAML key", "name: a\nname: b\n", "SYNTAX", /repeated/],
+  ["a no-break space", "a: 1\nname:\u00a0a\nb: 2\n", "SYNTAX", /no-break space/],
   ["too many aliases", `a: &a 1\nb: [${"*a, ".repeat(101)}]`, "LIMIT", /100 YAML aliases/],
   [
     "an unknown version",
@@ -42,6 +43,7 @@ test.each([
 
 test.each([
   ["too much text", " ".repeat(16 * 1024 * 1024 + 1), /16 MiB/],
+  ["a fenced document", "```json\n{}\n```", /code fence/],
   ["a cyclic alias", "a: &a [*a]", /limit/],
   ["another kind of document", { hello: "world" }, /any known format/],
   ["a policy", { policy_version: "0.8" }, /policy/],

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from "node:util";
-import type { Finding } from "@skillshift/core";
-import { findingsOf, refuse } from "@skillshift/core/internal";
+import { type Finding, SkillError } from "@skillshift/core";
+import { refuse } from "@skillshift/core/internal";
 
 /** The system's own words for an error of its making, such as "no space left on device". */
 function systemCause(thrown: unknown): string | undefined {
@@ -8,10 +8,12 @@ function systemCause(thrown: unknown): string | undefined {
   return errno === undefined ? undefined : (getSystemErrorMap().get(errno)?.[1] ?? `system error ${errno}`);
 }
 
-/** The findings for a refusal, or for a read that the system refused. Any other error is a bug, and is thrown on. */
+/** The findings for a refusal, for a read that the system refused, or for a bug, which must not end a whole batch. */
 export function failureOf(thrown: unknown, file?: string): readonly Finding[] {
+  if (thrown instanceof SkillError) return thrown.findings;
   const cause = systemCause(thrown);
-  if (cause === undefined) return findingsOf(thrown);
+  if (cause === undefined)
+    return [{ level: "error", code: "INTERNAL", message: `skillshift failed here: ${thrown}`, file }];
   return [
     {
       level: "error",
@@ -34,7 +36,7 @@ export function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (thrown) {
-    failureOf(thrown);
-    return undefined;
+    if (thrown instanceof SkillError || systemCause(thrown) !== undefined) return undefined;
+    throw thrown;
   }
 }

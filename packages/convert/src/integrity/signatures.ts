@@ -9,6 +9,7 @@ import {
   isAtLeast,
   quote,
   signingInput,
+  spelled,
   valueAt,
   warn,
 } from "@skillshift/core/internal";
@@ -26,14 +27,14 @@ export function publicKeyText(key: KeyObject): string {
 export const isPublicKey = (text: string): boolean => PUBLIC_KEY.test(text);
 
 function verifies(input: string | undefined, key: unknown, sig: unknown): boolean {
-  const [, raw] = PUBLIC_KEY.exec(String(key)) ?? [];
-  if (input === undefined || raw === undefined || !/^[A-Za-z0-9+/]{86}==$/.test(String(sig))) return false;
+  const [, raw] = PUBLIC_KEY.exec(spelled(key)) ?? [];
+  if (input === undefined || raw === undefined || !/^[A-Za-z0-9+/]{86}==$/.test(spelled(sig))) return false;
   const jwk = { kty: "OKP", crv: "Ed25519", x: Buffer.from(raw, "base64").toString("base64url") };
   return verify(
     null,
     Buffer.from(input),
     createPublicKey({ key: jwk, format: "jwk" }),
-    Buffer.from(String(sig), "base64"),
+    Buffer.from(spelled(sig), "base64"),
   );
 }
 
@@ -48,7 +49,7 @@ export function checkSignatures(data: Data): { findings: Finding[]; authors: str
     const { type, key, sig, identity, issuer, role = "author" } = asData(signature) ?? {};
     const [at, signer] = [
       below("/integrity/signatures", i),
-      type === "sigstore" ? `${issuer}|${identity}` : String(key),
+      type === "sigstore" ? `${spelled(issuer)}|${spelled(identity)}` : spelled(key),
     ];
     if (seen.has(signer)) findings.push(error("DUP_SIGNATURE", `${quote(signer)} signs twice`, at));
     seen.add(signer);
@@ -56,7 +57,7 @@ export function checkSignatures(data: Data): { findings: Finding[]; authors: str
       findings.push(warn("SIGSTORE_UNVERIFIED", "a Sigstore signature cannot be verified offline", at));
     if (type !== "ed25519") continue;
     // The schema allows three roles; more would make this quadratic.
-    if (!inputs.has(role) && inputs.size < 3) inputs.set(role, signingInput(contract, String(role)));
+    if (!inputs.has(role) && inputs.size < 3) inputs.set(role, signingInput(contract, spelled(role)));
     if (!verifies(inputs.get(role), key, sig)) {
       findings.push(
         error(

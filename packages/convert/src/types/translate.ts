@@ -3,14 +3,17 @@
 import {
   asData,
   asList,
+  asNumber,
   asTexts,
   compact,
   type Data,
   isData,
   keysOf,
   localFragment,
+  own,
   printJson,
   resolverFor,
+  spelled,
 } from "@skillshift/core/internal";
 import { commentText, pascalCase } from "./names.js";
 
@@ -137,9 +140,9 @@ export function translate(root: Data, rootName: string, { newName, keyFor }: Nam
         ? code("[]")
         : { type: "array", items: compact({ ...typeOf(rest), description: undefined }) };
     const elements = prefix.map(
-      (item, i) => `(${nameOf(typeOf(item), "Item")})${i < Number(schema.minItems ?? 0) ? "" : "?"}`,
+      (item, i) => `(${nameOf(typeOf(item), "Item")})${i < (asNumber(schema.minItems) ?? 0) ? "" : "?"}`,
     );
-    const isClosed = rest === false || Number(schema.maxItems) <= prefix.length;
+    const isClosed = rest === false || (asNumber(schema.maxItems) ?? Infinity) <= prefix.length;
     return code(`[${[...elements, ...(isClosed ? [] : [`...(${nameOf(typeOf(rest), "Item")})[]`])].join(", ")}]`);
   }
 
@@ -149,9 +152,7 @@ export function translate(root: Data, rootName: string, { newName, keyFor }: Nam
       return [code(values.length > 0 ? `(${values.map((value) => printJson(value, 0)).join(" | ")})` : "never")];
     const types = impliedTypes(schema).map((type) => {
       if (type === "object") return objectType(schema);
-      return type === "array"
-        ? arrayType(schema)
-        : code(Object.hasOwn(SCALARS, String(type)) ? String(SCALARS[String(type)]) : "unknown");
+      return type === "array" ? arrayType(schema) : code(spelled(own(SCALARS, spelled(type)) ?? "unknown"));
     });
     return types.length > 0 ? [combined("anyOf", types)] : [];
   }

@@ -10,9 +10,15 @@ export function isData(value: unknown): value is Data {
 export const asData = (value: unknown): Data | undefined => (isData(value) ? value : undefined);
 export const asList = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 export const asText = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+export const asNumber = (value: unknown): number | undefined => (typeof value === "number" ? value : undefined);
 export const asFlag = (value: unknown): boolean | undefined => (typeof value === "boolean" ? value : undefined);
 export const asTexts = (value: unknown): string[] | undefined =>
   Array.isArray(value) ? value.filter((item) => typeof item === "string") : undefined;
+
+/** Any value as text. `String` throws on an object with a key named `toString`. */
+export function spelled(value: unknown): string {
+  return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+}
 
 /** The value that an object or array itself holds under `key`, never an inherited one. */
 export function own(container: unknown, key: string): unknown {

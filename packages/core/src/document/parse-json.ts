@@ -6,7 +6,7 @@ import { MAX_DEPTH, scalarProblem, TOO_DEEP } from "./limits.js";
 import { locator, type Offsets, type Parsed, positionsIn } from "./positions.js";
 
 const SYNTAX_ERRORS: Readonly<Record<string, string>> = {
-  InvalidSymbol: "text and keys need straight double quotes",
+  InvalidSymbol: "this is no JSON value; text and keys need straight double quotes",
   InvalidNumberFormat: "this is not a number",
   PropertyNameExpected: "a key in double quotes is expected",
   ValueExpected: "a value is expected",

@@ -27,6 +27,9 @@ export function parseYaml(text: string, staysText: StaysText): Parsed {
   if (problem?.code === "RESOURCE_EXHAUSTION") refuse("LIMIT", TOO_DEEP, positionOf(problem.pos[0]));
   if (problem) {
     const cause = problem.code === "MULTIPLE_DOCS" ? "the file holds more than one document" : problem.message;
+    const oddSpace = text.search(/(?<=[:-])\u00a0|^\u00a0/m);
+    if (oddSpace >= 0)
+      refuse("SYNTAX", "not valid YAML: this is a no-break space, not an ordinary one", positionOf(oddSpace));
     refuse("SYNTAX", `not valid YAML: ${cause}`, positionOf(problem.pos[0]));
   }
 

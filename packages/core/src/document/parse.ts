@@ -36,6 +36,8 @@ function parseText(source: string, { file, syntax: given, staysText = isNameOrVe
   if (!text.trim()) refuse("SYNTAX", "the document is empty", { line: 1, column: 1 });
   if (text.slice(0, 4).includes("\0"))
     refuse("ENCODING", "this is not UTF-8 text", { line: 1, hint: "save the file as UTF-8" });
+  if (/^\s*```/.test(text))
+    refuse("SYNTAX", "the document is inside a Markdown code fence", { line: 1, hint: "remove the ``` lines" });
   const syntax = given ?? syntaxOf(text, file);
   if (syntax === "markdown") return parseMarkdown(text);
   return syntax === "json" ? parseJson(text) : parseYaml(text, staysText);

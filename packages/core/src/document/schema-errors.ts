@@ -1,7 +1,7 @@
 import type { SchemaError, Validator } from "@skillshift/schemas/validators";
 import { error, type Finding } from "../finding.js";
 import { counted, didYouMean, listed, quote } from "../wording.js";
-import { asData, asList, asText, type Data, own } from "./json.js";
+import { asData, asList, asText, type Data, own, spelled } from "./json.js";
 import { below, keysOf } from "./pointer.js";
 
 const TYPE_NAMES: Data = {
@@ -56,7 +56,7 @@ function demand({ keyword, params, data, parentSchema }: SchemaError): string {
 
 function fixFor({ keyword, params, data }: SchemaError): string | undefined {
   if (keyword === "enum" && typeof data === "string") return didYouMean(data, asList(params.allowedValues).map(String));
-  const wantsText = params.type === "string" || asList(params.allowedValues).includes(String(data));
+  const wantsText = params.type === "string" || asList(params.allowedValues).includes(spelled(data));
   if (wantsText && typeof data === "number") return "put it in quotes";
   return params.type === "array" && typeof data === "string" ? `write [${quote(data)}]` : undefined;
 }

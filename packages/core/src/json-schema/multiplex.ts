@@ -1,5 +1,5 @@
 // Several capabilities behind one `inputs`: a required `capability` enum, and one object property for each.
-import { asData, asList, asText, asTexts, compact, type Data, equal, isData, own } from "../document/json.js";
+import { asData, asList, asText, asTexts, compact, type Data, equal, isData, own, spelled } from "../document/json.js";
 import { below } from "../document/pointer.js";
 import { idMaker } from "../model/identity.js";
 import type { Capability } from "../model/skill.js";
@@ -19,7 +19,8 @@ export function propertyFor(id: string): string {
 export function joinInputs(capabilities: readonly Capability[]): Data {
   const ids = capabilities.map(({ id = "" }) => id);
   const properties = capabilities.map(({ id = "", summary, inputs = { type: "object" } }) => {
-    const description = inputs.description === undefined ? summary : `${summary ?? id}\n\n${inputs.description}`;
+    const description =
+      inputs.description === undefined ? summary : `${summary ?? id}\n\n${spelled(inputs.description)}`;
     const schema = moveSchema(inputs, "", below("/properties", propertyFor(id)));
     return [propertyFor(id), compact({ ...schema, description })];
   });

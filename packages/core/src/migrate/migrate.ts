@@ -1,5 +1,5 @@
 import type { Remark } from "@skillshift/schemas";
-import { asList, compact, type Data, own } from "../document/json.js";
+import { asList, compact, type Data, own, spelled } from "../document/json.js";
 import { parse } from "../document/parse.js";
 import { valueAt } from "../document/pointer.js";
 import { type Parsed, placed } from "../document/positions.js";
@@ -68,7 +68,7 @@ function removeSignatures(contract: Data): Change[] {
     const names = ["signer", "identity", "key"]
       .flatMap((key) => own(signature, key) ?? [])
       .map((name) => quote(name, 100));
-    const message = `removed the ${own(signature, "role") ?? "author"} signature of ${names.join(" ")}`;
+    const message = `removed the ${spelled(own(signature, "role") ?? "author")} signature of ${names.join(" ")}`;
     return { code: "SIGNATURE_REMOVED", message, pointer: at, hint: "sign again with `skill sign --key <file>`" };
   });
   return remarks.length > 0 ? [{ edit: { op: "set", at, value: [] }, remarks }] : [];

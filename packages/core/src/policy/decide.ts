@@ -1,5 +1,5 @@
 import type { CapabilityDecision, Decision, SkillpactPolicy } from "@skillshift/schemas";
-import { LATEST } from "../formats/skillpact/versions.js";
+import { isVersion, LATEST } from "../formats/skillpact/versions.js";
 import { identify } from "../identify.js";
 import { EFFECTS, type Effect } from "../model/permissions.js";
 import type { Capability, Skill } from "../model/skill.js";
@@ -40,7 +40,7 @@ function reasonToDeny(
   signers: readonly string[],
 ): string | undefined {
   const { skills, min_contract_version: minimum, require_signature, trusted_keys = [] } = policy;
-  const version = String(data.contract_version ?? LATEST);
+  const version = isVersion(data.contract_version) ? data.contract_version : LATEST;
   if (skills?.deny?.includes(skill.name ?? "")) return "skills.deny names it";
   if (minimum !== undefined && isOlder(version, minimum))
     return `min_contract_version is ${minimum}, and it is at ${version}`;

@@ -1,4 +1,4 @@
-import { asData, asText, type Data, unlessEmpty } from "../../document/json.js";
+import { asData, asText, type Data, spelled, unlessEmpty } from "../../document/json.js";
 import { valueAt } from "../../document/pointer.js";
 import { semverOf, slugOf } from "../../model/identity.js";
 import { granted } from "../../model/permissions.js";
@@ -18,7 +18,7 @@ function notesOn(data: Data, isEvidence: boolean): Note[] {
       hint,
     });
   }
-  if (trimmed(String(data["disallowed-tools"] ?? ""))) {
+  if (/\w/.test(spelled(data["disallowed-tools"] ?? ""))) {
     notes.push({ kind: "widened", at: "/disallowed-tools", message: "these tools are no longer forbidden", hint });
   }
   if (isEvidence) {
@@ -28,7 +28,7 @@ function notesOn(data: Data, isEvidence: boolean): Note[] {
       message: "read as evidence of what the skill needs; nothing is pre-approved",
     });
   }
-  const [, command] = /\bBash\(([\w./-]+ +[^\s*:)][^:)]*)/.exec(String(data["allowed-tools"])) ?? [];
+  const [, command] = /\bBash\(([\w./-]+ +[^\s*:)][^:)]*)/.exec(spelled(data["allowed-tools"])) ?? [];
   if (command)
     notes.push({
       kind: "widened",

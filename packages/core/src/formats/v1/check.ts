@@ -1,5 +1,5 @@
 import { isV1Manifest } from "@skillshift/schemas/validators";
-import { asData, asList, asText, type Data, isData, own } from "../../document/json.js";
+import { asData, asList, asNumber, asText, type Data, isData, own } from "../../document/json.js";
 import { below } from "../../document/pointer.js";
 import { schemaFindings } from "../../document/schema-errors.js";
 import { error, type Finding, warn } from "../../finding.js";
@@ -68,7 +68,7 @@ function* checkExecution({ permissions, runtime, examples }: Data): Generator<Fi
   }
   yield* checkKeys(asData(runtime) ?? {}, RUNTIME_KEYS, "/runtime");
   for (const [key, cap] of Object.entries(MARKETPLACE_CAPS)) {
-    if (Number(own(runtime, key)) > cap)
+    if ((asNumber(own(runtime, key)) ?? 0) > cap)
       yield warn("RUNTIME_CAP", `marketplaces cap ${key} at ${cap}`, `/runtime/${key}`);
   }
   for (const [i, example] of asList(examples).entries()) {

@@ -1,6 +1,6 @@
 // 0.8 hashes every file, and its `*` stays within one path segment or DNS label.
 import type { Remark } from "@skillshift/schemas";
-import { asList, asTexts, type Data, isData, own } from "../../document/json.js";
+import { asList, asTexts, type Data, isData, own, spelled } from "../../document/json.js";
 import { below, valueAt } from "../../document/pointer.js";
 import { EFFECTS } from "../../model/permissions.js";
 import { quote } from "../../wording.js";
@@ -21,7 +21,7 @@ function narrowedStars(contract: Data): Remark[] {
     (asTexts(valueAt(contract, at)) ?? []).flatMap((entry, i) => {
       // A host that is `*`, or starts with `*.`, still matches at any depth.
       const rest = effect === "network" ? entry.replace(/^\*+(\.|$)/, "") : entry;
-      const isPathOrHost = ["read", "write", "network"].includes(String(effect));
+      const isPathOrHost = ["read", "write", "network"].includes(spelled(effect));
       if (!isPathOrHost || !/(?<!\*)\*(?!\*)/.test(rest)) return [];
       const message = `the * in ${quote(entry)} no longer crosses "${effect === "network" ? "." : "/"}"`;
       return { code: "GLOB_NARROWED", message, pointer: below(at, i), hint: "use ** if it has to reach deeper" };
