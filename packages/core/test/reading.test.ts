@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { convert, SkillError } from "../src/index.js";
 import { dataOf } from "./inspect.js";
-import { capability, contract, skillMd, v1 } from "./samples.js";
+import { capability, contract, permissions, skillMd, v1 } from "./samples.js";
 
 function refusal(document, options) {
   try {
@@ -44,6 +44,12 @@ test.each([
 test.each([
   ["too much text", " ".repeat(16 * 1024 * 1024 + 1), /16 MiB/],
   ["a fenced document", "```json\n{}\n```", /code fence/],
+  ["YAML that never stops opening lists", `a: ${"[".repeat(5_000_000)}`, /64 levels/],
+  [
+    "scopes that would take minutes to match",
+    contract({ permissions: permissions({ read: { level: "scoped", scope: Array(20_000).fill("a/*") } }) }),
+    /limit on their size/,
+  ],
   ["a cyclic alias", "a: &a [*a]", /limit/],
   ["another kind of document", { hello: "world" }, /any known format/],
   ["a policy", { policy_version: "0.8" }, /policy/],

@@ -7,9 +7,11 @@ import { below } from "./pointer.js";
 export const MAX_BYTES = 16 * 1024 * 1024;
 export const MAX_DEPTH = 64;
 export const MAX_ALIASES = 100;
+export const MAX_YAML_TOKENS = 2_000_000;
 
 export const TOO_LARGE = "the document is larger than the limit of 16 MiB";
 export const TOO_DEEP = `the document is nested deeper than the limit of ${MAX_DEPTH} levels`;
+export const TOO_MANY_ALIASES = `the document passes the limit of ${MAX_ALIASES} YAML aliases`;
 
 /** True when the UTF-8 form of `text` passes the size limit. */
 export function isTooLarge(text: string): boolean {

@@ -1,9 +1,10 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type Scalar, type YAMLMap } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } from "yaml";
 import { type Finding, refuse, warn } from "../finding.js";
 import { quote } from "../wording.js";
 import { isData, put } from "./json.js";
-import { MAX_ALIASES, MAX_BYTES, MAX_DEPTH, scalarProblem, TOO_DEEP, TOO_LARGE } from "./limits.js";
+import { MAX_ALIASES, MAX_BYTES, MAX_DEPTH, scalarProblem, TOO_DEEP, TOO_LARGE, TOO_MANY_ALIASES } from "./limits.js";
 import { locator, type Offsets, type Parsed, positionsIn } from "./positions.js";
+import { yamlDocument } from "./yaml-nodes.js";
 
 /** Says which numbers are really text, from the keys that lead to one and its spelling. */
 export type StaysText = (keys: readonly string[], source: string) => boolean;
@@ -20,18 +21,7 @@ export function parseYaml(text: string, staysText: StaysText): Parsed {
   let aliases = 0;
   let expandedSize = text.length;
 
-  // The library's own check for repeated keys is quadratic, and its known tags give Dates and Buffers.
-  const options = { schema: "core", uniqueKeys: false, resolveKnownTags: false, prettyErrors: false };
-  const document = parseDocument(text, options);
-  const [problem] = [...document.errors, ...document.warnings];
-  if (problem?.code === "RESOURCE_EXHAUSTION") refuse("LIMIT", TOO_DEEP, positionOf(problem.pos[0]));
-  if (problem) {
-    const cause = problem.code === "MULTIPLE_DOCS" ? "the file holds more than one document" : problem.message;
-    const oddSpace = text.search(/(?<=[:-])\u00a0|^\u00a0/m);
-    if (oddSpace >= 0)
-      refuse("SYNTAX", "not valid YAML: this is a no-break space, not an ordinary one", positionOf(oddSpace));
-    refuse("SYNTAX", `not valid YAML: ${cause}`, positionOf(problem.pos[0]));
-  }
+  const document = yamlDocument(text, positionOf);
 
   function fail(message: string, node: unknown, code = "SYNTAX"): never {
     return refuse(code, message, positionOf(startOf(node)));
@@ -74,7 +64,7 @@ export function parseYaml(text: string, staysText: StaysText): Parsed {
     if (isAlias(node)) {
       const target = node.resolve(document) ?? fail(`not valid YAML: no anchor is named ${quote(node.source)}`, node);
       expandedSize += (target.range?.[1] ?? 0) - startOf(target);
-      if (++aliases > MAX_ALIASES) fail(`the document passes the limit of ${MAX_ALIASES} YAML aliases`, node, "LIMIT");
+      if (++aliases > MAX_ALIASES) fail(TOO_MANY_ALIASES, node, "LIMIT");
       if (expandedSize > MAX_BYTES) fail(`with its aliases expanded, ${TOO_LARGE}`, node, "LIMIT");
       return read(target, keys);
     }

@@ -83,11 +83,14 @@ export function read(manifest: Data): Reading {
   const permissions = readPermissions(operations, manifest.writes);
   const inputs = ifGiven(manifest.inputs, "/inputs", needData);
   const branches = splitInputs(inputs) ?? [{ id: undefined, title: asText(manifest.name), inputs }];
-  const ids = new Set<unknown>(branches.flatMap(({ id }) => id ?? []));
-  const capabilities = branches.map((branch) => {
-    const steps = operations.filter(({ owner }) => owner === branch.id || !ids.has(owner));
-    return { ...branch, ...readBehaviour(steps, permissions) };
-  });
+  // An operation whose id names no capability is a step of them all.
+  const stepsOf = new Map<unknown, Operation[]>(branches.flatMap(({ id }) => (id === undefined ? [] : [[id, []]])));
+  const shared: Operation[] = [];
+  for (const operation of operations) (stepsOf.get(operation.owner) ?? shared).push(operation);
+  const capabilities = branches.map((branch) => ({
+    ...branch,
+    ...readBehaviour([...(stepsOf.get(branch.id) ?? []), ...shared], permissions),
+  }));
   const dryRuns = operations.flatMap(({ at, mode }) => (mode === "dry_run" ? `${at}/mode` : []));
   return {
     skill: {

@@ -7,6 +7,7 @@ import { counted, quote } from "../../wording.js";
 import type { Folder } from "../format.js";
 import { checkCapabilities, checkTests } from "./check-capabilities.js";
 import { checkPermissions } from "./check-permissions.js";
+import { oversizedScopes } from "./scopes.js";
 import { soundParts } from "./sound-parts.js";
 import { errorFrom, isVersion, LATEST, unsupportedVersion } from "./versions.js";
 
@@ -48,6 +49,8 @@ function checkDraft(contract: Data): Finding[] {
 export function check(contract: Data, folder?: Folder): Finding[] {
   const stated = contract.contract_version;
   if (stated !== undefined && !isVersion(stated)) return [unsupportedVersion(stated)];
+  const oversized = oversizedScopes(contract);
+  if (oversized.length > 0) return oversized;
   const version = isVersion(stated) ? stated : LATEST;
   const schema = schemaFindings(isSkillpactContract, contract);
   const parts = soundParts(contract, version, isSkillpactContract.errors ?? []);

@@ -18,6 +18,7 @@ import { byEffect, EFFECTS, type Effect, NONE, type Permission } from "../../mod
 import { type Capability, partOf, type Test } from "../../model/skill.js";
 import type { Note, Origin, Reading } from "../format.js";
 import { ifGiven, needData, needList, needOneOf, needText, needTexts, unreadable } from "../reading.js";
+import { oversizedScopes } from "./scopes.js";
 import { isVersion, unsupportedVersion } from "./versions.js";
 
 const NOTES: readonly Note[] = [
@@ -109,6 +110,8 @@ function capabilityOrigins(capability: Capability, i: number): Origin[] {
 export function read(contract: Data): Reading {
   if (contract.contract_version === undefined) unreadable(undefined, "/contract_version", 'a version such as "0.8"');
   if (!isVersion(contract.contract_version)) throw new SkillError([unsupportedVersion(contract.contract_version)]);
+  const oversized = oversizedScopes(contract);
+  if (oversized.length > 0) throw new SkillError(oversized);
   const identity = needData(contract.skill, "/skill");
   const permissions = needData(contract.permissions, "/permissions");
   const uncertain = uncertainIn(contract);

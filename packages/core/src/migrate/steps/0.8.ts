@@ -1,30 +1,20 @@
 // 0.8 hashes every file, and its `*` stays within one path segment or DNS label.
 import type { Remark } from "@skillshift/schemas";
-import { asList, asTexts, type Data, isData, own, spelled } from "../../document/json.js";
-import { below, valueAt } from "../../document/pointer.js";
-import { EFFECTS } from "../../model/permissions.js";
+import { type Data, isData, spelled } from "../../document/json.js";
+import { below } from "../../document/pointer.js";
+import { scopesIn } from "../../formats/skillpact/scopes.js";
 import { quote } from "../../wording.js";
 import type { Step } from "../step.js";
 
-function scopesIn(contract: Data): (readonly [effect: unknown, at: string])[] {
-  const ofCapabilities = asList(contract.capabilities).flatMap((capability, i) => [
-    ...EFFECTS.map((effect) => [effect, below("/capabilities", i, "effect_scopes", effect)] as const),
-    ...asList(own(capability, "conditional_effects")).map(
-      (use, j) => [own(use, "effect"), below("/capabilities", i, "conditional_effects", j, "scope")] as const,
-    ),
-  ]);
-  return [...EFFECTS.map((effect) => [effect, `/permissions/${effect}/scope`] as const), ...ofCapabilities];
-}
-
 function narrowedStars(contract: Data): Remark[] {
-  return scopesIn(contract).flatMap(([effect, at]) =>
-    (asTexts(valueAt(contract, at)) ?? []).flatMap((entry, i) => {
+  return scopesIn(contract).flatMap(({ effect, entries, at }) =>
+    entries.flatMap((entry, i) => {
       // A host that is `*`, or starts with `*.`, still matches at any depth.
       const rest = effect === "network" ? entry.replace(/^\*+(\.|$)/, "") : entry;
       const isPathOrHost = ["read", "write", "network"].includes(spelled(effect));
       if (!isPathOrHost || !/(?<!\*)\*(?!\*)/.test(rest)) return [];
       const message = `the * in ${quote(entry)} no longer crosses "${effect === "network" ? "." : "/"}"`;
-      return { code: "GLOB_NARROWED", message, pointer: below(at, i), hint: "use ** if it has to reach deeper" };
+      return { code: "GLOB_NARROWED", message, pointer: below(at(), i), hint: "use ** if it has to reach deeper" };
     }),
   );
 }
