@@ -1,7 +1,7 @@
 import { chmodSync, statSync } from "node:fs";
 import { isOutput } from "@skillshift/schemas/validators";
 import { expect, test } from "vitest";
-import { aisa, contract, richContract, skillFiles, skillMd, v1 } from "../../core/test/samples.js";
+import { aisa, contract, policy, richContract, skillFiles, skillMd, v1 } from "../../core/test/samples.js";
 import { codesOf, folderOf } from "./support.js";
 
 test("the document goes to standard output, and the report to standard error", () => {
@@ -187,4 +187,31 @@ test("skill formats, --help and completion speak of every format and command", (
   expect(skill("formats").stdout).toMatch(/^tags +no +no +yes +no +no$/m);
   expect(skill("convert --help").stdout).toMatch(/skill-md.*Examples:/s);
   expect(skill("--get-yargs-completions skill mig").stdout).toContain("migrate");
+});
+
+test("every command's --json fits the published schema", () => {
+  const folder = folderOf({
+    ...skillFiles(richContract({ contract_version: "0.7" })),
+    "bad/skill.contract.json": "{",
+    "policy.json": policy(),
+  });
+  folder.skill("keygen key.pem");
+  const lines = [
+    "convert --to skill-md,skillpact",
+    "validate",
+    "migrate",
+    "policy --policy policy.json",
+    "formats",
+    "hash",
+    "sign --key key.pem",
+  ].flatMap((line) => folder.skill(`${line} --json`).lines);
+  expect([lines.length > 30, lines.filter((line) => !isOutput(line))]).toEqual([true, []]);
+});
+
+test("a restore says so when the carried SKILL.md has nowhere to go", () => {
+  const folder = folderOf(skillFiles());
+  folder.skill("convert weather --to v1 --lossless --out v1.json");
+  expect(folder.skill("convert v1.json --to skillpact").stderr).toContain("CARRY_COMPANION");
+  folder.skill("convert v1.json --to skillpact --out back/weather/");
+  expect(folder.read("back/weather/SKILL.md")).toBe(skillMd());
 });

@@ -4,7 +4,7 @@ import { newDraft } from "./formats/format.js";
 import { FORMATS, formatNamed, type KnownFormat } from "./formats/index.js";
 import { byEffect, EFFECTS, granted } from "./model/permissions.js";
 import type { Capability, Skill } from "./model/skill.js";
-import { COMPANION_FIELDS } from "./opened.js";
+import { COMPANION_FIELDS } from "./source/opened.js";
 
 const schema = (property: string) => ({ type: "object", properties: { [property]: { type: "string" } } });
 

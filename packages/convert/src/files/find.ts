@@ -1,12 +1,13 @@
 import { type Dirent, existsSync } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { detectFormat, error, FORMATS, isPolicy, type KnownFormat, parse } from "@skillshift/core/internal";
+import { error, FORMATS } from "@skillshift/core/internal";
 import { UsageError } from "../usage.js";
-import { failureOf, unlessRefused } from "./failure.js";
+import { failureOf } from "./failure.js";
 import { entriesOf } from "./listing.js";
-import { commonFolder, isFile, isFolder, realPathOf } from "./paths.js";
-import { readText, STDIN } from "./read.js";
+import { hasManifestName, isManifest, type Manifest, manifestsIn, standsAlone } from "./manifests.js";
+import { commonFolder, isFolder, realPathOf } from "./paths.js";
+import { STDIN } from "./read.js";
 import { SETTINGS_FILES } from "./settings.js";
 
 /** One skill among the inputs. */
@@ -22,11 +23,6 @@ export interface Found {
   readonly problem?: readonly Finding[];
 }
 
-export interface Manifest {
-  readonly file: string;
-  readonly format: KnownFormat;
-}
-
 export interface FindOptions {
   /** An input that is a skill's folder is that skill alone, whatever lies below it. */
   readonly shallow?: boolean;
@@ -35,52 +31,12 @@ export interface FindOptions {
   readonly skip?: string;
 }
 
-const FORMAT_OF_NAME = new Map(
-  FORMATS.flatMap((format) => {
-    const others = format.fileName.endsWith(".json") && !format.companion ? [".jsonc", ".yaml", ".yml"] : [];
-    return [".json", ...others].map((ending) => [format.fileName.replace(".json", ending), format] as const);
-  }),
-);
-const SPLIT_MANIFEST = /.\.(skill|skill-manifest|tools)\.json$/;
-const LOOSE_MANIFEST = /.\.(contract|v1|aisa|mcp)\.json$/;
-
-/** A policy has no name of its own, so any JSON file may be one. */
-function holdsPolicy(file: string): boolean {
-  const text = unlessRefused(() => readText(file));
-  return text?.includes('"policy_version"') === true && isPolicy(unlessRefused(() => parse(text).data));
-}
-
-/** False for a file that has a manifest's name by chance, such as some other program's `tools.json`. */
-export function isManifest({ file, format }: Manifest): boolean {
-  const isTelling = format.companion !== undefined || FORMATS.some(({ companion }) => companion === format.name);
-  return isTelling || (unlessRefused(() => detectFormat(parse(readText(file), { file })) !== undefined) ?? true);
-}
-
-const isFileEntry = (entry: Dirent, folder: string) =>
-  entry.isFile() || (entry.isSymbolicLink() && isFile(join(folder, entry.name)));
-
-/** The manifests in a folder, the likeliest source first. */
-export function manifestsIn(folder: string, entries = entriesOf(folder)): Manifest[] {
-  const manifests = entries.flatMap((entry) => {
-    const format = FORMAT_OF_NAME.get(entry.name);
-    return format && isFileEntry(entry, folder) ? { file: join(folder, entry.name), format } : [];
-  });
-  return manifests.sort((a, b) => FORMATS.indexOf(a.format) - FORMATS.indexOf(b.format));
-}
-
 /** Searches inputs one after another, and finds no skill twice. */
 function searcher({ shallow, withPolicies, skip }: FindOptions) {
   const found: Found[] = [];
   const seen = new Set<string>();
   const skipped = skip && realPathOf(skip);
   const isNew = (realPath: string) => seen.size < seen.add(realPath).size;
-
-  function isLoose(entry: Dirent, folder: string, inSkill: boolean): boolean {
-    if (!entry.name.endsWith(".json") || FORMAT_OF_NAME.has(entry.name) || !isFileEntry(entry, folder)) return false;
-    // What `--split` wrote into a skill's own folder is output, and no skill of its own.
-    const isNamed = LOOSE_MANIFEST.test(entry.name) || (!inSkill && SPLIT_MANIFEST.test(entry.name));
-    return isNamed || (withPolicies === true && holdsPolicy(join(folder, entry.name)));
-  }
 
   function walk(folder: string, realPath: string, links: string[], isInput = false): void {
     if ((realPath === skipped && !isInput) || !isNew(realPath)) return;
@@ -104,7 +60,7 @@ function searcher({ shallow, withPolicies, skip }: FindOptions) {
       // A skill's `dist` is a copy of it that its build makes.
       if (entry.name === "node_modules" || entry.name === ".git" || (isSkill && entry.name === "dist")) continue;
       if (entry.isDirectory()) walk(join(folder, entry.name), realPath + sep + entry.name, links);
-      else if (isLoose(entry, folder, isSkill) && isNew(realPath + sep + entry.name))
+      else if (standsAlone(entry, folder, isSkill, withPolicies) && isNew(realPath + sep + entry.name))
         found.push({ path: join(folder, entry.name) });
       else if (entry.isSymbolicLink()) links.push(join(folder, entry.name));
     }
@@ -113,8 +69,7 @@ function searcher({ shallow, withPolicies, skip }: FindOptions) {
   /** Links come last, so that a skill is found under its own path if it has one. */
   function search(path: string): void {
     if (!isFolder(path)) {
-      if (isNew(realPathOf(path)))
-        found.push({ path, folder: FORMAT_OF_NAME.has(basename(path)) ? dirname(path) : undefined });
+      if (isNew(realPathOf(path))) found.push({ path, folder: hasManifestName(path) ? dirname(path) : undefined });
       return;
     }
     const links: string[] = [];

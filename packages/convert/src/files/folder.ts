@@ -1,8 +1,8 @@
 import { basename, join, resolve } from "node:path";
 import { asText, type Folder, identify, openSource, own, parse } from "@skillshift/core/internal";
 import { unlessRefused } from "./failure.js";
-import { manifestsIn } from "./find.js";
 import { listFolder } from "./listing.js";
+import { manifestsIn } from "./manifests.js";
 import { isFile, isInside } from "./paths.js";
 import { readText } from "./read.js";
 

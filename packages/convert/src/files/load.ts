@@ -14,8 +14,9 @@ import {
 } from "@skillshift/core/internal";
 import type { Settings } from "@skillshift/schemas";
 import { failureOf } from "./failure.js";
-import { type Found, isManifest } from "./find.js";
+import type { Found } from "./find.js";
 import { describeFolder } from "./folder.js";
+import { isManifest } from "./manifests.js";
 import { isFile } from "./paths.js";
 import { readText, STDIN } from "./read.js";
 import { readSettings, SETTINGS_FILE } from "./settings.js";

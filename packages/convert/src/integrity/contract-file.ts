@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type Finding, SkillError } from "@skillshift/core";
 import { compact, type Edit, editText, type Identified, identify, placed, refuse } from "@skillshift/core/internal";
+import type { SignOutput } from "@skillshift/schemas";
 import { failureOf } from "../files/failure.js";
 import type { Found } from "../files/find.js";
 import { looseJsonIn } from "../files/load.js";
@@ -10,12 +11,7 @@ import { writeFiles } from "../files/write.js";
 import { CONTRACT_FILE } from "./coverage.js";
 
 /** What `hash` or `sign` did to one skill. */
-export interface Sealing {
-  readonly source: string;
-  readonly ok: boolean;
-  readonly summary?: string;
-  readonly findings: readonly Finding[];
-}
+export type Sealing = SignOutput & { readonly summary?: string };
 
 export interface SealingPlan {
   readonly edits: readonly Edit[];

@@ -20,7 +20,7 @@ import { editContract, refuseIfAny, type Sealing } from "./contract-file.js";
 import { filesToCover, hashOf, MAX_FILES, pathProblem } from "./coverage.js";
 
 /** The hashes of the files that a contract has to list. Refuses, before it reads any, a folder that cannot be hashed. */
-export function hashesFor(contract: Identified, folder: string): Record<string, string> {
+function hashesFor(contract: Identified, folder: string): Record<string, string> {
   const { files, links } = filesToCover(contract.data, folder);
   const refusal = (path: string, problem: string, hint?: string) =>
     error("INTEGRITY_PATH", `${quote(path, 200)} ${problem}`, undefined, hint);

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 
-export const MAX_OUTPUT = 4 * 1024 * 1024;
+const MAX_OUTPUT = 4 * 1024 * 1024;
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 const DRAIN_MS = 500;
 

@@ -2,7 +2,7 @@
 import { unlessEmpty } from "../document/json.js";
 import { below, keysOf } from "../document/pointer.js";
 import { CAPABILITY_FIELDS, type Capability, exampleName, partOf, SKILL_FIELDS, type Skill } from "../model/skill.js";
-import { COMPANION_FIELDS, type Opened } from "../opened.js";
+import { COMPANION_FIELDS, type Opened } from "../source/opened.js";
 import { quote } from "../wording.js";
 import { COMPANION, PROMISES, type Witnesses } from "./witnesses.js";
 

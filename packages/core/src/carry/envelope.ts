@@ -7,8 +7,8 @@ import { placed } from "../document/positions.js";
 import { printJson } from "../document/print.js";
 import { type Finding, findingsOf, refuse, SkillError, warn } from "../finding.js";
 import type { Format } from "../formats/format.js";
-import { type Identified, identify } from "../identify.js";
-import { type Opened, open } from "../opened.js";
+import { type Identified, identify } from "../source/identify.js";
+import { type Opened, open } from "../source/opened.js";
 
 const VERSION: Carry["version"] = 1;
 

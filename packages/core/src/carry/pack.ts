@@ -1,7 +1,7 @@
 import type { CarriedOriginal } from "@skillshift/schemas";
 import { compact } from "../document/json.js";
-import { type Opened, presented } from "../opened.js";
-import type { Source } from "../source.js";
+import { type Opened, presented } from "../source/opened.js";
+import type { Source } from "../source/source.js";
 import { digestOf, type Witnesses } from "./witnesses.js";
 
 /** The source as an original to carry. `whole` is the document that a restore has to give back. */

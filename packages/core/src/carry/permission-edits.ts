@@ -3,10 +3,8 @@ import { compact, unique, unlessEmpty } from "../document/json.js";
 import { newDraft } from "../formats/format.js";
 import {
   byEffect,
-  EFFECTS,
   type Effect,
   granted,
-  isUnknown,
   NONE,
   type Permission,
   possibleEffects,
@@ -14,67 +12,15 @@ import {
 } from "../model/permissions.js";
 import { covers, uncovered } from "../model/scope.js";
 import type { Capability, Skill } from "../model/skill.js";
-import { type Opened, openData } from "../opened.js";
+import { type Opened, openData } from "../source/opened.js";
 import type { Edited } from "./edits.js";
 
-type Scope = readonly string[] | undefined;
+/** Undefined for no limit. */
+export type Scope = readonly string[] | undefined;
 
 /** What a document of that format would show of the skill, had nobody edited it. */
-function projection(skill: Skill, { format }: Opened): Skill {
+export function projection(skill: Skill, { format }: Opened): Skill {
   return openData(format, format.write(skill, newDraft())).skill;
-}
-
-function showsMore(projected: Skill, shown: Skill): boolean {
-  return granted(projected.permissions).some((effect) => shown.permissions[effect].level === "none");
-}
-
-/** The effects of the skill that would leave a trace in a document of that format, and have left none in this one. */
-export function hiddenEffects(skill: Skill, document: Opened): Effect[] {
-  const isHidden = (part: Skill) => showsMore(projection(part, document), document.skill);
-  const unhinted = {
-    ...skill,
-    capabilities: skill.capabilities.map((capability) => ({ ...capability, hints: undefined })),
-  };
-  const alone = (effect: Effect) =>
-    withoutEffects(
-      unhinted,
-      EFFECTS.filter((other) => other !== effect),
-    );
-  return isHidden(skill) ? granted(skill.permissions).filter((effect) => isHidden(alone(effect))) : [];
-}
-
-/** True when the document allows less than it would if it had been written from the carried skill. */
-export function overreaches(skill: Skill, document: Opened): boolean {
-  // What the skill is silent on, it does not grant, whatever a format would make of that silence.
-  const stated = {
-    ...skill,
-    permissions: byEffect((effect) => (isUnknown(skill.permissions[effect]) ? NONE : skill.permissions[effect])),
-  };
-  const [projected, shown] = [projection(stated, document), document.reading.skill];
-  const shownById = new Map(shown.capabilities.map((capability) => [capability.id, capability]));
-  const isWider = (effect: Effect, outer: Scope, inner: Scope) =>
-    !covers(
-      effect,
-      outer,
-      inner?.filter((entry) => !outer?.includes(entry)),
-    );
-  return (
-    showsMore(projected, shown) ||
-    granted(projected.permissions).some((effect) =>
-      isWider(effect, shown.permissions[effect].scope, projected.permissions[effect].scope),
-    ) ||
-    projected.capabilities.some((capability) => {
-      const other = shownById.get(capability.id);
-      return (
-        other &&
-        possibleEffects(capability).some(
-          (effect) =>
-            !possibleEffects(other).includes(effect) ||
-            isWider(effect, reachOf(shown, other, effect), reachOf(projected, capability, effect)),
-        )
-      );
-    })
-  );
 }
 
 /** The carried scope, less what was removed between `projected` and `shown`, plus what was added. */

@@ -1,10 +1,11 @@
 import { unique } from "../document/json.js";
 import { byEffect, type Effect, granted, possibleEffects } from "../model/permissions.js";
 import type { Skill } from "../model/skill.js";
-import { type Opened, open } from "../opened.js";
-import type { Source } from "../source.js";
+import { type Opened, open } from "../source/opened.js";
+import type { Source } from "../source/source.js";
 import { applyEdits } from "./edits.js";
-import { applyPermissionEdits, hiddenEffects, overreaches, withoutEffects } from "./permission-edits.js";
+import { hiddenEffects, overreaches } from "./overreach.js";
+import { applyPermissionEdits, withoutEffects } from "./permission-edits.js";
 import { PERMISSIONS, WHOLE, witnessesOf } from "./witnesses.js";
 
 /** A carried original's skill, brought up to date. */

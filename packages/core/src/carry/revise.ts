@@ -4,7 +4,7 @@ import { type Format, newDraft } from "../formats/format.js";
 import { traceIn } from "../loss/origins.js";
 import { EFFECTS } from "../model/permissions.js";
 import { SKILL_FIELDS, type Skill } from "../model/skill.js";
-import type { Opened } from "../opened.js";
+import type { Opened } from "../source/opened.js";
 import { merge } from "./merge.js";
 
 function write(format: Format, skill: Skill): { data: Data; filler: string[] } {

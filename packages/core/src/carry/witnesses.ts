@@ -5,7 +5,7 @@ import canonicalize from "canonicalize";
 import { below } from "../document/pointer.js";
 import { granted, possibleEffects } from "../model/permissions.js";
 import { CAPABILITY_FIELDS, partOf, SKILL_FIELDS, type Skill } from "../model/skill.js";
-import { COMPANION_FIELDS, type Opened } from "../opened.js";
+import { COMPANION_FIELDS, type Opened } from "../source/opened.js";
 import { withoutEnvelope } from "./envelope.js";
 
 /** By section, a hash of what a document says about it. A capability's own entry is its position. */

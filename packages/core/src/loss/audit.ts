@@ -7,7 +7,7 @@ import { type Draft, type Format, type Note, newDraft } from "../formats/format.
 import { EFFECTS, granted } from "../model/permissions.js";
 import { CAPABILITY_FIELDS, partOf, SKILL_FIELDS, type Skill } from "../model/skill.js";
 import { oneLine } from "../model/text.js";
-import type { Opened } from "../opened.js";
+import type { Opened } from "../source/opened.js";
 import { type Difference, differences } from "./differences.js";
 import { explain } from "./explain.js";
 import { type Trace, traceIn } from "./origins.js";

@@ -1,10 +1,10 @@
 // The audit of a conversion in which either side may be two files: a contract and its SKILL.md.
 import type { Loss } from "@skillshift/schemas";
-import type { CompanionFate } from "../companion.js";
 import { equal } from "../document/json.js";
 import type { Draft, Note } from "../formats/format.js";
 import type { Skill } from "../model/skill.js";
-import { COMPANION_FIELDS, type Opened } from "../opened.js";
+import type { CompanionFate } from "../output/companion.js";
+import { COMPANION_FIELDS, type Opened } from "../source/opened.js";
 import { audit } from "./audit.js";
 
 const onlyIn = ({ format }: Opened) =>

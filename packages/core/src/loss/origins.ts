@@ -1,5 +1,5 @@
 import { parentOf, valueAt } from "../document/pointer.js";
-import type { Opened } from "../opened.js";
+import type { Opened } from "../source/opened.js";
 
 /** Finds where in a document a part of the model came from. Parts that it does not spell out have no pointer. */
 export type Trace = (part: string) => string[];

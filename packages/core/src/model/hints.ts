@@ -2,7 +2,7 @@ import { compact, type Data } from "../document/json.js";
 import { type Effect, isUnknown, possibleEffects } from "./permissions.js";
 import type { Capability, Skill } from "./skill.js";
 
-export const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"] as const;
+const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"] as const;
 
 /**
  * MCP annotations as skillpact derives them (specification §12). Clients skip prompts on a reassuring hint, so one that

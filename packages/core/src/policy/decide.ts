@@ -1,9 +1,9 @@
 import type { CapabilityDecision, Decision, SkillpactPolicy } from "@skillshift/schemas";
 import { isVersion, LATEST } from "../formats/skillpact/versions.js";
-import { identify } from "../identify.js";
 import { EFFECTS, type Effect } from "../model/permissions.js";
 import type { Capability, Skill } from "../model/skill.js";
-import { type Opened, open } from "../opened.js";
+import { identify } from "../source/identify.js";
+import { type Opened, open } from "../source/opened.js";
 import { readPolicy } from "./check.js";
 import { decideEffect } from "./effect.js";
 

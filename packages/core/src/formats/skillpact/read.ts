@@ -31,7 +31,7 @@ const NOTES: readonly Note[] = [
 ];
 
 /** The pointers that the tool which drafted a contract was not sure of. */
-export function uncertainIn(contract: Data): string[] {
+function uncertainIn(contract: Data): string[] {
   return ["init", "import"].flatMap((tool) => asTexts(valueAt(contract, `/x/${tool}/uncertain`)) ?? []);
 }
 

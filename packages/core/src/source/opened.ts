@@ -1,10 +1,10 @@
-import type { Data } from "./document/json.js";
-import { placed } from "./document/positions.js";
-import { findingsOf, SkillError } from "./finding.js";
-import type { Folder, Reading } from "./formats/format.js";
-import type { KnownFormat } from "./formats/index.js";
+import type { Data } from "../document/json.js";
+import { placed } from "../document/positions.js";
+import { findingsOf, SkillError } from "../finding.js";
+import type { Folder, Reading } from "../formats/format.js";
+import type { KnownFormat } from "../formats/index.js";
+import type { Skill } from "../model/skill.js";
 import type { Identified } from "./identify.js";
-import type { Skill } from "./model/skill.js";
 
 /** The fields of the model that a companion file holds in place of the document that it goes with. */
 export const COMPANION_FIELDS = ["description", "instructions", "compatibility", "metadata"] as const;

@@ -1,9 +1,9 @@
-import { type Data, isData } from "./document/json.js";
-import { normalized, parse } from "./document/parse.js";
-import type { Parsed } from "./document/positions.js";
-import { refuse } from "./finding.js";
-import { FORMAT_NAMES, FORMATS, formatNamed, type KnownFormat } from "./formats/index.js";
-import { listed } from "./wording.js";
+import { type Data, isData } from "../document/json.js";
+import { normalized, parse } from "../document/parse.js";
+import type { Parsed } from "../document/positions.js";
+import { refuse } from "../finding.js";
+import { FORMAT_NAMES, FORMATS, formatNamed, type KnownFormat } from "../formats/index.js";
+import { listed } from "../wording.js";
 
 /** A parsed document whose format is known. */
 export interface Identified extends Parsed {

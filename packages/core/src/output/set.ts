@@ -1,9 +1,9 @@
-import { type Data, isData, own } from "./document/json.js";
-import { checkedCopy, MAX_DEPTH } from "./document/limits.js";
-import { below, keysOf, valueAt, withValue } from "./document/pointer.js";
-import { refuse, SkillError } from "./finding.js";
-import type { Format } from "./formats/format.js";
-import { didYouMean, quote } from "./wording.js";
+import { type Data, isData, own } from "../document/json.js";
+import { checkedCopy, MAX_DEPTH } from "../document/limits.js";
+import { below, keysOf, valueAt, withValue } from "../document/pointer.js";
+import { refuse, SkillError } from "../finding.js";
+import type { Format } from "../formats/format.js";
+import { didYouMean, quote } from "../wording.js";
 
 /** Values for the output, by dotted path. A dot inside a key is written `\.`. */
 export type Values = Readonly<Record<string, unknown>>;

@@ -1,8 +1,8 @@
-import { type Link, takeEnvelope } from "./carry/envelope.js";
-import type { Data } from "./document/json.js";
-import { placed } from "./document/positions.js";
-import { type Finding, findingsOf } from "./finding.js";
-import type { Folder } from "./formats/format.js";
+import { type Link, takeEnvelope } from "../carry/envelope.js";
+import type { Data } from "../document/json.js";
+import { placed } from "../document/positions.js";
+import { type Finding, findingsOf } from "../finding.js";
+import type { Folder } from "../formats/format.js";
 import { type Identified, identify } from "./identify.js";
 import { type Opened, open } from "./opened.js";
 

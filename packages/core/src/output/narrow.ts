@@ -1,9 +1,9 @@
-import { refuse } from "./finding.js";
-import type { Note } from "./formats/format.js";
-import { slugOf } from "./model/identity.js";
-import { byEffect, granted, isUnknown, NONE, possibleEffects, reachOf, UNKNOWN } from "./model/permissions.js";
-import { partOf, type Skill } from "./model/skill.js";
-import { didYouMean, listed, quote } from "./wording.js";
+import { refuse } from "../finding.js";
+import type { Note } from "../formats/format.js";
+import { slugOf } from "../model/identity.js";
+import { byEffect, granted, isUnknown, NONE, possibleEffects, reachOf, UNKNOWN } from "../model/permissions.js";
+import { partOf, type Skill } from "../model/skill.js";
+import { didYouMean, listed, quote } from "../wording.js";
 
 /** The id of each capability. A skill that is one thing goes by its name. */
 export function capabilityIds({ name = "", capabilities }: Skill): string[] {

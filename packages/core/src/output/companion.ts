@@ -1,10 +1,10 @@
 // A contract has no description of its own: that lives in the SKILL.md which goes with it.
-import { findingsOf, hasErrors } from "./finding.js";
-import { newDraft } from "./formats/format.js";
-import { formatNamed } from "./formats/index.js";
-import { identify } from "./identify.js";
-import type { Skill } from "./model/skill.js";
-import { type Opened, open, openData } from "./opened.js";
+import { findingsOf, hasErrors } from "../finding.js";
+import { newDraft } from "../formats/format.js";
+import { formatNamed } from "../formats/index.js";
+import type { Skill } from "../model/skill.js";
+import { identify } from "../source/identify.js";
+import { type Opened, open, openData } from "../source/opened.js";
 
 /** What becomes of the companion: the caller gets it, writes it, has no use for it, or has one there already. */
 export type CompanionFate = "returned" | "written" | "unused" | { readonly existing: string };
