@@ -1,10 +1,9 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { isFolder, writeFiles } from "@skillshift/convert/internal";
 import type { Finding, Loss } from "@skillshift/core";
-import { compact, refuse } from "@skillshift/core/internal";
+import { compact } from "@skillshift/core/internal";
+import type { Answers } from "./plan/answers.js";
 import { importSkill } from "./plan/imported.js";
-import { type Answers, type Project, planProject } from "./plan/project.js";
+import { planProject } from "./plan/project.js";
+import { writeProject } from "./write.js";
 
 export interface CreateOptions extends Answers {
   /** The path of a manifest, in any format, to start from. */
@@ -24,23 +23,6 @@ export interface Created {
   /** What the project does not hold of the manifest that it started from. */
   readonly losses: readonly Loss[];
   readonly findings: readonly Finding[];
-}
-
-/** True for a folder with something in it. A new repository counts as empty. */
-export function isOccupied(dir: string): boolean {
-  return isFolder(dir) && readdirSync(dir).some((name) => name !== ".git" && name !== ".DS_Store");
-}
-
-/** Writes all of a project's files, or none. */
-export function writeProject({ files }: Project, { dir, force, dryRun }: CreateOptions): void {
-  if (existsSync(dir) && !isFolder(dir)) refuse("FILE_EXISTS", "this is a file, not a folder", { file: dir });
-  if (!force && isOccupied(dir)) {
-    refuse("FOLDER_NOT_EMPTY", "this folder is not empty", {
-      file: dir,
-      hint: "--force writes into it, and removes no other file",
-    });
-  }
-  if (!dryRun) writeFiles(files.map((file) => ({ ...file, path: join(dir, file.path) })));
 }
 
 /** Makes a new skill's project. It asks nothing, and throws for an answer or a folder that cannot be used. */

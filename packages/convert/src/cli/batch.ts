@@ -25,7 +25,11 @@ export async function inTurn<Item, Result>(
   let [lastTick, showsProgress] = [started, false];
   const erase = () => showsProgress && stderr.write("\r\x1b[K");
   // With a handler, Ctrl-C waits for the tick between two skills, so no temporary file is left behind.
-  if (items.length > 1) process.once("SIGINT", () => process.exit(EXIT.cancelled));
+  if (items.length > 1)
+    process.once("SIGINT", () => {
+      erase();
+      process.exit(EXIT.cancelled);
+    });
   for (const [i, item] of items.entries()) {
     const result = await work(item);
     erase();

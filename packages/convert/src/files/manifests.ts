@@ -1,5 +1,4 @@
 // Which files of a folder are manifests.
-import type { Dirent } from "node:fs";
 import { basename, join } from "node:path";
 import { detectFormat, FORMATS, isPolicy, type KnownFormat, parse } from "@skillshift/core/internal";
 import { unlessRefused } from "./failure.js";
@@ -10,6 +9,13 @@ import { readText } from "./read.js";
 export interface Manifest {
   readonly file: string;
   readonly format: KnownFormat;
+}
+
+/** What is needed of Node's `Dirent`. Naming that here would make every user of the library need Node's types. */
+interface Entry {
+  readonly name: string;
+  isFile(): boolean;
+  isSymbolicLink(): boolean;
 }
 
 const FORMAT_OF_NAME = new Map(
@@ -33,11 +39,11 @@ export function isManifest({ file, format }: Manifest): boolean {
   return isTelling || (unlessRefused(() => detectFormat(parse(readText(file), { file })) !== undefined) ?? true);
 }
 
-const isFileEntry = (entry: Dirent, folder: string) =>
+const isFileEntry = (entry: Entry, folder: string) =>
   entry.isFile() || (entry.isSymbolicLink() && isFile(join(folder, entry.name)));
 
 /** The manifests in a folder, the likeliest source first. */
-export function manifestsIn(folder: string, entries = entriesOf(folder)): Manifest[] {
+export function manifestsIn(folder: string, entries: readonly Entry[] = entriesOf(folder)): Manifest[] {
   const manifests = entries.flatMap((entry) => {
     const format = FORMAT_OF_NAME.get(entry.name);
     return format && isFileEntry(entry, folder) ? { file: join(folder, entry.name), format } : [];
@@ -49,7 +55,7 @@ export function manifestsIn(folder: string, entries = entriesOf(folder)): Manife
 export const hasManifestName = (file: string): boolean => FORMAT_OF_NAME.has(basename(file));
 
 /** True for a manifest or policy that stands alone. What `--split` wrote into a skill's own folder is only output. */
-export function standsAlone(entry: Dirent, folder: string, inSkill: boolean, withPolicies = false): boolean {
+export function standsAlone(entry: Entry, folder: string, inSkill: boolean, withPolicies = false): boolean {
   if (!entry.name.endsWith(".json") || FORMAT_OF_NAME.has(entry.name) || !isFileEntry(entry, folder)) return false;
   const isNamed = LOOSE_MANIFEST.test(entry.name) || (!inSkill && SPLIT_MANIFEST.test(entry.name));
   return isNamed || (withPolicies && holdsPolicy(join(folder, entry.name)));

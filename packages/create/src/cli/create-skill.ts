@@ -1,9 +1,9 @@
 import { EXIT, findingLines, lossCount, lossLines, runProgram, safe, stdout } from "@skillshift/convert/internal";
 import type { Loss } from "@skillshift/core";
 import { counted } from "@skillshift/core/internal";
-import { writeProject } from "../create.js";
 import { importSkill } from "../plan/imported.js";
 import { planProject } from "../plan/project.js";
+import { writeProject } from "../write.js";
 import { readFlags } from "./flags.js";
 import { nextSteps } from "./next-steps.js";
 

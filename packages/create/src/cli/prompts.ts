@@ -2,11 +2,12 @@ import { basename, resolve } from "node:path";
 import { checkbox, confirm, input, select } from "@inquirer/prompts";
 import { safe } from "@skillshift/convert/internal";
 import { EFFECTS, type Effect, isSpdx, slugOf } from "@skillshift/core/internal";
-import { type CreateOptions, isOccupied } from "../create.js";
+import type { CreateOptions } from "../create.js";
 import { descriptionProblem, nameProblem, type Permissions, scopeFrom, scopeProblem } from "../plan/answers.js";
 import type { Imported } from "../plan/imported.js";
 import { defaultTemplate } from "../plan/project.js";
 import { loadTemplate, templateNames } from "../plan/templates.js";
+import { isOccupied } from "../write.js";
 import type { Flags } from "./flags.js";
 
 const EFFECT_WORDS: Readonly<Record<Effect, readonly [does: string, reaches: string]>> = {

@@ -1,4 +1,5 @@
 // The rules for each answer. A prompt shows a problem at once, and the library refuses on it.
+import type { FormatName } from "@skillshift/core";
 import {
   didYouMean,
   EFFECTS,
@@ -17,6 +18,21 @@ import {
 export type Permissions = Readonly<Partial<Record<Effect, Scope>>>;
 
 type Scope = "any" | "none" | readonly string[];
+
+export interface Answers {
+  /** The project's folder. */
+  readonly dir: string;
+  /** The folder's name unless given. */
+  readonly name?: string;
+  readonly description?: string;
+  /** `ts-cli` unless given: a shipped template's name, or the path of a folder. */
+  readonly template?: string;
+  readonly permissions?: Permissions;
+  readonly license?: string;
+  readonly author?: string;
+  /** Further manifests to write, beside the contract. */
+  readonly also?: readonly Exclude<FormatName, "skillpact" | "skill-md">[];
+}
 
 const MAX_DESCRIPTION = 1024;
 

@@ -1,29 +1,14 @@
 // From answers to the files of a project, as data.
 import { basename, resolve } from "node:path";
 import { type PlannedFile, typesFor, UsageError } from "@skillshift/convert/internal";
-import { convert, type Finding, type FormatName, type Loss } from "@skillshift/core";
+import { convert, type Finding, type Loss } from "@skillshift/core";
 import { type Data, formatNamed, printDocument, quote, warn } from "@skillshift/core/internal";
-import { descriptionProblem, nameProblem, type Permissions, scopeProblem } from "./answers.js";
+import { type Answers, descriptionProblem, nameProblem, scopeProblem } from "./answers.js";
 import { contextFor } from "./context.js";
 import { contractFor } from "./contract.js";
 import type { Imported } from "./imported.js";
 import { render } from "./render.js";
 import { DEFAULT_TEMPLATE, loadTemplate, type TemplateSettings } from "./templates.js";
-
-export interface Answers {
-  /** The project's folder. */
-  readonly dir: string;
-  /** The folder's name unless given. */
-  readonly name?: string;
-  readonly description?: string;
-  /** `ts-cli` unless given: a shipped template's name, or the path of a folder. */
-  readonly template?: string;
-  readonly permissions?: Permissions;
-  readonly license?: string;
-  readonly author?: string;
-  /** Further manifests to write, beside the contract. */
-  readonly also?: readonly Exclude<FormatName, "skillpact" | "skill-md">[];
-}
 
 export interface Project {
   readonly name: string;
