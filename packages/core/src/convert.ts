@@ -53,7 +53,7 @@ export function convertSource(source: Source, options: SourceOptions): Conversio
       companion && typeof options.companion !== "object"
         ? { [companion.format.fileName]: String(presented(companion)) }
         : undefined,
-    losses: LOSS_KINDS.flatMap((kind) => losses.filter((loss) => loss.kind === kind)).map(compact),
+    losses: losses.map(compact).sort((a, b) => LOSS_KINDS.indexOf(a.kind) - LOSS_KINDS.indexOf(b.kind)),
     findings: [...source.findings, ...findings].map(compact),
   });
 }

@@ -12,11 +12,12 @@ export const isAboutPermissions = ({ kind }: Loss): boolean => kind === "widened
 
 /** Where a loss lies, with `*` for each index and each property of a schema, so that repeats look alike. */
 export function patternOfLoss({ pointer, target }: Loss): string {
-  return patternOf(pointer ?? target ?? "").replace(/(?<=\/properties\/)[^/]+/g, "*");
+  const pattern = patternOf(pointer ?? target ?? "");
+  return pattern.includes("/properties/") ? pattern.replace(/(?<=\/properties\/)[^/]+/g, "*") : pattern;
 }
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
   for (const item of items) {
     const key = keyOf(item);
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
@@ -25,8 +26,7 @@ function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
 }
 
 function placesOf(group: readonly Loss[], source: string): string[] {
-  const places = groupBy(group, patternOfLoss).flatMap(([loss, ...more]) => {
-    if (!loss) return [];
+  const places = groupBy(group, patternOfLoss).map(([loss, ...more]) => {
     const file = loss.file === undefined || loss.file === source ? "" : `${basename(loss.file)}#`;
     if (more.length > 0) return `${file}${patternOfLoss(loss)} (${more.length + 1})`;
     return `${file}${loss.pointer ?? loss.target ?? ""}${loss.line === undefined ? "" : `:${loss.line}`}`;
@@ -50,15 +50,13 @@ function wrapped(places: readonly string[]): string[] {
 /** The losses as a table: those with one reason share an entry, and each hint is given once. */
 export function lossLines(losses: readonly Loss[], source: string, { paint }: Channel): string[] {
   const groups = groupBy(losses, ({ kind, message, file }) => `${kind} ${file} ${message}`);
-  const entries = groups.flatMap((group) =>
-    group[0] ? { ...group[0], places: wrapped(placesOf(group, source).map(safe)) } : [],
-  );
+  const entries = groups.map((group) => ({ loss: group[0], places: wrapped(placesOf(group, source).map(safe)) }));
   const width = Math.max(
     0,
     ...unique(entries.map(({ places }) => places.join("").length)).filter((length) => length <= 40),
   );
-  const lastWith = new Map(entries.map(({ hint }, i) => [hint, i]));
-  return entries.flatMap(({ kind, message, hint, places: [first = "", ...more] }, i) => {
+  const lastWith = new Map(entries.map(({ loss }, i) => [loss.hint, i]));
+  return entries.flatMap(({ loss: { kind, message, hint }, places: [first = "", ...more] }, i) => {
     const label = paint(COLOURS[kind], kind.padEnd(INDENT.length));
     const fits = more.length === 0 && first.length <= width;
     const lines = fits

@@ -26,6 +26,12 @@ export function own(container: unknown, key: string): unknown {
   return Array.isArray(container) && key === "length" ? undefined : (container as Data)[key];
 }
 
+/** True when an object at any depth has this key. */
+export function hasKey(value: unknown, key: string): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return Object.hasOwn(value, key) || Object.values(value).some((item) => hasKey(item, key));
+}
+
 /** Assignment that also works for the key `__proto__`. */
 export function put(target: Record<string, unknown>, key: string, value: unknown): void {
   if (key !== "__proto__") target[key] = value;

@@ -12,7 +12,13 @@ export function below(pointer: string, ...keys: readonly (string | number)[]): s
 
 /** The keys that a pointer is made of. */
 export function keysOf(pointer: string): string[] {
-  const keys = pointer ? pointer.slice(1).split("/") : [];
+  // `split` takes several times as long on short texts, and the audit follows hundreds of pointers for each skill.
+  const keys: string[] = [];
+  for (let start = 0; start < pointer.length; ) {
+    const end = pointer.indexOf("/", start + 1);
+    keys.push(pointer.slice(start + 1, end < 0 ? undefined : end));
+    start = end < 0 ? pointer.length : end;
+  }
   return pointer.includes("~") ? keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")) : keys;
 }
 

@@ -1,5 +1,5 @@
-import { compact, type Data, isData } from "../document/json.js";
-import { valueAt } from "../document/pointer.js";
+import { type Data, hasKey, isData } from "../document/json.js";
+import { isWithin, valueAt, without } from "../document/pointer.js";
 import { rewriteSchema, visitSchema } from "./walk.js";
 
 /** The part of a reference after `#`, if it points into `root` itself. */
@@ -34,10 +34,10 @@ export function resolverFor(root: Data): (fragment: string) => { at: string; sch
 
 /** The schema as it must read once it has moved from the pointer `from` to the pointer `to` of its document. */
 export function moveSchema(root: Data, from: string, to: string): Data {
-  const moved = rewriteSchema(root, (schema) => {
+  function repointed(schema: Data): Data {
     const fragment = localFragment(schema.$ref, root);
-    if (fragment === undefined || !(fragment === from || fragment.startsWith(`${from}/`))) return schema;
+    if (fragment === undefined || !isWithin(fragment, from)) return schema;
     return { ...schema, $ref: `#${to}${String(schema.$ref).split("#")[1]?.slice(from.length) ?? ""}` };
-  });
-  return compact({ ...moved, $id: undefined, $schema: undefined });
+  }
+  return without(hasKey(root, "$ref") ? rewriteSchema(root, repointed) : root, ["/$id", "/$schema"]);
 }

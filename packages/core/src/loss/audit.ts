@@ -65,16 +65,16 @@ function heldParts(trip: Trip): Note[] {
 /** Notes on a description or summary that the output lacks, in whose place the way back puts the other. */
 function replacedTexts({ skill, back, target }: Trip): Note[] {
   const [only, second] = skill.capabilities;
-  const kept = [back.description, ...back.capabilities.map(({ summary }) => summary)].map((text) =>
-    oneLine(text ?? ""),
-  );
+  const kept = [back.description, ...back.capabilities.map(({ summary }) => summary)];
+  const isKept = (text: string) =>
+    kept.includes(text) || kept.map((other) => oneLine(other ?? "")).includes(oneLine(text));
   const texts = [
     ["/description", skill.description],
     ...(only && !second ? [[partOf(only, "summary"), only.summary]] : []),
   ];
   const message = `${target.label} has no place for it`;
   return texts.flatMap(([at = "", text]) =>
-    text === undefined || kept.includes(oneLine(text)) ? [] : { kind: "dropped", at, message },
+    text === undefined || isKept(text) ? [] : { kind: "dropped", at, message },
   );
 }
 
@@ -98,8 +98,13 @@ function differencesIn(document: Opened, { skill, back }: Trip, trace: Trace): D
   return differences(document.data, writtenBack(document.format, back), document.format, partners);
 }
 
-const traced = (notes: readonly Note[], trace: Trace) =>
-  notes.flatMap((note) => trace(note.at).map((at): Note => ({ ...note, at })));
+function traced(notes: readonly Note[], trace: Trace): Note[] {
+  const found: Note[] = [];
+  for (const { kind, at: part, message, hint, onlyIfGone } of notes) {
+    for (const at of trace(part)) found.push({ kind, at, message, hint, onlyIfGone });
+  }
+  return found;
+}
 
 const asLoss = ({ kind, message, hint }: Note, pointer?: string): Loss => ({ kind, pointer, message, hint });
 

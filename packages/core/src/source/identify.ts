@@ -52,7 +52,7 @@ export function identify(document: unknown, hints: Hints = {}): Identified {
 /** As `identify`, for a document that has been parsed already. */
 export function identifyParsed(parsed: Parsed, document: unknown, { from, file }: Hints): Identified {
   const given = from === undefined ? undefined : formatNamed(from);
-  const { data, syntax } = parsed;
+  const { data, syntax, locate, findings } = parsed;
   const place = { file, line: 1, column: 1 };
   if (isPolicy(data) && !given) refuse("UNKNOWN_FORMAT", "this is a policy, which describes no skill", place);
   const format = given ?? detectFormat(parsed) ?? formatOfFile(file);
@@ -61,5 +61,6 @@ export function identifyParsed(parsed: Parsed, document: unknown, { from, file }
     const hint = `name the format with --from: ${listed(FORMAT_NAMES, "or")}`;
     refuse("UNKNOWN_FORMAT", "this is not a skill manifest in any known format", { ...place, hint });
   }
-  return { ...parsed, data, format, file, text: syntax === "markdown" ? normalized(String(document)) : undefined };
+  const text = syntax === "markdown" ? normalized(String(document)) : undefined;
+  return { data, syntax, locate, findings, format, file, text };
 }

@@ -43,9 +43,9 @@ export function openSource(document: Identified, surroundings: Surroundings = {}
   const opened = open(bare, companion, surroundings.folder);
   const findings = [...faultsOf(bare, surroundings.folder), ...companionFindings, ...envelopeFindings];
   return {
-    ...opened,
     whole: { data: document.data, text: document.text },
     chain,
+    ...opened,
     findings: findings.map((finding) => ({ ...finding, level: "warn" })),
   };
 }

@@ -1,5 +1,4 @@
 import { asList, asTexts, type Data, own } from "../../document/json.js";
-import { below, valueAt } from "../../document/pointer.js";
 import { error, type Finding } from "../../finding.js";
 import { EFFECTS } from "../../model/permissions.js";
 
@@ -13,24 +12,28 @@ export interface ScopeList {
   readonly at: () => string;
 }
 
-function listed(effect: unknown, value: unknown, ...keys: (string | number)[]): ScopeList | [] {
-  return Array.isArray(value) ? { effect, entries: asTexts(value) ?? [], at: () => below("", ...keys) } : [];
+function add(lists: ScopeList[], effect: unknown, value: unknown, at: () => string): void {
+  if (Array.isArray(value)) lists.push({ effect, entries: asTexts(value) ?? [], at });
 }
 
-const ofPermissions = (contract: Data) =>
-  EFFECTS.flatMap((effect) =>
-    listed(effect, valueAt(contract, `/permissions/${effect}/scope`), "permissions", effect, "scope"),
-  );
+function ofPermissions({ permissions }: Data): ScopeList[] {
+  const lists: ScopeList[] = [];
+  for (const effect of EFFECTS)
+    add(lists, effect, own(own(permissions, effect), "scope"), () => `/permissions/${effect}/scope`);
+  return lists;
+}
 
-function ofCapabilities(contract: Data): ScopeList[] {
-  return asList(contract.capabilities).flatMap((capability, i) => [
-    ...EFFECTS.flatMap((effect) =>
-      listed(effect, own(own(capability, "effect_scopes"), effect), "capabilities", i, "effect_scopes", effect),
-    ),
-    ...asList(own(capability, "conditional_effects")).flatMap((use, j) =>
-      listed(own(use, "effect"), own(use, "scope"), "capabilities", i, "conditional_effects", j, "scope"),
-    ),
-  ]);
+function ofCapabilities({ capabilities }: Data): ScopeList[] {
+  const lists: ScopeList[] = [];
+  for (const [i, capability] of asList(capabilities).entries()) {
+    const scopes = own(capability, "effect_scopes");
+    for (const effect of EFFECTS)
+      add(lists, effect, own(scopes, effect), () => `/capabilities/${i}/effect_scopes/${effect}`);
+    for (const [j, use] of asList(own(capability, "conditional_effects")).entries()) {
+      add(lists, own(use, "effect"), own(use, "scope"), () => `/capabilities/${i}/conditional_effects/${j}/scope`);
+    }
+  }
+  return lists;
 }
 
 /** Every scope of a contract: the permissions', then the capabilities'. */
@@ -41,7 +44,7 @@ export function scopesIn(contract: Data): ScopeList[] {
 /** The finding for scopes that would take too long to hold against each other. */
 export function oversizedScopes(contract: Data): Finding[] {
   const sizeOf = (lists: readonly ScopeList[]) =>
-    lists.flatMap(({ entries }) => entries).reduce((size, { length }) => size + length + 1, 0);
+    lists.reduce((size, { entries }) => size + entries.join("").length + entries.length, 0);
   const outer = sizeOf(ofPermissions(contract));
   if (outer * (outer + sizeOf(ofCapabilities(contract))) <= MAX_MATCHING_STEPS) return [];
   return [
