@@ -45,6 +45,17 @@ const CASES = [
   ["error SCOPE_TRAVERSAL", json(reading(["a/../b"]))],
   ["error SCOPE_WIDENED", json(reading(["a/*"], { effect_scopes: { read: ["a/**"] } }))],
   ["warn UNKNOWN_SCOPE_TOKEN", json(reading(["@home"]))],
+  ...[
+    contract({ permissions: permissions({ network: { level: "scoped", scope: ["https://api.example.com"] } }) }),
+    withCapability({ effect_scopes: { network: ["example.com, example.org"] } }),
+    withCapability({ conditional_effects: [{ effect: "network", when: "asked", scope: ["example.com/v1"] }] }),
+  ].map((document) => ["warn SCOPE_NOT_HOST", json(document)]),
+  ...[
+    json(withCapability({ outputs: { properties: { a: { requried: ["b"] } } } })),
+    { "skill.json": v1({ inputs: { type: "object", Required: ["a"] } }) },
+    { "skill-manifest.json": aisa({ inputs: { additional_properties: false } }) },
+    { "tools.json": { tools: [{ name: "a", inputSchema: { type: "object", propertes: {} } }] } },
+  ].map((files) => ["warn UNKNOWN_KEYWORD", files]),
   ["warn UNKNOWN_VARIABLE", json(reading(["$HOME/a"]))],
   ["warn HIGH_RISK", json(contract({ permissions: permissions({ spend: { level: "any" } }) }))],
   ["warn UNUSED_PERMISSION", json(contract({ permissions: permissions({ read: { level: "any" } }) }))],
@@ -164,4 +175,14 @@ test("a policy is found under any name, and checked", () => {
   expect(folderOf({ "rules/ci.json": policy({ $schema: "a" }) }).skill("validate --json").lines).toMatchObject([
     { formats: ["policy"], ok: false },
   ]);
+});
+
+test("a schema's own words, and its data, are not taken for misspelt keywords", () => {
+  const inputs = {
+    type: "object",
+    "x-required": true,
+    properties: { requried: { type: "object", unit: "m", nullable: true, default: { maximun: 1 } } },
+  };
+  const folder = folderOf(skillFiles(withCapability({ inputs })));
+  expect(folder.skill("validate weather --json").lines[0].findings).toEqual([]);
 });

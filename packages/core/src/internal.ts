@@ -42,7 +42,7 @@ export { asRemark, migrateIn } from "./migrate/migrate.js";
 export { coversPath } from "./model/globs.js";
 export { isSlug, isSpdx, slugOf } from "./model/identity.js";
 export { EFFECTS, type Effect, isEffect } from "./model/permissions.js";
-export { hasTraversal, takesPaths } from "./model/scope.js";
+export { hasTraversal, isHostPattern, takesPaths } from "./model/scope.js";
 export type { Skill } from "./model/skill.js";
 export { lengthOf } from "./model/text.js";
 export type { CompanionFate } from "./output/companion.js";

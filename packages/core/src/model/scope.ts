@@ -1,4 +1,7 @@
 import ipaddr from "ipaddr.js";
+import { below } from "../document/pointer.js";
+import { type Finding, warn } from "../finding.js";
+import { quote } from "../wording.js";
 import { coversHost, coversPath } from "./globs.js";
 import type { Effect } from "./permissions.js";
 
@@ -23,6 +26,19 @@ export function takesPaths(effect: Effect): boolean {
 export function hasTraversal(path: string): boolean {
   const segments = path.replace(/^\//, "").split("/");
   return path.includes("\\") || segments.some((segment) => segment === "" || segment === "." || segment === "..");
+}
+
+/** False for a URL, or for several hosts in one entry. */
+export function isHostPattern(entry: string): boolean {
+  return !/[/,\s]/.test(entry);
+}
+
+/** An entry that is no host matches nothing, so a rule that should deny it, or that it should deny, is passed by. */
+export function checkHosts(effect: unknown, scope: readonly string[] = [], at: string): Finding[] {
+  const hint = "write each host by itself, such as api.example.com";
+  return (effect === "network" ? scope : []).flatMap((entry, i) =>
+    isHostPattern(entry) ? [] : warn("SCOPE_NOT_HOST", `${quote(entry)} is no host`, below(at, i), hint),
+  );
 }
 
 function coversEntry(effect: Effect, outer: string, inner: string): boolean {

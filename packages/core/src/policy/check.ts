@@ -5,28 +5,15 @@ import { below } from "../document/pointer.js";
 import { placed } from "../document/positions.js";
 import { schemaFindings } from "../document/schema-errors.js";
 import { type Finding, hasErrors, SkillError, warn } from "../finding.js";
-import { listed, quote } from "../wording.js";
+import { checkHosts } from "../model/scope.js";
+import { listed } from "../wording.js";
 
 const NOT_EVALUATED = ["limits", "sandbox", "hooks", "audit", "compositions"] as const;
 
-/** A rule for a URL matches no host, and if it denies, that goes unnoticed. */
-function urlsInRules({ rules = [] }: SkillpactPolicy): Finding[] {
-  return rules.flatMap(({ effect, scope = [] }, i) =>
-    scope.flatMap((entry, j) => {
-      if (effect !== "network" || !entry.includes("/")) return [];
-      return warn(
-        "SCOPE_NOT_HOST",
-        `${quote(entry)} is no host, so it matches nothing`,
-        below("/rules", i, "scope", j),
-        "write one such as api.example.com",
-      );
-    }),
-  );
-}
-
 /** What is wrong with a policy. */
 export function checkPolicy(data: unknown): Finding[] {
-  return isSkillpactPolicy(data) ? urlsInRules(data) : schemaFindings(isSkillpactPolicy, data);
+  if (!isSkillpactPolicy(data)) return schemaFindings(isSkillpactPolicy, data);
+  return (data.rules ?? []).flatMap(({ effect, scope }, i) => checkHosts(effect, scope, below("/rules", i, "scope")));
 }
 
 /** A valid policy from data or text. Refuses any other: a rule that was misread could allow too much. */

@@ -6,6 +6,7 @@ import {
   type Effect,
   hasTraversal,
   isEffect,
+  isHostPattern,
   isSlug,
   lengthOf,
   listed,
@@ -57,7 +58,7 @@ export function scopeProblem(effect: string, scope: Scope): string | undefined {
   if (!Array.isArray(scope) || scope.includes("none"))
     return `${effect} takes "any", "none", or a list of what it may reach`;
   if (scope.length === 0 || scope.includes("")) return `name what ${effect} may reach, or "any"`;
-  const url = effect === "network" ? scope.find((entry) => /[/\s]/.test(entry)) : undefined;
+  const url = effect === "network" ? scope.find((entry) => !isHostPattern(entry)) : undefined;
   if (url !== undefined) return `${quote(url)} is no host; write one such as api.example.com`;
   const path = takesPaths(effect) ? scope.find(hasTraversal) : undefined;
   return path === undefined

@@ -3,6 +3,7 @@ import { asList, type Data, isData, own } from "../../document/json.js";
 import { below } from "../../document/pointer.js";
 import { schemaFindings } from "../../document/schema-errors.js";
 import { type Finding, warn } from "../../finding.js";
+import { misspeltKeywords } from "../../json-schema/typos.js";
 import { checkJsonSchema } from "../../json-schema/validity.js";
 import { didYouMean, quote } from "../../wording.js";
 import { isWriting } from "./modes.js";
@@ -41,6 +42,7 @@ export function check(manifest: Data): Finding[] {
     ...schemaFindings(isAisaManifest, manifest),
     ...checkOperations(manifest),
     ...inputs.map((finding): Finding => ({ ...finding, level: "warn" })),
+    ...misspeltKeywords(manifest.inputs, "/inputs"),
     ...(asList(manifest.tool_bindings).length > 0 ? [unchecked] : []),
   ];
 }

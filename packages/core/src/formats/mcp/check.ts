@@ -3,6 +3,7 @@ import { asList, type Data, own } from "../../document/json.js";
 import { below } from "../../document/pointer.js";
 import { schemaFindings } from "../../document/schema-errors.js";
 import { error, type Finding, warn } from "../../finding.js";
+import { misspeltKeywords } from "../../json-schema/typos.js";
 import { quote } from "../../wording.js";
 
 export const MAX_NAME = 128;
@@ -13,6 +14,8 @@ export function check(data: Data): Finding[] {
   const findings = schemaFindings(isMcpTools, data);
   const names = new Set<string>();
   for (const [i, tool] of asList(data.tools).entries()) {
+    for (const key of ["inputSchema", "outputSchema"])
+      findings.push(...misspeltKeywords(own(tool, key), below("/tools", i, key)));
     const [name, at] = [own(tool, "name"), below("/tools", i, "name")];
     if (typeof name !== "string") continue;
     if (!TOOL_NAME.test(name)) {

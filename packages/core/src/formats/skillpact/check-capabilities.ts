@@ -2,6 +2,7 @@ import type { ContractCapability, Program, TestCase } from "@skillshift/schemas"
 import { asData, asList, own } from "../../document/json.js";
 import { below } from "../../document/pointer.js";
 import { error, type Finding, warn } from "../../finding.js";
+import { misspeltKeywords } from "../../json-schema/typos.js";
 import { checkJsonSchema } from "../../json-schema/validity.js";
 import { didYouMean, listed, quote } from "../../wording.js";
 import type { Folder } from "../format.js";
@@ -42,6 +43,8 @@ function* checkCapability(
   const { id, effects, entry, destructive, inputs, outputs } = capability;
   if (inputs) yield* checkJsonSchema(inputs, "BAD_SUBSCHEMA", `${at}/inputs`);
   if (outputs) yield* checkJsonSchema(outputs, "BAD_SUBSCHEMA", `${at}/outputs`);
+  yield* misspeltKeywords(inputs, `${at}/inputs`);
+  yield* misspeltKeywords(outputs, `${at}/outputs`);
   for (const [i, argument] of (entry?.cli ?? []).entries()) {
     const file = fileNamedBy(argument);
     if (file === undefined || !folder?.hasFile || folder.hasFile(file)) continue;

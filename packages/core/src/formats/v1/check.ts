@@ -3,6 +3,7 @@ import { asData, asList, asNumber, asText, type Data, isData, own } from "../../
 import { below } from "../../document/pointer.js";
 import { schemaFindings } from "../../document/schema-errors.js";
 import { error, type Finding, warn } from "../../finding.js";
+import { misspeltKeywords } from "../../json-schema/typos.js";
 import { isSpdx, semverOf, slugOf, spdxOf } from "../../model/identity.js";
 import { lengthOf, trimmed } from "../../model/text.js";
 import { didYouMean, listed, quote } from "../../wording.js";
@@ -90,6 +91,8 @@ export function check(manifest: Data): Finding[] {
     ...checkListing(manifest),
     ...checkSchema(manifest.inputs, "/inputs"),
     ...checkSchema(manifest.outputs, "/outputs"),
+    ...misspeltKeywords(manifest.inputs, "/inputs"),
+    ...misspeltKeywords(manifest.outputs, "/outputs"),
     ...checkExecution(manifest),
   ];
 }
