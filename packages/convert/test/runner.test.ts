@@ -164,6 +164,17 @@ describe.each(hasSandbox ? ["--sandbox", "--no-sandbox"] : ["--no-sandbox"])("wi
     expect(runIn(folder, ["--ignore", "took[*].ms", "--", "node", "run.cjs"]).ok).toBe(true);
     expect(codesOf(runIn(folder))).toEqual(["NOTHING_RAN"]);
   });
+
+  test("a script from another skill's folder sees that skill's files", () => {
+    const folder = folderOf({
+      "weather/skill.json": v1({ examples: [{ name: "a", input: { city: "Oslo" }, output: { sky: "grey" } }] }),
+      ...skillFiles(contract(), "source"),
+      "source/scripts/run.cjs": 'console.log(JSON.stringify(require("../data/sky.json")))',
+      "source/data/sky.json": { sky: "grey" },
+      "tmp/.keep": "",
+    });
+    expect(verdicts(runIn(folder, ["--", "node", "source/scripts/run.cjs"]))).toEqual({ a: true });
+  });
 });
 
 test("a run in which nothing ran is not a pass, and an invalid skill has no level", () => {

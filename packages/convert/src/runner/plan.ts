@@ -1,12 +1,12 @@
 // What a run of `skill test` consists of, from a skill's manifests.
 import { dirname, resolve } from "node:path";
-import { didYouMean, type Identified, listed, quote, refuse } from "@skillshift/core/internal";
+import { didYouMean, type Identified, listed, quote, refuse, unique } from "@skillshift/core/internal";
 import type { AisaManifest, SkillpactContract, V1Manifest } from "@skillshift/schemas";
 import type { Found } from "../files/find.js";
 import { isFile, realPathOf } from "../files/paths.js";
 import { contractTrials } from "./contract-cases.js";
 import { locateSkills, programsOf } from "./requirements.js";
-import { surroundingsOf } from "./sandbox.js";
+import { homeOfScript } from "./sandbox.js";
 import type { Trial } from "./trial.js";
 import { exampleTrials } from "./v1-examples.js";
 import type { WorkspaceOptions } from "./workspace.js";
@@ -49,7 +49,7 @@ function trialsOf({ format, data }: Identified, options: PlanOptions, contract?:
 }
 
 function chosenTrials(trials: readonly Trial[], only: readonly string[] | undefined): readonly Trial[] {
-  const ids = trials.map(({ id }) => id);
+  const ids = unique(trials.map(({ id }) => id));
   const unknown = only?.find((id) => !ids.includes(id));
   if (unknown !== undefined)
     refuse("UNKNOWN_CASE", `there is no case ${quote(unknown)}`, {
@@ -80,7 +80,7 @@ export function planTests({ path, folder }: Found, documents: readonly Identifie
       skillDir,
       mayWriteSkill: write?.level !== "none" && (write?.scope ?? []).some((entry) => /^\$SKILL_DIR(\/|$)/.test(entry)),
       programs: [...required, ...(exec?.scope ?? [])],
-      readable: [...skills.map(({ folder }) => folder), ...(user?.files ?? []).map(surroundingsOf)],
+      readable: [...skills.map(({ folder }) => folder), ...(user?.files ?? []).map(homeOfScript)],
       env: Object.fromEntries(skills.flatMap(({ env, folder }) => (env ? [[env, folder]] : []))),
     },
   };

@@ -4,6 +4,8 @@ import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { unique } from "@skillshift/core/internal";
 import which from "which";
+import { unlessRefused } from "../files/failure.js";
+import { isManifest, manifestsIn } from "../files/manifests.js";
 import { isFolder, isInside, realPathOf } from "../files/paths.js";
 import { type Invocation, runProcess } from "./process.js";
 
@@ -23,11 +25,18 @@ function hiddenFolders(): string[] {
 }
 
 /** The folder of a file, unless that is a home or temporary folder, which stays hidden. */
-export function surroundingsOf(file: string): string {
+function surroundingsOf(file: string): string {
   const holdsPrivateFiles = [homedir(), tmpdir(), ...hiddenFolders()].some((folder) =>
     isInside(realPathOf(folder), dirname(file)),
   );
   return holdsPrivateFiles ? file : dirname(file);
+}
+
+/** The folder of the skill that a script is part of, else just its surroundings. */
+export function homeOfScript(file: string): string {
+  for (let path = file; surroundingsOf(path) !== path; path = dirname(path))
+    if (unlessRefused(() => manifestsIn(dirname(path)))?.some(isManifest)) return dirname(path);
+  return surroundingsOf(file);
 }
 
 /** A program's folder, or the whole installation or virtual environment that it is the `bin` of. */
