@@ -3,7 +3,8 @@ import { distance } from "fastest-levenshtein";
 /** A value as it appears in a message: in JSON spelling, and cut if long. */
 export function quote(value: unknown, limit = 60): string {
   const text = JSON.stringify(value) ?? "nothing";
-  return text.length > limit ? `${text.slice(0, limit).toWellFormed()}…` : text;
+  if (text.length <= limit) return text;
+  return `${text.slice(0, limit).toWellFormed()}…${typeof value === "string" ? '"' : ""}`;
 }
 
 /** "a, b and c", with a count in place of a long tail. */

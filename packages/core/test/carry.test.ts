@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { convert } from "../src/index.js";
 import { edited } from "./inspect.js";
-import { contract, permissions, richContract, skillMd, v1 } from "./samples.js";
+import { capability, contract, permissions, richContract, skillMd, v1 } from "./samples.js";
 
 const there = (source, to, more) => convert(source, { to, lossless: true, ...more }).document;
 const codes = ({ findings }) => findings.map(({ code }) => code).filter((code) => code.startsWith("CARRY"));
@@ -28,6 +28,18 @@ test("a signature is kept only while the contract is unchanged", () => {
     integrity: { signatures: [] },
   });
   expect(back.findings.map(({ message }) => message).join()).toMatch(/version.*signature of "Team"/);
+});
+
+test("one edit costs nothing that the way there made up, and adds nothing to the SKILL.md", () => {
+  const [inputs, outputs] = [{ city: "Oslo" }, { sky: "grey" }].map((value) => ({ type: "object", examples: [value] }));
+  const middle = there(contract({ capabilities: [capability({ inputs, outputs })] }), "v1", { skillMd: skillMd() });
+  const lost = (document) =>
+    convert(document, { to: "skillpact" }).losses.flatMap(({ pointer }) => pointer.match(/^\/examples.*/) ?? []);
+  const newer = { ...middle, version: "2.0.0" };
+  expect(lost(newer)).toEqual([]);
+  expect(convert(newer, { to: "skillpact" }).companions).toEqual({ "SKILL.md": skillMd() });
+  const renamed = { ...newer, examples: [{ ...middle.examples[0], name: "A grey day" }] };
+  expect(lost(renamed)).toEqual(["/examples/0/name"]);
 });
 
 test("a search and replace that reaches into the envelope removes the signature too", () => {

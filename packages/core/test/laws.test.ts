@@ -48,7 +48,7 @@ describe.each(PAIRS)("%s to %s", (from, to) => {
       const back = dataOf(convert(document, { from: to, to: from }).document);
       // These speak of a whole list or element while its contents live on, so they excuse nothing below them.
       const reported = losses.filter(
-        ({ pointer, message }) => pointer && !/behind one|own name|denies nothing/.test(message),
+        ({ pointer, message }) => pointer && !/behind one|rename it|denies nothing/.test(message),
       );
       const missed = leaves(dataOf(source))
         .filter(([keys, value]) => keys[0] !== "contract_version" && !returns(back, keys, value))

@@ -27,6 +27,13 @@ function reopened(original: Opened, data: Data, companion?: Opened): Opened {
   return equal(data, original.data) ? { ...original, companion } : openData(original.format, data, companion);
 }
 
+/** The document holds the version and the licence, so its companion follows them only where it repeated them. */
+function revisedCompanion(companion: Opened, before: Skill, after: Skill): Opened {
+  const { version, license } = companion.skill;
+  const shown = (skill: Skill) => ({ ...skill, version: version && skill.version, license: license && skill.license });
+  return reopened(companion, revise(companion, shown(before), shown(after)));
+}
+
 /** A warning for effects that reach the output from the envelope alone. */
 export function carriedEffects(effects: readonly Effect[], { label }: Format): Finding[] {
   if (effects.length === 0) return [];
@@ -83,8 +90,7 @@ export function restore(source: Source, target: Format): Restored | undefined {
   if (stale.includes(PERMISSIONS)) data = target.carry.regrant?.(data, original.data, skill) ?? data;
   const isSame = digestOf(withEnvelope(target, data, earlier)) === link.stored.digest;
   const settled = isSame ? undefined : target.carry.settle?.(data);
-  const companion =
-    original.companion && reopened(original.companion, revise(original.companion, original.skill, skill));
+  const companion = original.companion && revisedCompanion(original.companion, original.skill, skill);
   const output = reopened(original, settled?.data ?? data, companion);
 
   const findings = [

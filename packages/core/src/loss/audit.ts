@@ -78,24 +78,25 @@ function replacedTexts({ skill, back, target }: Trip): Note[] {
   );
 }
 
-/** The skill in a format, less what that format's writer had to assume: such a value has not really come back. */
-function writtenBack(format: Format, back: Skill): Data {
+/**
+ * The skill in a format, less what that format's writer had to assume: such a value has not really come back. In a
+ * restore it stays, as the same writer put it into the source.
+ */
+function writtenBack(format: Format, { back, isRestore }: Trip): Data {
   const draft = { ...newDraft(EFFECTS.filter((effect) => back.permissions[effect].guessed)), isForAudit: true };
   const data = format.write(back, draft);
-  return without(
-    data,
-    draft.assumptions.map(({ target }) => target),
-  );
+  return without(data, isRestore ? [] : draft.assumptions.map(({ target }) => target));
 }
 
-function differencesIn(document: Opened, { skill, back }: Trip, trace: Trace): Difference[] {
+function differencesIn(document: Opened, trip: Trip, trace: Trace): Difference[] {
+  const { skill, back } = trip;
   const isPaired = skill.capabilities.length === back.capabilities.length;
   const partners = new Map(
     skill.capabilities.flatMap((capability, i) =>
       trace(partOf(capability)).map((at) => [at, isPaired ? i : -1] as const),
     ),
   );
-  return differences(document.data, writtenBack(document.format, back), document.format, partners);
+  return differences(document.data, writtenBack(document.format, trip), document.format, partners);
 }
 
 function traced(notes: readonly Note[], trace: Trace): Note[] {

@@ -45,7 +45,8 @@ export function explain(
   function lossesOf(difference: Difference): Loss[] {
     const { pointer, value, back, rekeyed } = difference;
     if (nearest(covered, pointer)) return [];
-    if (rekeyed) return [{ kind: "changed", pointer, message: "it is kept, but not under its own name" }];
+    if (rekeyed)
+      return [{ kind: "changed", pointer, message: "its content is kept, but converting back would rename it" }];
     // Part of it is in the output after all, so it is not lost whole.
     if (back === undefined && aboveNotes.has(pointer) && typeof value === "object" && value !== null) {
       return Object.entries(value).flatMap(([key, item]) =>
