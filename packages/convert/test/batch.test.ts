@@ -51,7 +51,7 @@ test("--out mirrors the tree, one bad skill stops no other, and the summary rank
     1,
     ["a/weather/skill-manifest.json", "c/skill-manifest.json", "d/skill-manifest.json"],
   ]);
-  expect(stdout).toMatch(/Commonest losses.*\n +3 +assumed +\/module\n.*3 outputs converted, 1 failed/s);
+  expect(stdout).toMatch(/Commonest losses.*\n +3 +assumed +\/module\n.*3 outputs converted, 1 skill failed/s);
   expect(folder.skill("convert in --to aisa --out in/out --json --fail-on any")).toMatchObject({
     status: 1,
     lines: { length: 4 },
@@ -145,4 +145,22 @@ test("the library holds its options to the rules of the flags", async () => {
   expect(await convertFiles(inputs, { to: "mcp", failOn: ["any"] })).toMatchObject([{ ok: false }]);
   await expect(convertFiles(inputs, { to: "mcp", failOn: ["widen"] })).rejects.toThrow(/did you mean `widened`/);
   await expect(convertFiles("skills", { to: "mcp" })).rejects.toThrow(/list of paths/);
+});
+
+test("with several targets, a skill fails once, and each of its warnings is shown once", () => {
+  const folder = folderOf({
+    ...skillFiles(richContract(), "in/weather"),
+    "in/broken/skill.json": "{",
+    "in/short/skill.json": v1({ description: "Short." }),
+  });
+  const { said } = folder.skill("convert in --to mcp,aisa --out out --fail-on undeclared");
+  expect(said).toContain("2 outputs converted, 1 skill failed, 1 skill stopped by --fail-on.");
+  expect(said.match(/DESCRIPTION_LENGTH/g)).toHaveLength(1);
+});
+
+test("when one target is refused, the report names every file that was not written", () => {
+  const folder = folderOf({ "in/skill.json": v1(), "out/tools.json": "mine" });
+  const { said } = folder.skill("convert in --to aisa,mcp --out out");
+  expect(said).toMatch(/Not written: out.skill-manifest\.json.*FILE_EXISTS.*Not written: out.tools\.json/s);
+  expect(folder.files("out")).toEqual(["tools.json"]);
 });

@@ -35,12 +35,13 @@ export function conversionLines(output: ConvertOutput, out: Channel, isCheck = f
         ];
   const isDone = ok && files.length > 0 && !output.findings.some(({ code }) => code === "ALREADY_THERE");
   const written = isDone ? [`${isCheck ? "Up to date:" : "Output:"} ${safe(files.join(", "))}`] : [];
+  const unwritten = !ok && !isCheck && path !== undefined ? [`Not written: ${safe(files.join(", "))}`] : [];
   const count = lossCount(losses).replace(/^n/, "N");
   const sections = [
     [headline(output, out)],
     lossLines(losses, source, out),
     findings,
-    [`${count}.${nextSteps(output)}`, ...written],
+    [`${count}.${nextSteps(output)}`, ...written, ...unwritten],
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines));
 }
@@ -62,16 +63,37 @@ export function briefConversionLines(output: ConvertOutput, out: Channel): strin
   ];
 }
 
+/** What became of one skill. Bad input outranks --fail-on. */
+export function outcomeOf(outputs: readonly ConvertOutput[]): "done" | "failed" | "stopped" {
+  const errors = outputs.flatMap(({ findings }) => findings.filter(({ level }) => level === "error"));
+  if (errors.length === 0) return "done";
+  return errors.every(({ code }) => code === "FAIL_ON") ? "stopped" : "failed";
+}
+
+/** The outputs of one skill, with each warning only where it first occurs. */
+export function withoutRepeats(outputs: readonly ConvertOutput[]): readonly ConvertOutput[] {
+  if (outputs.length < 2) return outputs;
+  const seen = new Set<string>();
+  const isNew = (key: string) => !seen.has(key) && seen.add(key);
+  return outputs.map((output) => ({
+    ...output,
+    findings: output.findings.filter((finding) => finding.level === "error" || isNew(JSON.stringify(finding))),
+  }));
+}
+
 /** Counts outputs as they come, for the one summary at the end of a batch. */
 export function conversionTally() {
   const outputsWith = new Map<string, number>();
-  let [done, failed] = [0, 0];
+  const counts = { done: 0, failed: 0, stopped: 0 };
   return {
-    add({ ok, losses }: ConvertOutput): void {
-      if (ok) done++;
-      else failed++;
-      for (const key of new Set(losses.map((loss) => `${loss.kind.padEnd(12)}${patternOfLoss(loss)}`)))
-        outputsWith.set(key, (outputsWith.get(key) ?? 0) + 1);
+    /** Takes the outputs of one skill. */
+    add(outputs: readonly ConvertOutput[]): void {
+      const outcome = outcomeOf(outputs);
+      counts[outcome] += outcome === "done" ? outputs.length : 1;
+      for (const { losses } of outputs) {
+        for (const key of new Set(losses.map((loss) => `${loss.kind.padEnd(12)}${patternOfLoss(loss)}`)))
+          outputsWith.set(key, (outputsWith.get(key) ?? 0) + 1);
+      }
     },
     lines(): string[] {
       const ranked = [...outputsWith].sort(([, a], [, b]) => b - a).slice(0, RANKED);
@@ -81,11 +103,13 @@ export function conversionTally() {
         ...table,
         "",
       ];
-      return [
-        "",
-        ...(table.length > 0 ? more : []),
-        `${counted(done, "output")} converted${failed > 0 ? `, ${failed} failed` : ""}.`,
+      const { done, failed, stopped } = counts;
+      const totals = [
+        `${counted(done, "output")} converted`,
+        ...(failed > 0 ? [`${counted(failed, "skill")} failed`] : []),
+        ...(stopped > 0 ? [`${counted(stopped, "skill")} stopped by --fail-on`] : []),
       ];
+      return ["", ...(table.length > 0 ? more : []), `${totals.join(", ")}.`];
     },
   };
 }

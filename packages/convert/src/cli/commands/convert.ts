@@ -1,9 +1,15 @@
-import { FORMAT_NAMES, hasErrors, LOSS_KINDS, parse, printDocument } from "@skillshift/core/internal";
+import { FORMAT_NAMES, LOSS_KINDS, parse, printDocument } from "@skillshift/core/internal";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { prepareConversion } from "../../convert/convert.js";
 import { unlessRefused } from "../../files/failure.js";
 import { STDIN } from "../../files/read.js";
-import { briefConversionLines, conversionLines, conversionTally } from "../../report/conversion.js";
+import {
+  briefConversionLines,
+  conversionLines,
+  conversionTally,
+  outcomeOf,
+  withoutRepeats,
+} from "../../report/conversion.js";
 import { annotation } from "../../report/github.js";
 import { safeLines, stderr, stdout } from "../../report/terminal.js";
 import { allChosen, UsageError } from "../../usage.js";
@@ -22,9 +28,8 @@ function parseAssignment(assignment: string): [string, unknown] {
 }
 
 function recordExit(outputs: readonly ConvertOutput[]): void {
-  const findings = outputs.flatMap((output) => output.findings);
-  if (hasErrors(findings))
-    fail(hasErrors(findings.filter(({ code }) => code !== "FAIL_ON")) ? EXIT.failed : EXIT.failOn);
+  const outcome = outcomeOf(outputs);
+  if (outcome !== "done") fail(outcome === "failed" ? EXIT.failed : EXIT.failOn);
 }
 
 function printOutput({ document }: ConvertOutput): void {
@@ -83,9 +88,9 @@ export const convert = command({
     await inTurn(found, convert, (outputs) => {
       recordExit(outputs);
       if (flags.json) return outputs.forEach(printResult);
-      for (const [i, output] of outputs.entries()) {
+      if (isBatch) tally.add(outputs);
+      for (const [i, output] of withoutRepeats(outputs).entries()) {
         const { source, from, ok, losses, findings } = output;
-        if (isBatch) tally.add(output);
         if (printsDocument && ok) printOutput(output);
         if (from === null && i > 0) continue;
         if (flags.reporter === "github") report.print([...findings, ...losses].map((item) => annotation(item, source)));
