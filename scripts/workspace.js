@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -27,6 +27,8 @@ function pnpm(args) {
 
 /** Installs the workspace and runs a turbo task over it. Both are quick when nothing changed. */
 export function runTask(task) {
+  if (!existsSync(new URL("../node_modules", import.meta.url)))
+    process.stderr.write("Installing and building, which takes about a minute the first time.\n");
   pnpm("install --frozen-lockfile --prod=false");
   pnpm(`exec turbo run ${task} --output-logs=errors-only`);
 }
