@@ -72,14 +72,15 @@ const ROWS = {
     row(what, `${ratio(theirs, ours)} faster than the reference (${seconds(ours, theirs)})`);
   },
   convert() {
-    const [ours, bare] = sideBySide(3, [
+    const alone = writeSkills(join(work, "alone"), 10_000, (name) => ({ "skill.contract.json": contract(name) }));
+    const [bare, ...times] = sideBySide(5, [
+      node(join(root, "bench/bare-loop.cjs"), alone, out),
+      toV1(alone),
       toV1(contracts(10_000)),
-      node(join(root, "bench/bare-loop.cjs"), contracts(10_000), out),
     ]);
-    row(
-      "10,000 contracts of 5 kB converted to v1 and written",
-      `${ratio(ours, bare)} a bare loop (${seconds(ours, bare)})`,
-    );
+    const names = ["10,000 contracts of 5 kB converted to v1 and written", "The same, each with a SKILL.md"];
+    for (const [i, name] of names.entries())
+      row(name, `${ratio(times[i], bare)} a bare loop (${seconds(times[i], bare)})`);
   },
   scale() {
     const [many, few, large, small] = sideBySide(
