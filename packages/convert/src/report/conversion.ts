@@ -21,9 +21,16 @@ function nextSteps({ losses }: ConvertOutput): string {
 const headline = ({ source, from, to }: ConvertOutput, out: Channel) =>
   `${out.paint("bold", placeOf({ message: "" }, source))}  ${from} -> ${to}`;
 
+/** What became of an output's files, unless a finding has said so. */
+function labelOfFiles({ ok, findings }: ConvertOutput, isCheck: boolean): string | undefined {
+  if (!ok) return isCheck ? undefined : "Not written";
+  if (findings.some(({ code }) => code === "ALREADY_THERE")) return undefined;
+  return isCheck ? "Up to date" : "Output";
+}
+
 /** The whole report on one output. */
 export function conversionLines(output: ConvertOutput, out: Channel, isCheck = false): string[] {
-  const { source, from, ok, path, companions = {}, losses } = output;
+  const { source, from, path, companions = {}, losses } = output;
   const findings = findingLines(output.findings, source, out);
   if (from === null) return findings;
   const files =
@@ -33,15 +40,14 @@ export function conversionLines(output: ConvertOutput, out: Channel, isCheck = f
           path,
           ...Object.keys(path.endsWith(".contract.json") ? companions : {}).map((name) => join(dirname(path), name)),
         ];
-  const isDone = ok && files.length > 0 && !output.findings.some(({ code }) => code === "ALREADY_THERE");
-  const written = isDone ? [`${isCheck ? "Up to date:" : "Output:"} ${safe(files.join(", "))}`] : [];
-  const unwritten = !ok && !isCheck && path !== undefined ? [`Not written: ${safe(files.join(", "))}`] : [];
+  const label = labelOfFiles(output, isCheck);
+  const fileLine = label && files.length > 0 ? [`${label}: ${safe(files.join(", "))}`] : [];
   const count = lossCount(losses).replace(/^n/, "N");
   const sections = [
     [headline(output, out)],
     lossLines(losses, source, out),
     findings,
-    [`${count}.${nextSteps(output)}`, ...written, ...unwritten],
+    [`${count}.${nextSteps(output)}`, ...fileLine],
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines));
 }
@@ -86,9 +92,8 @@ export function conversionTally() {
   const outputsWith = new Map<string, number>();
   const counts = { done: 0, failed: 0, stopped: 0 };
   return {
-    /** Takes the outputs of one skill. */
-    add(outputs: readonly ConvertOutput[]): void {
-      const outcome = outcomeOf(outputs);
+    /** Takes the outputs of one skill, and what became of it. */
+    add(outputs: readonly ConvertOutput[], outcome: keyof typeof counts): void {
       counts[outcome] += outcome === "done" ? outputs.length : 1;
       for (const { losses } of outputs) {
         for (const key of new Set(losses.map((loss) => `${loss.kind.padEnd(12)}${patternOfLoss(loss)}`)))

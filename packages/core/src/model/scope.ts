@@ -33,7 +33,7 @@ export function isHostPattern(entry: string): boolean {
   return !/[/,\s]/.test(entry);
 }
 
-/** An entry that is no host matches nothing, so a rule that should deny it, or that it should deny, is passed by. */
+/** Warns of network entries that are no host: in a rule or in a contract, one would slip past a `deny` unnoticed. */
 export function checkHosts(effect: unknown, scope: readonly string[] = [], at: string): Finding[] {
   const hint = "write each host by itself, such as api.example.com";
   return (effect === "network" ? scope : []).flatMap((entry, i) =>

@@ -27,11 +27,6 @@ function parseAssignment(assignment: string): [string, unknown] {
   return [path, isText ? text : value];
 }
 
-function recordExit(outputs: readonly ConvertOutput[]): void {
-  const outcome = outcomeOf(outputs);
-  if (outcome !== "done") fail(outcome === "failed" ? EXIT.failed : EXIT.failOn);
-}
-
 function printOutput({ document }: ConvertOutput): void {
   const text = printDocument(document);
   stdout.write(stdout.isTerminal ? safeLines(text) : text);
@@ -86,9 +81,10 @@ export const convert = command({
     const tally = conversionTally();
 
     await inTurn(found, convert, (outputs) => {
-      recordExit(outputs);
+      const outcome = outcomeOf(outputs);
+      if (outcome !== "done") fail(outcome === "failed" ? EXIT.failed : EXIT.failOn);
       if (flags.json) return outputs.forEach(printResult);
-      if (isBatch) tally.add(outputs);
+      if (isBatch) tally.add(outputs, outcome);
       for (const [i, output] of withoutRepeats(outputs).entries()) {
         const { source, from, ok, losses, findings } = output;
         if (printsDocument && ok) printOutput(output);
