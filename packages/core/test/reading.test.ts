@@ -131,3 +131,9 @@ test("MCP annotations are derived from the effects, and an absent one is read as
   ).document;
   expect(capabilities).toMatchObject([{ id: "do-it", effects: ["write", "network"], destructive: true }]);
 });
+
+test("a tool list with more findings than a call takes arguments gets them all", () => {
+  const properties = Object.fromEntries(Array.from({ length: 150_000 }, (_, i) => [`p${i}`, { requried: 1 }]));
+  const { findings } = convert({ tools: [{ name: "a", inputSchema: { type: "object", properties } }] }, { to: "mcp" });
+  expect(findings.filter(({ code }) => code === "UNKNOWN_KEYWORD")).toHaveLength(150_000);
+});

@@ -67,7 +67,7 @@ function editCapabilities(skill: Skill, { document, then, now }: Revision, secti
     return [{ capability: { ...capability, ...edits, ...(isRenamed && { id: shown.id }) }, before: capability, shown }];
   });
   const added = [...shownAt].filter(([part]) => !before.has(part)).map(([, shown]) => shown);
-  sections.push(...added.map(({ id }) => `capability ${id ?? skill.name}`));
+  for (const { id } of added) sections.push(`capability ${id ?? skill.name}`);
   const pairs = [...kept, ...added.map((shown) => ({ capability: shown, shown }))];
   if (pairs.length < 2) return pairs.length > 0 ? pairs : current.map((shown) => ({ capability: shown, shown }));
   // Among several, a capability that was the skill itself needs the id that the document gave it.
@@ -81,7 +81,7 @@ function editCapabilities(skill: Skill, { document, then, now }: Revision, secti
 function withoutDeletedPromises(skill: Skill, { then, now }: Revision, sections: string[]): Skill {
   const deleted = Object.keys(then).filter((section) => section.startsWith(`${PROMISES}/`) && !(section in now));
   const isKept = (name: string) => !deleted.includes(below(PROMISES, name));
-  sections.push(...deleted.map((section) => `the deletion of ${quote(keysOf(section)[0])}`));
+  for (const section of deleted) sections.push(`the deletion of ${quote(keysOf(section)[0])}`);
   let count = 0;
   const capabilities = skill.capabilities.map((capability) => {
     const examples = capability.examples?.filter((example) => isKept(exampleName(example, count++)));

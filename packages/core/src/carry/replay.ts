@@ -31,7 +31,8 @@ export function replay(source: Source, index: number, original: Opened): Replay 
     // Anyone can forge witnesses, so what the original would look like here is checked as well.
     const isRegranted = then[PERMISSIONS] !== now[PERMISSIONS] || (i === index && overreaches(skill, document));
     skill = isRegranted ? applyPermissionEdits(edited, document) : edited.skill;
-    stale.push(...edited.sections, ...(isRegranted ? [PERMISSIONS] : []));
+    for (const section of edited.sections) stale.push(section);
+    if (isRegranted) stale.push(PERMISSIONS);
     isUntouched &&= then[WHOLE] === now[WHOLE];
   }
   const hidden = hiddenEffects(skill, visible);

@@ -67,10 +67,10 @@ export function planContract(contract: Data, to: ContractVersion, folder?: Migra
   const manual: Remark[] = [];
   for (const step of STEPS.filter((step) => isAtLeast(to, step.to))) {
     const current = applied(contract, changes);
-    changes.push(...(step.repairs?.(current, from !== to) ?? []));
+    for (const change of step.repairs?.(current, from !== to) ?? []) changes.push(change);
     if (isAtLeast(from, step.to)) continue;
-    changes.push(...(step.changes?.(current, folder) ?? []));
-    manual.push(...(step.manual?.(current, folder) ?? []));
+    for (const change of step.changes?.(current, folder) ?? []) changes.push(change);
+    for (const remark of step.manual?.(current, folder) ?? []) manual.push(remark);
   }
   if (changes.length > 0) changes.push(...removeSignatures(contract));
   return { from, to, changes, manual, check: (data) => skillpact.check(data) };

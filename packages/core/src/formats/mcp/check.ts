@@ -15,7 +15,7 @@ export function check(data: Data): Finding[] {
   const names = new Set<string>();
   for (const [i, tool] of asList(data.tools).entries()) {
     for (const key of ["inputSchema", "outputSchema"])
-      findings.push(...misspeltKeywords(own(tool, key), below("/tools", i, key)));
+      for (const finding of misspeltKeywords(own(tool, key), below("/tools", i, key))) findings.push(finding);
     const [name, at] = [own(tool, "name"), below("/tools", i, "name")];
     if (typeof name !== "string") continue;
     if (!TOOL_NAME.test(name)) {

@@ -30,7 +30,7 @@ function settle(contract: Data): { data: Data; removed: string[] } {
   function keepOnly(at: string, holds: (item: unknown) => boolean, describe: (item: unknown) => string): void {
     const gone = new Set(asList(valueAt(data, at)).filter((item) => !holds(item)));
     if (gone.size === 0) return;
-    removed.push(...[...gone].map(describe));
+    for (const item of gone) removed.push(describe(item));
     data = withValue(
       data,
       at,
