@@ -1,7 +1,7 @@
 export type { Finding, Loss } from "@skillshift/schemas";
-export { type Conversion, convert } from "./convert.js";
-export { SkillError } from "./finding.js";
+export { type Conversion, convert } from "./convert/convert.js";
+export type { ConvertOptions } from "./convert/outcome.js";
 export type { Documents, FormatName } from "./formats/index.js";
-export { type MigrateOptions, type Migration, migrate } from "./migrate/migrate.js";
-export type { ConvertOptions } from "./output/outcome.js";
-export { type DecideOptions, decide, type Verdict } from "./policy/decide.js";
+export { type MigrateOptions, type Migration, migrate } from "./formats/skillpact/migrate/migrate.js";
+export { type DecideOptions, decide, type Verdict } from "./formats/skillpact/policy/decide.js";
+export { SkillError } from "./messages/finding.js";

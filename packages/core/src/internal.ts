@@ -1,7 +1,46 @@
 // For skillshift's own packages. Nothing here is promised to stay as it is.
 
-export { convertSource, LOSS_KINDS } from "./convert.js";
-export { coverage } from "./coverage.js";
+export type { CompanionFate } from "./convert/companion.js";
+export { convertSource, LOSS_KINDS } from "./convert/convert.js";
+export { coverage } from "./convert/coverage.js";
+export { capabilityIds, splitNames } from "./convert/narrow.js";
+export type { Values } from "./convert/set.js";
+export { FORMAT_NAMES, FORMATS, formatNamed, type KnownFormat } from "./formats/index.js";
+export type { Folder } from "./formats/kit/format.js";
+export { describeSchema } from "./formats/skill-md/body.js";
+export { prose } from "./formats/skill-md/markdown.js";
+export { commandsIn } from "./formats/skillpact/carry.js";
+export { fileNamedBy } from "./formats/skillpact/check-capabilities.js";
+export { asRemark, migrateIn } from "./formats/skillpact/migrate/migrate.js";
+export { checkPolicy, readPolicy, unevaluatedParts } from "./formats/skillpact/policy/check.js";
+export { decideOn } from "./formats/skillpact/policy/decide.js";
+export { signingInput } from "./formats/skillpact/signing.js";
+export { errorFrom, isAtLeast, isVersion, LATEST, schemaUrl, VERSIONS } from "./formats/skillpact/versions.js";
+export { error, hasErrors, refuse, warn } from "./messages/finding.js";
+export { counted, didYouMean, listed, quote } from "./messages/wording.js";
+export { coversPath } from "./model/globs.js";
+export { isSlug, isSpdx, slugOf } from "./model/identity.js";
+export { EFFECTS, type Effect, isEffect } from "./model/permissions.js";
+export { hasTraversal, isHostPattern, takesPaths } from "./model/scope.js";
+export type { Skill } from "./model/skill.js";
+export { lengthOf } from "./model/text.js";
+export {
+  detectFormat,
+  formatOfFile,
+  type Identified,
+  identify,
+  identifyParsed,
+  isPolicy,
+  parseAs,
+} from "./read/identify.js";
+export { openSource, type Source } from "./read/source.js";
+export { splitExamples } from "./schema/examples.js";
+export { selectedInput } from "./schema/multiplex.js";
+export { localFragment, resolverFor } from "./schema/refs.js";
+export { asJsonSchema } from "./schema/validity.js";
+export { rewriteSchema } from "./schema/walk.js";
+export type { Edit } from "./syntax/edit.js";
+export { editText } from "./syntax/edit-text.js";
 export {
   asData,
   asList,
@@ -15,49 +54,10 @@ export {
   own,
   spelled,
   unique,
-} from "./document/json.js";
-export { isTooLarge, MAX_BYTES, TOO_LARGE } from "./document/limits.js";
-export { normalized, parse } from "./document/parse.js";
-export { below, keysOf, patternOf, valueAt, without, withValue } from "./document/pointer.js";
-export { placed } from "./document/positions.js";
-export { printDocument, printJson } from "./document/print.js";
-export { schemaFindings } from "./document/schema-errors.js";
-export { error, hasErrors, refuse, warn } from "./finding.js";
-export type { Folder } from "./formats/format.js";
-export { FORMAT_NAMES, FORMATS, formatNamed, type KnownFormat } from "./formats/index.js";
-export { describeSchema } from "./formats/skill-md/body.js";
-export { prose } from "./formats/skill-md/markdown.js";
-export { commandsIn } from "./formats/skillpact/carry.js";
-export { fileNamedBy } from "./formats/skillpact/check-capabilities.js";
-export { signingInput } from "./formats/skillpact/signing.js";
-export { errorFrom, isAtLeast, isVersion, LATEST, schemaUrl, VERSIONS } from "./formats/skillpact/versions.js";
-export { splitExamples } from "./json-schema/examples.js";
-export { selectedInput } from "./json-schema/multiplex.js";
-export { localFragment, resolverFor } from "./json-schema/refs.js";
-export { asJsonSchema } from "./json-schema/validity.js";
-export { rewriteSchema } from "./json-schema/walk.js";
-export type { Edit } from "./migrate/edit.js";
-export { editText } from "./migrate/edit-text.js";
-export { asRemark, migrateIn } from "./migrate/migrate.js";
-export { coversPath } from "./model/globs.js";
-export { isSlug, isSpdx, slugOf } from "./model/identity.js";
-export { EFFECTS, type Effect, isEffect } from "./model/permissions.js";
-export { hasTraversal, isHostPattern, takesPaths } from "./model/scope.js";
-export type { Skill } from "./model/skill.js";
-export { lengthOf } from "./model/text.js";
-export type { CompanionFate } from "./output/companion.js";
-export { capabilityIds, splitNames } from "./output/narrow.js";
-export type { Values } from "./output/set.js";
-export { checkPolicy, readPolicy, unevaluatedParts } from "./policy/check.js";
-export { decideOn } from "./policy/decide.js";
-export {
-  detectFormat,
-  formatOfFile,
-  type Identified,
-  identify,
-  identifyParsed,
-  isPolicy,
-  parseAs,
-} from "./source/identify.js";
-export { openSource, type Source } from "./source/source.js";
-export { counted, didYouMean, listed, quote } from "./wording.js";
+} from "./syntax/json.js";
+export { isTooLarge, MAX_BYTES, TOO_LARGE } from "./syntax/limits.js";
+export { normalized, parse } from "./syntax/parse.js";
+export { below, keysOf, patternOf, valueAt, without, withValue } from "./syntax/pointer.js";
+export { placed } from "./syntax/positions.js";
+export { printDocument, printJson } from "./syntax/print.js";
+export { schemaFindings } from "./syntax/schema-errors.js";

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { STEPS } from "../src/formats/skillpact/migrate/steps/index.js";
 import { migrate } from "../src/index.js";
 import { VERSIONS } from "../src/internal.js";
-import { STEPS } from "../src/migrate/steps/index.js";
 import { documents, seeded } from "./generators.js";
 import { capability, contract, permissions, policy, v1 } from "./samples.js";
 
@@ -23,7 +23,9 @@ const loose = {
 };
 
 test("every step file is registered, in the order of the versions", () => {
-  const files = readdirSync(new URL("../src/migrate/steps", import.meta.url)).filter((name) => name !== "index.ts");
+  const files = readdirSync(new URL("../src/formats/skillpact/migrate/steps", import.meta.url)).filter(
+    (name) => name !== "index.ts",
+  );
   expect(STEPS.map(({ to }) => `${to}.ts`)).toEqual(
     VERSIONS.map((version) => `${version}.ts`).filter((name) => files.includes(name)),
   );

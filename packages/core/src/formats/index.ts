@@ -1,7 +1,7 @@
-import { refuse } from "../finding.js";
-import { didYouMean, listed, quote } from "../wording.js";
+import { refuse } from "../messages/finding.js";
+import { didYouMean, listed, quote } from "../messages/wording.js";
 import { aisa } from "./aisa/index.js";
-import type { Format } from "./format.js";
+import type { Format } from "./kit/format.js";
 import { mcp } from "./mcp/index.js";
 import { skillMd } from "./skill-md/index.js";
 import { skillpact } from "./skillpact/index.js";

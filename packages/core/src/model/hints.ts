@@ -1,4 +1,4 @@
-import { compact, type Data } from "../document/json.js";
+import { compact, type Data } from "../syntax/json.js";
 import { type Effect, isUnknown, possibleEffects } from "./permissions.js";
 import type { Capability, Skill } from "./skill.js";
 

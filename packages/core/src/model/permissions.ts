@@ -1,4 +1,4 @@
-import { unique } from "../document/json.js";
+import { unique } from "../syntax/json.js";
 import type { Capability, Skill } from "./skill.js";
 
 export const EFFECTS = ["read", "write", "network", "exec", "spend", "send"] as const;

@@ -1,7 +1,7 @@
 import ipaddr from "ipaddr.js";
-import { below } from "../document/pointer.js";
-import { type Finding, warn } from "../finding.js";
-import { quote } from "../wording.js";
+import { type Finding, warn } from "../messages/finding.js";
+import { quote } from "../messages/wording.js";
+import { below } from "../syntax/pointer.js";
 import { coversHost, coversPath } from "./globs.js";
 import type { Effect } from "./permissions.js";
 

@@ -1,5 +1,5 @@
-import type { Data } from "../document/json.js";
-import { below } from "../document/pointer.js";
+import type { Data } from "../syntax/json.js";
+import { below } from "../syntax/pointer.js";
 import type { Effect, Permissions } from "./permissions.js";
 
 /** What two or more formats can say about a skill. A field that the source is silent on is undefined. */

@@ -1,11 +1,11 @@
 import { isAisaManifest } from "@skillshift/schemas/validators";
-import { asList, type Data, isData, own } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
-import { schemaFindings } from "../../document/schema-errors.js";
-import { type Finding, warn } from "../../finding.js";
-import { misspeltKeywords } from "../../json-schema/typos.js";
-import { checkJsonSchema } from "../../json-schema/validity.js";
-import { didYouMean, quote } from "../../wording.js";
+import { type Finding, warn } from "../../messages/finding.js";
+import { didYouMean, quote } from "../../messages/wording.js";
+import { misspeltKeywords } from "../../schema/typos.js";
+import { checkJsonSchema } from "../../schema/validity.js";
+import { asList, type Data, isData, own } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
+import { schemaFindings } from "../../syntax/schema-errors.js";
 import { isWriting } from "./modes.js";
 
 function* checkOperations({ operations, writes, teardown }: Data): Generator<Finding> {

@@ -1,6 +1,6 @@
 import type { AisaManifest } from "@skillshift/schemas";
-import { own } from "../../document/json.js";
-import type { Format } from "../format.js";
+import { own } from "../../syntax/json.js";
+import type { Format } from "../kit/format.js";
 import { check } from "./check.js";
 import { EFFECT_OF } from "./modes.js";
 import { read } from "./read.js";

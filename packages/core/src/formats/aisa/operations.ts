@@ -1,10 +1,10 @@
 import type { AisaOperation } from "@skillshift/schemas";
-import { unique } from "../../document/json.js";
 import { type Effect, granted, possibleEffects, reachOf } from "../../model/permissions.js";
 import { connectorOf } from "../../model/scope.js";
 import type { Capability, Skill } from "../../model/skill.js";
-import type { Draft } from "../format.js";
-import { assume } from "../writing.js";
+import { unique } from "../../syntax/json.js";
+import { assume } from "../kit/fallbacks.js";
+import type { Draft } from "../kit/format.js";
 import { DECLARED, type Mode } from "./modes.js";
 
 /** Stands for a scope that names no connector. */

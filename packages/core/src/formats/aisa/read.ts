@@ -1,12 +1,12 @@
-import { asList, asText, type Data, own, unique, unlessEmpty } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
-import { propertyFor, splitInputs } from "../../json-schema/multiplex.js";
 import { semverOf, slugOf } from "../../model/identity.js";
 import { byEffect, type Effect, NONE, type Permission, type Permissions, UNKNOWN } from "../../model/permissions.js";
 import { connectorScope } from "../../model/scope.js";
 import { type Capability, partOf } from "../../model/skill.js";
-import type { Note, Origin, Reading } from "../format.js";
-import { ifGiven, needData, needList, needOneOf, needText } from "../reading.js";
+import { propertyFor, splitInputs } from "../../schema/multiplex.js";
+import { asList, asText, type Data, own, unique, unlessEmpty } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
+import type { Note, Origin, Reading } from "../kit/format.js";
+import { ifGiven, needData, needList, needOneOf, needText } from "../kit/required-values.js";
 import { DECLARED, EFFECT_OF, isWriting, MODES, type Mode } from "./modes.js";
 
 interface Operation {

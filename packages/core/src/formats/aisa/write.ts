@@ -1,9 +1,9 @@
 import type { AisaManifest } from "@skillshift/schemas";
-import { compact, type Data } from "../../document/json.js";
-import { joinInputs, selectInput } from "../../json-schema/multiplex.js";
 import { exampleName, partOf, type Skill } from "../../model/skill.js";
-import type { Draft } from "../format.js";
-import { anyObject, assume, changed, nameFor, noteJoined } from "../writing.js";
+import { joinInputs, selectInput } from "../../schema/multiplex.js";
+import { compact, type Data } from "../../syntax/json.js";
+import { anyObject, assume, changed, nameFor, noteJoined } from "../kit/fallbacks.js";
+import type { Draft } from "../kit/format.js";
 import { isWriting } from "./modes.js";
 import { writeOperations } from "./operations.js";
 

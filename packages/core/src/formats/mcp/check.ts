@@ -1,10 +1,10 @@
 import { isMcpTools } from "@skillshift/schemas/validators";
-import { asList, type Data, own } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
-import { schemaFindings } from "../../document/schema-errors.js";
-import { error, type Finding, warn } from "../../finding.js";
-import { misspeltKeywords } from "../../json-schema/typos.js";
-import { quote } from "../../wording.js";
+import { error, type Finding, warn } from "../../messages/finding.js";
+import { quote } from "../../messages/wording.js";
+import { misspeltKeywords } from "../../schema/typos.js";
+import { asList, type Data, own } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
+import { schemaFindings } from "../../syntax/schema-errors.js";
 
 export const MAX_NAME = 128;
 export const TOOL_NAME = /^[\w.-]{1,128}$/;

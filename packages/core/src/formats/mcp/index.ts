@@ -1,6 +1,6 @@
 import type { McpTools } from "@skillshift/schemas";
-import { own } from "../../document/json.js";
-import type { Format } from "../format.js";
+import { own } from "../../syntax/json.js";
+import type { Format } from "../kit/format.js";
 import { check } from "./check.js";
 import { read } from "./read.js";
 import { write } from "./write.js";

@@ -1,12 +1,12 @@
-import { asData, asFlag, asText, type Data } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
-import { splitExamples } from "../../json-schema/examples.js";
 import { hintsIn } from "../../model/hints.js";
 import { idMaker, semverOf, slugOf } from "../../model/identity.js";
 import { byEffect, type Effect, type Permission, UNKNOWN } from "../../model/permissions.js";
 import { type Capability, partOf } from "../../model/skill.js";
-import type { Folder, Origin, Reading } from "../format.js";
-import { ifGiven, needData, needList, needText, unreadable } from "../reading.js";
+import { splitExamples } from "../../schema/examples.js";
+import { asData, asFlag, asText, type Data } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
+import type { Folder, Origin, Reading } from "../kit/format.js";
+import { ifGiven, needData, needList, needText, unreadable } from "../kit/required-values.js";
 
 const HINT_FOR = { write: "readOnlyHint", network: "openWorldHint" } as const;
 

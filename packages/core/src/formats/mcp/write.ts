@@ -1,10 +1,10 @@
-import { asData, asTexts, compact, type Data, isData } from "../../document/json.js";
-import { joinExamples } from "../../json-schema/examples.js";
-import { moveSchema } from "../../json-schema/refs.js";
 import { derivedHints } from "../../model/hints.js";
 import { type Capability, partOf, type Skill } from "../../model/skill.js";
-import type { Draft } from "../format.js";
-import { anyObject, changed, likelyName } from "../writing.js";
+import { joinExamples } from "../../schema/examples.js";
+import { moveSchema } from "../../schema/refs.js";
+import { asData, asTexts, compact, type Data, isData } from "../../syntax/json.js";
+import { anyObject, changed, likelyName } from "../kit/fallbacks.js";
+import type { Draft } from "../kit/format.js";
 import { MAX_NAME, TOOL_NAME } from "./check.js";
 
 const allowsObjects = ({ type = "object" }: Data) => [type].flat().includes("object");

@@ -1,8 +1,8 @@
-import { asData, asList, asText, type Data } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
 import { type Capability, partOf, type Skill } from "../../model/skill.js";
-import type { Draft } from "../format.js";
-import { changed } from "../writing.js";
+import { asData, asList, asText, type Data } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
+import { changed } from "../kit/fallbacks.js";
+import type { Draft } from "../kit/format.js";
 import { commandBlock, jsonBlock, prose } from "./markdown.js";
 
 const SHOWN_KEYWORDS = ["type", "enum", "default", "description"];

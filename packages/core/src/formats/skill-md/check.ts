@@ -1,10 +1,10 @@
-import { asData, asText, type Data, isData } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
-import { error, type Finding, warn } from "../../finding.js";
+import { error, type Finding, warn } from "../../messages/finding.js";
+import { didYouMean, quote } from "../../messages/wording.js";
 import { isSlug, slugOf } from "../../model/identity.js";
 import { lengthOf } from "../../model/text.js";
-import { didYouMean, quote } from "../../wording.js";
-import type { Folder } from "../format.js";
+import { asData, asText, type Data, isData } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
+import type { Folder } from "../kit/format.js";
 
 export const MAX_DESCRIPTION = 1024;
 export const MAX_COMPATIBILITY = 500;

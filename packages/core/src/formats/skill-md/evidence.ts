@@ -1,7 +1,8 @@
 // SKILL.md declares no permissions. `allowed-tools` and the folder's scripts show some of what a skill needs.
-import { asText, asTexts, own, unique } from "../../document/json.js";
+
 import { byEffect, type Effect, type Permission, type Permissions, UNKNOWN } from "../../model/permissions.js";
 import { hasTraversal } from "../../model/scope.js";
+import { asText, asTexts, own, unique } from "../../syntax/json.js";
 
 const TOOLS: Readonly<Partial<Record<Effect, readonly string[]>>> = {
   read: ["Read", "Grep", "Glob", "LS", "NotebookRead"],

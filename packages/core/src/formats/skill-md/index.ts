@@ -1,6 +1,6 @@
-import { printMarkdown } from "../../document/frontmatter.js";
-import { asText, compact, type Data } from "../../document/json.js";
-import type { Format } from "../format.js";
+import { printMarkdown } from "../../syntax/frontmatter.js";
+import { asText, compact, type Data } from "../../syntax/json.js";
+import type { Format } from "../kit/format.js";
 import { check } from "./check.js";
 import { read } from "./read.js";
 import { write } from "./write.js";

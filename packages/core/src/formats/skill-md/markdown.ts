@@ -1,7 +1,8 @@
 // Claude Code runs !`command` and fences that open with !, and expands $ARGUMENTS, $0, ${…} and @file in a body.
 // Text from a manifest must stay text, so it never reaches the body in those forms.
-import { printJson } from "../../document/print.js";
+
 import { oneLine } from "../../model/text.js";
+import { printJson } from "../../syntax/print.js";
 
 const EXPANDED = /\$(?=ARGUMENTS|[\d{])|(?<!\w)@/g;
 

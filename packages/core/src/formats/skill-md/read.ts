@@ -1,10 +1,10 @@
-import { asData, asText, type Data, spelled, unlessEmpty } from "../../document/json.js";
-import { valueAt } from "../../document/pointer.js";
+import { quote } from "../../messages/wording.js";
 import { semverOf, slugOf } from "../../model/identity.js";
 import { granted } from "../../model/permissions.js";
 import { trimmed } from "../../model/text.js";
-import { quote } from "../../wording.js";
-import type { Folder, Note, Origin, Reading } from "../format.js";
+import { asData, asText, type Data, spelled, unlessEmpty } from "../../syntax/json.js";
+import { valueAt } from "../../syntax/pointer.js";
+import type { Folder, Note, Origin, Reading } from "../kit/format.js";
 import { permissionsFrom } from "./evidence.js";
 
 function notesOn(data: Data, isEvidence: boolean): Note[] {

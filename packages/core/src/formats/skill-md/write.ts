@@ -1,8 +1,8 @@
-import { compact, type Data, unlessEmpty } from "../../document/json.js";
 import { partOf, type Skill } from "../../model/skill.js";
 import { oneLine } from "../../model/text.js";
-import type { Draft } from "../format.js";
-import { authorFor, changed, descriptionFor, fill, fitted, nameFor } from "../writing.js";
+import { compact, type Data, unlessEmpty } from "../../syntax/json.js";
+import { authorFor, changed, descriptionFor, fill, fitted, nameFor } from "../kit/fallbacks.js";
+import type { Draft } from "../kit/format.js";
 import { composeBody } from "./body.js";
 import { MAX_COMPATIBILITY, MAX_DESCRIPTION } from "./check.js";
 

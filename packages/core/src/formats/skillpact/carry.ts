@@ -1,7 +1,7 @@
-import { asData, asList, asTexts, type Data, own } from "../../document/json.js";
-import { below, valueAt, withValue } from "../../document/pointer.js";
-import { quote } from "../../wording.js";
-import type { CarryRules } from "../format.js";
+import { quote } from "../../messages/wording.js";
+import { asData, asList, asTexts, type Data, own } from "../../syntax/json.js";
+import { below, valueAt, withValue } from "../../syntax/pointer.js";
+import type { CarryRules } from "../kit/format.js";
 
 /** Every place where a contract holds a command, with `*` for each key or index. */
 const COMMANDS = [

@@ -1,11 +1,11 @@
 import type { ContractCapability, Program, TestCase } from "@skillshift/schemas";
-import { asData, asList, own } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
-import { error, type Finding, warn } from "../../finding.js";
-import { misspeltKeywords } from "../../json-schema/typos.js";
-import { checkJsonSchema } from "../../json-schema/validity.js";
-import { didYouMean, listed, quote } from "../../wording.js";
-import type { Folder } from "../format.js";
+import { error, type Finding, warn } from "../../messages/finding.js";
+import { didYouMean, listed, quote } from "../../messages/wording.js";
+import { misspeltKeywords } from "../../schema/typos.js";
+import { checkJsonSchema } from "../../schema/validity.js";
+import { asData, asList, own } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
+import type { Folder } from "../kit/format.js";
 import type { SoundParts } from "./sound-parts.js";
 import { errorFrom } from "./versions.js";
 

@@ -1,9 +1,9 @@
 import type { ContractCapability } from "@skillshift/schemas";
-import { below } from "../../document/pointer.js";
-import { error, type Finding, warn } from "../../finding.js";
+import { error, type Finding, warn } from "../../messages/finding.js";
+import { didYouMean, listed, quote } from "../../messages/wording.js";
 import { EFFECTS, type Effect } from "../../model/permissions.js";
 import { checkHosts, hasTraversal, takesPaths, uncovered } from "../../model/scope.js";
-import { didYouMean, listed, quote } from "../../wording.js";
+import { below } from "../../syntax/pointer.js";
 import type { SoundParts } from "./sound-parts.js";
 
 const VARIABLES = ["$INPUT", "$INPUT_DIR", "$OUTPUT", "$WORKDIR", "$SKILL_DIR", "$TMPDIR"];

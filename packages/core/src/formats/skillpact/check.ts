@@ -1,10 +1,10 @@
 import { isSkillpactContract } from "@skillshift/schemas/validators";
-import type { Data } from "../../document/json.js";
-import { below, valueAt } from "../../document/pointer.js";
-import { schemaFindings } from "../../document/schema-errors.js";
-import { error, type Finding } from "../../finding.js";
-import { counted, quote } from "../../wording.js";
-import type { Folder } from "../format.js";
+import { error, type Finding } from "../../messages/finding.js";
+import { counted, quote } from "../../messages/wording.js";
+import type { Data } from "../../syntax/json.js";
+import { below, valueAt } from "../../syntax/pointer.js";
+import { schemaFindings } from "../../syntax/schema-errors.js";
+import type { Folder } from "../kit/format.js";
 import { checkCapabilities, checkTests } from "./check-capabilities.js";
 import { checkPermissions } from "./check-permissions.js";
 import { oversizedScopes } from "./scopes.js";

@@ -1,7 +1,7 @@
 import type { SkillpactContract } from "@skillshift/schemas";
-import { isData } from "../../document/json.js";
 import { EFFECTS } from "../../model/permissions.js";
-import type { Format } from "../format.js";
+import { isData } from "../../syntax/json.js";
+import type { Format } from "../kit/format.js";
 import { carry } from "./carry.js";
 import { check } from "./check.js";
 import { read } from "./read.js";

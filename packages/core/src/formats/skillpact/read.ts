@@ -1,23 +1,13 @@
-import {
-  asData,
-  asFlag,
-  asList,
-  asText,
-  asTexts,
-  compact,
-  type Data,
-  unique,
-  unlessEmpty,
-} from "../../document/json.js";
-import { below, isWithin, valueAt } from "../../document/pointer.js";
-import { SkillError } from "../../finding.js";
-import { splitExamples } from "../../json-schema/examples.js";
+import { SkillError } from "../../messages/finding.js";
 import { hintsIn } from "../../model/hints.js";
 import { idMaker, semverOf, slugOf } from "../../model/identity.js";
 import { byEffect, EFFECTS, type Effect, NONE, type Permission } from "../../model/permissions.js";
 import { type Capability, partOf, type Test } from "../../model/skill.js";
-import type { Note, Origin, Reading } from "../format.js";
-import { ifGiven, needData, needList, needOneOf, needText, needTexts, unreadable } from "../reading.js";
+import { splitExamples } from "../../schema/examples.js";
+import { asData, asFlag, asList, asText, asTexts, compact, type Data, unique, unlessEmpty } from "../../syntax/json.js";
+import { below, isWithin, valueAt } from "../../syntax/pointer.js";
+import type { Note, Origin, Reading } from "../kit/format.js";
+import { ifGiven, needData, needList, needOneOf, needText, needTexts, unreadable } from "../kit/required-values.js";
 import { oversizedScopes } from "./scopes.js";
 import { isVersion, unsupportedVersion } from "./versions.js";
 

@@ -1,6 +1,6 @@
-import { asList, asTexts, type Data, own } from "../../document/json.js";
-import { error, type Finding } from "../../finding.js";
+import { error, type Finding } from "../../messages/finding.js";
 import { EFFECTS } from "../../model/permissions.js";
+import { asList, asTexts, type Data, own } from "../../syntax/json.js";
 
 // Matching globs takes at worst the product of their lengths.
 const MAX_MATCHING_STEPS = 1e9;

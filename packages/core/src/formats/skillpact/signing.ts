@@ -1,7 +1,7 @@
 import type { SkillpactContract } from "@skillshift/schemas";
 import canonicalize from "canonicalize";
-import { type Data, isData } from "../../document/json.js";
-import { withValue } from "../../document/pointer.js";
+import { type Data, isData } from "../../syntax/json.js";
+import { withValue } from "../../syntax/pointer.js";
 import { isAtLeast } from "./versions.js";
 
 /** JavaScript sorts by UTF-16 unit, which puts an emoji before U+FFFD; the early form sorts by code point. */

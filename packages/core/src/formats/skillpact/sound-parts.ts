@@ -1,8 +1,8 @@
 import type { ContractCapability, SkillpactContract, TestCase } from "@skillshift/schemas";
 import type { SchemaError } from "@skillshift/schemas/validators";
-import { asData, asList, type Data } from "../../document/json.js";
-import { below, parentOf } from "../../document/pointer.js";
 import { EFFECTS } from "../../model/permissions.js";
+import { asData, asList, type Data } from "../../syntax/json.js";
+import { below, parentOf } from "../../syntax/pointer.js";
 import type { ContractVersion } from "./versions.js";
 
 /** The parts of a contract that have the right shape. A schema error in one does not hide the findings in the others. */

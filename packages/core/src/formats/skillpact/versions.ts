@@ -1,7 +1,7 @@
 import type { SkillpactContract } from "@skillshift/schemas";
 import { contractVersions } from "@skillshift/schemas/validators";
-import { error, type Finding } from "../../finding.js";
-import { quote } from "../../wording.js";
+import { error, type Finding } from "../../messages/finding.js";
+import { quote } from "../../messages/wording.js";
 
 export type ContractVersion = SkillpactContract["contract_version"];
 

@@ -1,14 +1,23 @@
 import type { ContractPermission } from "@skillshift/schemas";
-import { compact, type Data, unlessEmpty } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
-import { joinExamples } from "../../json-schema/examples.js";
-import { asJsonSchema } from "../../json-schema/validity.js";
 import { derivedHints } from "../../model/hints.js";
 import { spdxOf } from "../../model/identity.js";
 import { byEffect, EFFECTS, isUnknown, type Permission } from "../../model/permissions.js";
 import { type Capability, partOf, type Skill } from "../../model/skill.js";
-import type { Draft } from "../format.js";
-import { changed, descriptionFor, fill, fitted, likelyName, nameFor, noteRewrites, versionFor } from "../writing.js";
+import { joinExamples } from "../../schema/examples.js";
+import { asJsonSchema } from "../../schema/validity.js";
+import { compact, type Data, unlessEmpty } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
+import {
+  changed,
+  descriptionFor,
+  fill,
+  fitted,
+  likelyName,
+  nameFor,
+  noteRewrites,
+  versionFor,
+} from "../kit/fallbacks.js";
+import type { Draft } from "../kit/format.js";
 import { LATEST, schemaUrl } from "./versions.js";
 
 const MAX_SUMMARY = 300;

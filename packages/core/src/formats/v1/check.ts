@@ -1,12 +1,12 @@
 import { isV1Manifest } from "@skillshift/schemas/validators";
-import { asData, asList, asNumber, asText, type Data, isData, own } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
-import { schemaFindings } from "../../document/schema-errors.js";
-import { error, type Finding, warn } from "../../finding.js";
-import { misspeltKeywords } from "../../json-schema/typos.js";
+import { error, type Finding, warn } from "../../messages/finding.js";
+import { didYouMean, listed, quote } from "../../messages/wording.js";
 import { isSpdx, semverOf, slugOf, spdxOf } from "../../model/identity.js";
 import { lengthOf, trimmed } from "../../model/text.js";
-import { didYouMean, listed, quote } from "../../wording.js";
+import { misspeltKeywords } from "../../schema/typos.js";
+import { asData, asList, asNumber, asText, type Data, isData, own } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
+import { schemaFindings } from "../../syntax/schema-errors.js";
 import { effectOf, NAME_OF } from "./permission-names.js";
 import { MAX_DESCRIPTION } from "./write.js";
 

@@ -1,7 +1,7 @@
-import { asData, asTexts, type Data, isData, put, unique } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
-import { inlineRefs, type OnRewrite } from "../../json-schema/inline.js";
-import { quote } from "../../wording.js";
+import { quote } from "../../messages/wording.js";
+import { inlineRefs, type OnRewrite } from "../../schema/inline.js";
+import { asData, asTexts, type Data, isData, put, unique } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
 
 const TYPES = ["string", "number", "integer", "boolean", "array", "object"];
 

@@ -1,5 +1,5 @@
 import type { V1Manifest } from "@skillshift/schemas";
-import type { Format } from "../format.js";
+import type { Format } from "../kit/format.js";
 import { check } from "./check.js";
 import { regrant } from "./permission-names.js";
 import { read } from "./read.js";

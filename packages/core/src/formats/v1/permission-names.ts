@@ -1,7 +1,8 @@
 // The format's source names only `net.http`. The other names, and the families, are our reading of it.
-import { asTexts, type Data } from "../../document/json.js";
+
 import { type Effect, granted } from "../../model/permissions.js";
 import type { Skill } from "../../model/skill.js";
+import { asTexts, type Data } from "../../syntax/json.js";
 
 /** The name that is written for each effect that v1 can declare. */
 export const NAME_OF: Readonly<Partial<Record<Effect, string>>> = {

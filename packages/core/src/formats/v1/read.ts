@@ -1,13 +1,13 @@
-import { asData, asList, asText, asTexts, compact, type Data, isData, unlessEmpty } from "../../document/json.js";
-import { below } from "../../document/pointer.js";
-import { propertyFor, selectedInput, splitInputs, splitOutputs } from "../../json-schema/multiplex.js";
+import { quote } from "../../messages/wording.js";
 import { semverOf, slugOf } from "../../model/identity.js";
 import { byEffect, EFFECTS, granted, NONE, type Permission } from "../../model/permissions.js";
 import { type Capability, type Example, partOf } from "../../model/skill.js";
 import { trimmed } from "../../model/text.js";
-import { quote } from "../../wording.js";
-import type { Note, Origin, Reading } from "../format.js";
-import { ifGiven, needData, needText, needTexts } from "../reading.js";
+import { propertyFor, selectedInput, splitInputs, splitOutputs } from "../../schema/multiplex.js";
+import { asData, asList, asText, asTexts, compact, type Data, isData, unlessEmpty } from "../../syntax/json.js";
+import { below } from "../../syntax/pointer.js";
+import type { Note, Origin, Reading } from "../kit/format.js";
+import { ifGiven, needData, needText, needTexts } from "../kit/required-values.js";
 import { effectOf, NAME_OF } from "./permission-names.js";
 
 type Placed = { readonly capability: Omit<Capability, "effects">; readonly origins: Origin[] };

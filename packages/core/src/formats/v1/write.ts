@@ -1,9 +1,8 @@
-import { compact, type Data, unlessEmpty } from "../../document/json.js";
-import { joinInputs, joinOutputs, selectInput } from "../../json-schema/multiplex.js";
 import { spdxOf } from "../../model/identity.js";
 import { granted } from "../../model/permissions.js";
 import { type Capability, exampleName, type Skill } from "../../model/skill.js";
-import type { Draft } from "../format.js";
+import { joinInputs, joinOutputs, selectInput } from "../../schema/multiplex.js";
+import { compact, type Data, unlessEmpty } from "../../syntax/json.js";
 import {
   anyObject,
   authorFor,
@@ -13,7 +12,8 @@ import {
   noteJoined,
   noteRewrites,
   versionFor,
-} from "../writing.js";
+} from "../kit/fallbacks.js";
+import type { Draft } from "../kit/format.js";
 import { toDialect } from "./dialect.js";
 import { NAME_OF } from "./permission-names.js";
 

@@ -1,0 +1,62 @@
+import type { Loss } from "@skillshift/schemas";
+import type { Format, Note } from "../formats/kit/format.js";
+import { quote } from "../messages/wording.js";
+import { oneLine } from "../model/text.js";
+import { below, parentOf } from "../syntax/pointer.js";
+import type { Difference } from "./differences.js";
+
+const becoming = (value: unknown, back: unknown) => `${quote(value, 40)} is read back as ${quote(back, 40)}`;
+
+function unexplained({ pointer, value, back }: Difference, target: Format): Loss {
+  if (back === undefined) return { kind: "dropped", pointer, message: `${target.label} has no place for it` };
+  if (typeof value !== "string" || typeof back !== "string")
+    return { kind: "changed", pointer, message: becoming(value, back) };
+  let same = 0;
+  while (same < value.length && value[same] === back[same]) same++;
+  const rest = (text: string) => (same > 24 ? `…${text.slice(same - 12).toWellFormed()}` : text);
+  const message =
+    oneLine(value) === oneLine(back) ? "its spaces or line breaks differ" : becoming(rest(value), rest(back));
+  return { kind: "changed", pointer, message };
+}
+
+/** The nearest entry at or above a pointer. */
+function nearest<T>(entries: ReadonlyMap<string, T>, pointer: string): T | undefined {
+  for (let at = pointer; at; at = parentOf(at)) if (entries.has(at)) return entries.get(at);
+  return undefined;
+}
+
+/**
+ * Turns differences into losses. The nearest note gives each its kind and reason, and of two at one pointer the later.
+ * A difference that lies within one of the `reported` pointers needs no entry of its own.
+ */
+export function explain(
+  found: readonly Difference[],
+  notes: readonly Note[],
+  reported: readonly string[],
+  target: Format,
+): Loss[] {
+  const notesAt = new Map(notes.map((note) => [note.at, note]));
+  const covered = new Map(reported.map((pointer) => [pointer, true]));
+  const aboveNotes = new Set<string>();
+  for (const pointer of [...notesAt.keys(), ...reported]) {
+    for (let at = parentOf(pointer); at && !aboveNotes.has(at); at = parentOf(at)) aboveNotes.add(at);
+  }
+
+  function lossesOf(difference: Difference): Loss[] {
+    const { pointer, value, back, rekeyed } = difference;
+    if (nearest(covered, pointer)) return [];
+    if (rekeyed)
+      return [{ kind: "changed", pointer, message: "its content is kept, but converting back would rename it" }];
+    // Part of it is in the output after all, so it is not lost whole.
+    if (back === undefined && aboveNotes.has(pointer) && typeof value === "object" && value !== null) {
+      return Object.entries(value).flatMap(([key, item]) =>
+        lossesOf({ pointer: below(pointer, key), value: item, back }),
+      );
+    }
+    const note = nearest(notesAt, pointer);
+    if (!note || (note.onlyIfGone && back !== undefined)) return [unexplained(difference, target)];
+    return [{ kind: note.kind, pointer, message: note.message, hint: note.hint }];
+  }
+
+  return found.flatMap(lossesOf);
+}

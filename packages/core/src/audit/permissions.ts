@@ -1,0 +1,107 @@
+// Law 4, in one place: what the source allows against what the output, read back, allows.
+
+import type { Format, Note } from "../formats/kit/format.js";
+import { listed, quote } from "../messages/wording.js";
+import { EFFECTS, type Effect, granted, isUnknown, possibleEffects, reachOf } from "../model/permissions.js";
+import { covers } from "../model/scope.js";
+import { type Capability, partOf, type Skill } from "../model/skill.js";
+import { equal } from "../syntax/json.js";
+
+const WITHOUT_LIMIT: Readonly<Record<Effect, string>> = {
+  read: "any path",
+  write: "any path",
+  network: "any host",
+  exec: "any command",
+  spend: "any service",
+  send: "any recipient",
+};
+
+const ENFORCE = "set the same limit in the host that runs it";
+
+function widened(at: string, message: string, hint = ENFORCE): Note {
+  return { kind: "widened", at, message, hint };
+}
+
+function widerScope(at: string, effect: Effect, before: readonly string[], after?: readonly string[]): Note {
+  return widened(at, `${listed(before) || "nothing"} only -> ${after ? listed(after) : WITHOUT_LIMIT[effect]}`);
+}
+
+/** True when the output forbids the effect, which is more than saying nothing of it. */
+function denies(back: Skill, effect: Effect): boolean {
+  return back.permissions[effect].level === "none" && !isUnknown(back.permissions[effect]);
+}
+
+function* compareEffect(effect: Effect, skill: Skill, back: Skill, target: Format): Generator<Note> {
+  const [before, after, at] = [skill.permissions[effect], back.permissions[effect], `/permissions/${effect}`];
+  if (before.level === "none") {
+    if (!before.guessed && after.level !== "none" && !after.guessed) yield widened(at, `no ${effect} -> allowed`);
+    return;
+  }
+  if (after.level === "none") {
+    const message = `${target.label} cannot declare the effect ${effect}`;
+    yield { kind: "undeclared", at, message, hint: "tell the host, and the skill's users, by other means" };
+  }
+  const scope = target.deniesByDefault ? after.scope : undefined;
+  if (before.scope && !denies(back, effect) && !covers(effect, before.scope, scope)) {
+    yield widerScope(`${at}/scope`, effect, before.scope, scope);
+  }
+  if (before.confirm && before.confirm !== "never" && before.confirm !== after.confirm) {
+    const when = before.confirm === "each" ? "each time" : "once a session";
+    yield widened(`${at}/confirm`, `${effect} asks the user ${when} -> never asks`);
+  }
+}
+
+function* compareCapability(
+  capability: Capability,
+  skill: Skill,
+  back: Skill,
+  target: Format,
+  partner?: Capability,
+): Generator<Note> {
+  const mayHave = (effect: Effect) =>
+    isUnknown(back.permissions[effect]) ||
+    (partner ? possibleEffects(partner) : granted(back.permissions)).includes(effect);
+  const reach = (effect: Effect) => (partner && target.deniesByDefault ? reachOf(back, partner, effect) : undefined);
+
+  const own = possibleEffects(capability);
+  const gained = granted(skill.permissions).filter((effect) => !own.includes(effect) && mayHave(effect));
+  if (gained.length > 0) {
+    const isShared = skill.capabilities.length > 1 && gained.some((effect) => !isUnknown(back.permissions[effect]));
+    const hint = isShared ? "--split gives each capability only its own effects" : ENFORCE;
+    yield widened(partOf(capability, "effects"), `${quote(capability.id ?? skill.name)} gains ${listed(gained)}`, hint);
+  }
+  for (const effect of EFFECTS) {
+    const scope = capability.scopes?.[effect];
+    if (!scope || !mayHave(effect) || equal(scope, partner?.scopes?.[effect])) continue;
+    if (!covers(effect, scope, reach(effect))) {
+      yield widerScope(partOf(capability, "scopes", effect), effect, scope, reach(effect));
+    }
+  }
+  for (const [i, use] of (capability.conditional ?? []).entries()) {
+    if (!mayHave(use.effect) || partner?.conditional?.some((other) => equal(use, other))) continue;
+    if (capability.effects.includes(use.effect) && !use.scope) continue;
+    yield widened(partOf(capability, "conditional", i), `${use.effect} only when ${quote(use.when)} -> at any time`);
+  }
+}
+
+/** The capability of `back` that stands for the one at `index`. Writers keep the order, or merge all into one. */
+function partnerOf(skill: Skill, back: Skill, index: number): Capability | undefined {
+  if (skill.capabilities.length === back.capabilities.length) return back.capabilities[index];
+  return back.capabilities.find(({ id }) => id === skill.capabilities[index]?.id);
+}
+
+/** Every way in which `back` allows more than `skill`, or fails to declare what it does; each at a part of the model. */
+export function comparePermissions(skill: Skill, back: Skill, target: Format): Note[] {
+  return [
+    ...EFFECTS.flatMap((effect) => [...compareEffect(effect, skill, back, target)]),
+    ...skill.capabilities.flatMap((item, i) => [
+      ...compareCapability(item, skill, back, target, partnerOf(skill, back, i)),
+    ]),
+  ];
+}
+
+/** The one loss of a target that forbids nothing, if the source forbade what it did not name. */
+export function lostDenial(source: Format, target: Format): Note[] {
+  if (!source.deniesByDefault || target.deniesByDefault) return [];
+  return [widened("/permissions", `what is not declared is denied -> ${target.label} denies nothing`)];
+}

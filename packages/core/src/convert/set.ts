@@ -1,0 +1,73 @@
+import type { Format } from "../formats/kit/format.js";
+import { refuse, SkillError } from "../messages/finding.js";
+import { didYouMean, quote } from "../messages/wording.js";
+import { type Data, isData, own } from "../syntax/json.js";
+import { checkedCopy, MAX_DEPTH } from "../syntax/limits.js";
+import { below, keysOf, valueAt, withValue } from "../syntax/pointer.js";
+
+/** Values for the output, by dotted path. A dot inside a key is written `\.`. */
+export type Values = Readonly<Record<string, unknown>>;
+
+function pointerOf(path: string): string {
+  const keys = path.split(/(?<!\\)\./).map((key) => key.replaceAll("\\.", "."));
+  if (keys.includes("") || keys.length > MAX_DEPTH) refuse("BAD_SET", `${quote(path)} is not a dotted path`);
+  return below("", ...keys);
+}
+
+/** The pointers of the output that the user gives values for. */
+export function givenPointers(values: Values): string[] {
+  return Object.keys(values).map(pointerOf);
+}
+
+/** A new key is the user's business, but a writer's own key at the top, spelled nearly the same, is the likelier meaning. */
+function checkSpelling(format: Format, data: Data, path: string): void {
+  const [key = ""] = keysOf(pointerOf(path));
+  const suggestion =
+    Object.hasOwn(data, key) || key.length < 5
+      ? undefined
+      : didYouMean(
+          key,
+          Object.keys(data).filter((known) => known.length > 4),
+        );
+  if (suggestion) refuse("BAD_SET", `${format.label} has no key ${quote(key)}`, { hint: suggestion });
+}
+
+function withOne(data: Data, path: string, value: unknown): Data {
+  const pointer = pointerOf(path);
+  keysOf(pointer).reduce((container: unknown, key) => {
+    const fits = Array.isArray(container) ? /^\d+$/.test(key) && Number(key) <= container.length : true;
+    const holdsKeys = container === undefined || typeof container === "object";
+    if (!fits || !holdsKeys)
+      refuse("BAD_SET", `cannot set ${quote(path)}: the output has no place ${quote(key)} there`);
+    return own(container, key);
+  }, data);
+  // `--set name=404` and `--set description=true` mean text.
+  const isText = typeof valueAt(data, pointer) === "string" && ["number", "boolean"].includes(typeof value);
+  return withValue(data, pointer, isText ? String(value) : checkedCopy(value, pointer, keysOf(pointer).length + 1));
+}
+
+/** The output with the user's values in it. Refuses values that make it invalid. */
+export function withValues(format: Format, data: Data, values: Values): Data {
+  const entries = Object.entries(values);
+  if (!isData(values)) refuse("BAD_SET", 'the values to set must be an object, such as { module: "support" }');
+  if (entries.length === 0) return data;
+  for (const [path] of entries) checkSpelling(format, data, path);
+  const result = entries.reduce((output, [path, value]) => withOne(output, path, value), data);
+  const errorsIn = (output: Data) => format.check(output).filter(({ level }) => level === "error");
+  const known = new Set(errorsIn(data).map(({ code, pointer }) => `${code} ${pointer}`));
+  const caused = errorsIn(result).filter(({ code, pointer }) => !known.has(`${code} ${pointer}`));
+  if (caused.length === 0) return result;
+  const whole = entries.some(([, value]) => isData(value))
+    ? "an object replaces the whole value; a dotted path sets one key of it"
+    : undefined;
+  throw new SkillError(
+    caused.map(({ message, hint = whole }) => {
+      return {
+        level: "error",
+        code: "BAD_SET",
+        message: `a value that you set is not valid in ${format.label}: ${message}`,
+        hint,
+      };
+    }),
+  );
+}

@@ -1,0 +1,89 @@
+// What writers share: the values that most formats require and many sources lack.
+
+import { counted, quote } from "../../messages/wording.js";
+import { slugOf } from "../../model/identity.js";
+import { type Capability, partOf, type Skill } from "../../model/skill.js";
+import { shorten, trimmed } from "../../model/text.js";
+import type { OnRewrite } from "../../schema/inline.js";
+import type { Data } from "../../syntax/json.js";
+import { keysOf } from "../../syntax/pointer.js";
+import type { Draft } from "./format.js";
+
+/** Records that `value` was chosen for `target` because of `reason`, and returns it. */
+export function assume<T>(draft: Draft, target: string, value: T, reason: string, answer?: string): T {
+  const hint = `give it with --set ${keysOf(answer ?? target).join(".")}=…`;
+  draft.assumptions.push({ target, answer, message: `${quote(value)}, as ${reason}`, hint });
+  return value;
+}
+
+/** Records that the value at `target` is filler that needs no decision, and returns it. */
+export function fill<T>(draft: Draft, target: string, value: T): T {
+  draft.assumptions.push({ target });
+  return value;
+}
+
+/** Records that a part of the model is in the output, but not as it was. */
+export function changed(draft: Draft, at: string, message: string, hint?: string): void {
+  draft.notes.push({ kind: "changed", at, message, hint });
+}
+
+/** Turns rewrites of a capability's schema into notes. */
+export function noteRewrites(draft: Draft, capability: Capability, side: "inputs" | "outputs"): OnRewrite {
+  return (at, reason) => changed(draft, partOf(capability, side) + at, reason);
+}
+
+/** The name to use for a skill, which is a guess if the skill has none. */
+export function likelyName({ name, capabilities: [first, second] }: Skill): string {
+  return name ?? (second ? undefined : slugOf(first?.id)) ?? "unnamed-skill";
+}
+
+export function nameFor(skill: Skill, draft: Draft, target: string): string {
+  return skill.name ?? assume(draft, target, likelyName(skill), "the source has no usable name");
+}
+
+/** v1 hides anything below 0.1.0, so that is the least version worth assuming. */
+export function versionFor(skill: Skill, draft: Draft, target: string): string {
+  return skill.version ?? assume(draft, target, "0.1.0", "the source has no usable version");
+}
+
+/** `text` within a format's limit. `at` is the part of the model that it is. */
+export function fitted(draft: Draft, at: string, text: string, limit: number): string {
+  const short = shorten(text, limit);
+  if (short !== text) changed(draft, at, `shortened to fit ${limit} characters`);
+  return short;
+}
+
+/** The description, else the summaries, else a guess; at most `limit` characters. */
+export function descriptionFor(skill: Skill, draft: Draft, target: string, limit: number): string {
+  if (skill.description !== undefined) return fitted(draft, "/description", skill.description, limit);
+  const [first, second] = skill.capabilities;
+  const summaries = skill.capabilities.flatMap(({ summary }) => trimmed(summary) ?? []);
+  if (first && !second && summaries[0]) return fitted(draft, partOf(first, "summary"), summaries[0], limit);
+  if (summaries.length > 0)
+    return shorten(summaries.map((text) => text.replace(/(?<![.!?。])$/, ".")).join(" "), limit);
+  const title = second ? undefined : trimmed(first?.title);
+  if (first && title) changed(draft, partOf(first, "title"), "used as the description");
+  return assume(
+    draft,
+    target,
+    shorten(title ?? `The ${likelyName(skill)} skill.`, limit),
+    "the source has no description",
+  );
+}
+
+/** Notes that several capabilities now share one input schema. */
+export function noteJoined({ capabilities }: Skill, draft: Draft): void {
+  const message = `${counted(capabilities.length, "capability", "capabilities")} behind one "capability" input`;
+  draft.remarks.push({ kind: "changed", at: "/capabilities", message, hint: "--split writes one manifest for each" });
+}
+
+/** An input or output schema for a source that has none. */
+export function anyObject(draft: Draft, target: string): Data {
+  return assume(draft, target, { type: "object" }, "the source has no schema for it");
+}
+
+/** The authors as the one string that most formats have room for. */
+export function authorFor({ authors }: Skill, draft: Draft): string | undefined {
+  if (authors && authors.length > 1) changed(draft, "/authors", "joined into one author");
+  return authors?.join(", ");
+}

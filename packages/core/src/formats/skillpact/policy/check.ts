@@ -1,0 +1,33 @@
+import type { SkillpactPolicy } from "@skillshift/schemas";
+import { isSkillpactPolicy } from "@skillshift/schemas/validators";
+import { type Finding, hasErrors, SkillError, warn } from "../../../messages/finding.js";
+import { listed } from "../../../messages/wording.js";
+import { checkHosts } from "../../../model/scope.js";
+import { parse } from "../../../syntax/parse.js";
+import { below } from "../../../syntax/pointer.js";
+import { placed } from "../../../syntax/positions.js";
+import { schemaFindings } from "../../../syntax/schema-errors.js";
+
+const NOT_EVALUATED = ["limits", "sandbox", "hooks", "audit", "compositions"] as const;
+
+/** What is wrong with a policy. */
+export function checkPolicy(data: unknown): Finding[] {
+  if (!isSkillpactPolicy(data)) return schemaFindings(isSkillpactPolicy, data);
+  return (data.rules ?? []).flatMap(({ effect, scope }, i) => checkHosts(effect, scope, below("/rules", i, "scope")));
+}
+
+/** A valid policy from data or text. Refuses any other: a rule that was misread could allow too much. */
+export function readPolicy(document: unknown, file?: string): SkillpactPolicy {
+  const parsed = parse(document, { file });
+  const findings = checkPolicy(parsed.data);
+  if (hasErrors(findings)) throw new SkillError(placed(findings, { ...parsed, file }));
+  return parsed.data as SkillpactPolicy;
+}
+
+/** Names the parts of a policy that are for a running host to enforce. */
+export function unevaluatedParts(policy: SkillpactPolicy): Finding[] {
+  const parts = NOT_EVALUATED.filter((part) => part in policy);
+  return parts.length > 0
+    ? [warn("POLICY_NOT_EVALUATED", `checked, but not evaluated: the policy's ${listed(parts)}`)]
+    : [];
+}

@@ -1,0 +1,82 @@
+// Several capabilities behind one `inputs`: a required `capability` enum, and one object property for each.
+
+import { idMaker } from "../model/identity.js";
+import type { Capability } from "../model/skill.js";
+import { asData, asList, asText, asTexts, compact, type Data, equal, isData, own, spelled } from "../syntax/json.js";
+import { below } from "../syntax/pointer.js";
+import { moveSchema } from "./refs.js";
+
+const SELECTOR = "capability";
+const BRANCH_KEY = "x-capability";
+
+export type Branch = Required<Pick<Capability, "id">> & Pick<Capability, "summary" | "inputs">;
+
+/** The property that holds a capability's input. No id ends in an underscore, so none can clash with the selector. */
+export function propertyFor(id: string): string {
+  return id === SELECTOR ? `${id}_` : id;
+}
+
+/** One input schema for all capabilities. Each summary becomes the first paragraph of its property's description. */
+export function joinInputs(capabilities: readonly Capability[]): Data {
+  const ids = capabilities.map(({ id = "" }) => id);
+  const properties = capabilities.map(({ id = "", summary, inputs = { type: "object" } }) => {
+    const description =
+      inputs.description === undefined ? summary : `${summary ?? id}\n\n${spelled(inputs.description)}`;
+    const schema = moveSchema(inputs, "", below("/properties", propertyFor(id)));
+    return [propertyFor(id), compact({ ...schema, description })];
+  });
+  const description = "The capability to run. Its input goes in the property of the same name.";
+  return {
+    type: "object",
+    required: [SELECTOR],
+    properties: Object.fromEntries([[SELECTOR, { type: "string", description, enum: ids }], ...properties]),
+  };
+}
+
+/** The capabilities behind an input schema of that shape, or undefined for any other schema. */
+export function splitInputs(inputs: Data | undefined): Branch[] | undefined {
+  const properties = asData(inputs?.properties) ?? {};
+  const choices = asList(own(properties[SELECTOR], "enum"));
+  // A capability is gone once either its choice or its property is deleted.
+  const ids = asTexts(choices)?.filter((id) => isData(own(properties, propertyFor(id)))) ?? [];
+  const validId = idMaker();
+  const branches = new Set([SELECTOR, ...ids.map(propertyFor)]);
+  // An input or a definition that all choices share marks an ordinary schema, which must stay in one piece.
+  const sharesInput = Object.keys(properties).some(
+    (key) => !branches.has(key) && own(properties[key], "type") !== "object",
+  );
+  const isJoined = equal(inputs?.required, [SELECTOR]) && !sharesInput && !inputs?.$defs && !inputs?.definitions;
+  if (!isJoined || ids.length === 0 || ids.some((id) => validId(id) !== id)) return undefined;
+
+  return ids.map((id) => {
+    const schema = moveSchema(asData(properties[propertyFor(id)]) ?? {}, below("/properties", propertyFor(id)), "");
+    const [summary, ...more] = asText(schema.description)?.split("\n\n") ?? [];
+    return { id, summary, inputs: compact({ ...schema, description: more.length ? more.join("\n\n") : undefined }) };
+  });
+}
+
+/** One output schema for all capabilities: any of theirs, each marked with its id. */
+export function joinOutputs(capabilities: readonly Capability[]): Data {
+  const allObjects = capabilities.every(({ outputs }) => outputs === undefined || outputs.type === "object");
+  const anyOf = capabilities.map(({ id, outputs }) => ({ ...outputs, [BRANCH_KEY]: id }));
+  return compact({ type: allObjects ? "object" : undefined, anyOf });
+}
+
+/** Each capability's own output schema, with its pointer below `outputs`. Undefined for a schema of another shape. */
+export function splitOutputs(outputs: Data | undefined): Map<unknown, { at: string; schema: Data }> | undefined {
+  const branches = asList(outputs?.anyOf).flatMap((branch, i) => {
+    const { [BRANCH_KEY]: id, ...schema } = asData(branch) ?? {};
+    return id === undefined ? [] : [[id, { at: below("/anyOf", i), schema }] as const];
+  });
+  return branches.length > 0 ? new Map(branches) : undefined;
+}
+
+/** An input as a caller of the joined schema sends it. */
+export function selectInput(id: string, input: Data): Data {
+  return { [SELECTOR]: id, [propertyFor(id)]: input };
+}
+
+/** The part of such an input that is meant for the capability `id`, if it selects that one. */
+export function selectedInput(id: string, input: Data): Data | undefined {
+  return input[SELECTOR] === id ? (asData(own(input, propertyFor(id))) ?? {}) : undefined;
+}

@@ -1,0 +1,110 @@
+import { Document, Scalar, visit } from "yaml";
+import { type Finding, findingsOf, refuse, warn } from "../messages/finding.js";
+import { asText, compact, type Data, isData } from "./json.js";
+import { parseYaml } from "./parse-yaml.js";
+import type { Parsed } from "./positions.js";
+
+// As data, a Markdown file is its frontmatter plus `body`. A frontmatter key of that name steps aside.
+const DISPLACED_BODY = "body (frontmatter)";
+const OPENING = /^\s*---[ \t]*\n/;
+const CLOSING = /\n---[ \t]*(?:\n|$)/g;
+const ENTRY = /^( *)([\w.-]+):[ \t]+(\S.*)$/;
+
+/** Where the frontmatter ends and the body starts, if `text` has frontmatter. */
+export function findFrontmatter(text: string): { end: number; body: number } | undefined {
+  const opening = OPENING.exec(text);
+  if (!opening) return undefined;
+  CLOSING.lastIndex = opening[0].length - 1;
+  const closing = CLOSING.exec(text);
+  return closing ? { end: closing.index + 1, body: closing.index + closing[0].length } : undefined;
+}
+
+/** Parses Markdown with YAML frontmatter. Numbers stay text, as every value that the format defines is text. */
+export function parseMarkdown(text: string): Parsed {
+  const parts = findFrontmatter(text);
+  if (!parts) {
+    const cause = OPENING.test(text) ? "the frontmatter has no closing --- line" : "the file has no frontmatter";
+    const hint = "start the file with a name and a description between two --- lines";
+    refuse("FRONTMATTER_MISSING", cause, { line: 1, column: 1, hint });
+  }
+  const head = text.slice(0, parts.end);
+  const { data, locate, findings } = parseLeniently(head);
+  if (!isData(data)) refuse("FRONTMATTER_MISSING", "the frontmatter holds no `key: value` lines", { line: 1 });
+
+  const body = text.slice(parts.body);
+  const afterHead = () => ({ line: head.split("\n").length + 1, column: 1 });
+  const preamble = warn("FRONTMATTER_LATE", "hosts look for the opening --- on the very first line");
+  return {
+    data: compact({ ...data, [DISPLACED_BODY]: data.body, body: body.trim() ? body : undefined }),
+    syntax: "markdown",
+    locate: (pointer) => (pointer === "/body" ? afterHead() : locate(pointer)),
+    findings: text.startsWith("---") ? findings : [{ ...preamble, line: 1, column: 1 }, ...findings],
+  };
+}
+
+const parseFields = (yaml: string) => parseYaml(yaml, () => true);
+
+function parseLeniently(head: string): Parsed {
+  try {
+    return parseFields(head);
+  } catch (thrown) {
+    if (findingsOf(thrown)[0]?.code === "LIMIT") throw thrown;
+    const repaired = quoteBareValues(head.split("\n"));
+    const parsed = parseFields(repaired.text);
+    return { ...parsed, findings: [...repaired.findings, ...parsed.findings] };
+  }
+}
+
+/** Puts quotes around each value that is invalid without them. Every line keeps its number. */
+function quoteBareValues(lines: string[]): { text: string; findings: Finding[] } {
+  const findings: Finding[] = [];
+  for (let i = 0, end = 1; i < lines.length; i = end++) {
+    const [line = "", indent = "", key, value] = ENTRY.exec(lines[i] ?? "") ?? [];
+    if (value === undefined) continue;
+    while (lines[end]?.startsWith(`${indent} `) || lines[end] === "") end++;
+    const entry = [line, ...lines.slice(i + 1, end)];
+    const text = [value, ...entry.slice(1)]
+      .map((part) => part.trim())
+      .filter(Boolean)
+      .join(" ");
+    if (isMeantAsYaml(text) || isValid(entry.join("\n"))) continue;
+    lines.fill("", i, end)[i] = `${indent}${key}: ${JSON.stringify(text)}`;
+    const message = `the value of \`${key}\` is not valid YAML without quotes, and hosts skip such a file`;
+    const place = { line: i + 1, column: line.length - value.length + 1 };
+    findings.push({ ...warn("YAML_UNQUOTED", message, undefined, "put the value in quotes"), ...place });
+  }
+  return { text: lines.join("\n"), findings };
+}
+
+/** A block, an alias, or text with a broken quote or bracket: more quotes would change what the author meant. */
+function isMeantAsYaml(text: string): boolean {
+  return /^([|>][-+\d]*( |$)|\*[\w-]+$|"[^"]*$|'[^']*$|".*"$|'.*'$|\[[^\]]*$|\{[^}]*$)/.test(text);
+}
+
+function isValid(entry: string): boolean {
+  try {
+    return isData(parseFields(entry).data);
+  } catch {
+    return false;
+  }
+}
+
+// The official validator ends the frontmatter at any `---`, and YAML 1.1 readers refuse or fold these characters.
+const NEEDS_ESCAPE = /---|[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+
+/** The text of a Markdown file, with each frontmatter value on one line. */
+export function printMarkdown({ body, [DISPLACED_BODY]: displaced, ...fields }: Data): string {
+  const document = new Document({ ...fields, body: displaced }, { compat: "yaml-1.1", aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value !== "string") return;
+      const isDelicate = /[\n\t]|^(=|<<)$/.test(node.value) || node.value.search(NEEDS_ESCAPE) >= 0;
+      if (isDelicate) node.type = Scalar.QUOTE_DOUBLE;
+    },
+  });
+  const yaml = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+  const escaped = yaml.replace(NEEDS_ESCAPE, (found) =>
+    found === "---" ? "\\x2d-\\x2d" : `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return `---\n${escaped}---\n${asText(body) ?? ""}`;
+}
