@@ -1,8 +1,9 @@
-import { fstatSync, writeSync } from "node:fs";
-import { styleText } from "node:util";
-import { refuseWrite } from "../files/failure.js";
+import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
+import { getSystemErrorMap, styleText } from "node:util";
 
 type Style = Parameters<typeof styleText>[0];
+type Stream = NodeJS.WriteStream & { readonly fd: number };
 
 /** Standard output or standard error. */
 export interface Channel {
@@ -12,6 +13,8 @@ export interface Channel {
   /** Writes lines for people. */
   print(lines: readonly string[]): void;
   paint(style: Style, text: string): string;
+  /** Waits for a slow reader. A long run awaits it after each result, so that its output never piles up in memory. */
+  drained(): Promise<void>;
 }
 
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -28,34 +31,49 @@ export function safeLines(text: string): string {
   return text.replace(/[^\n\t]+/g, safe);
 }
 
-/** Unlike a stream, this waits for a slow reader, so a long run never piles its output up in memory. */
-function writeAll(descriptor: number, text: string): void {
-  const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length; ) {
-    try {
-      done += writeSync(descriptor, bytes, done);
-    } catch (thrown) {
-      const { code } = thrown as NodeJS.ErrnoException;
-      if (code === "EPIPE" || code === "ECONNRESET") process.exit();
-      if (code !== "EAGAIN") refuseWrite(thrown, descriptor === 1 ? "standard output" : "standard error");
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
+/** A reader that has seen enough is no failure. Any other error ends the run with its cause. */
+function endRun(error: NodeJS.ErrnoException, name: string): never {
+  if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit();
+  const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+  process.stderr.write(`${name}: error FILE_ERROR cannot write it: ${cause}\n`);
+  process.exit(1);
 }
 
-function channel(descriptor: number, stream: () => NodeJS.WriteStream): Channel {
-  // Setting a stream up takes longer than converting a skill, so only a terminal gets one.
-  const isTerminal = fstatSync(descriptor).isCharacterDevice() && stream().isTTY === true;
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  const hasColour = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : isTerminal && TERM !== "dumb");
-  const write = (text: string) => void (isTerminal ? stream().write(text) : writeAll(descriptor, text));
+function channel(name: string, open: () => Stream): Channel {
+  let opened: Stream | undefined;
+  // A program that only imports the library keeps its streams as they are.
+  function stream(): Stream {
+    opened ??= open().on("error", (error) => endRun(error, name));
+    return opened;
+  }
+  function hasColour(): boolean {
+    const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+    return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : stream().isTTY === true && TERM !== "dumb");
+  }
+  function write(text: string): void {
+    const output = stream();
+    try {
+      // Node's stream for a file passes over a short write, which is how a full disk first shows.
+      if (fstatSync(output.fd).isFile()) writeFileSync(output.fd, text);
+      else output.write(text);
+      // The event comes only after the run has gone on to report what it never printed.
+      if (output.errored) throw output.errored;
+    } catch (thrown) {
+      endRun(thrown as NodeJS.ErrnoException, name);
+    }
+  }
   return {
-    isTerminal,
+    get isTerminal() {
+      return stream().isTTY === true;
+    },
     write,
     print: (lines) => write(lines.map((line) => `${line}\n`).join("")),
-    paint: (style, text) => (hasColour ? styleText(style, text, { validateStream: false }) : text),
+    paint: (style, text) => (hasColour() ? styleText(style, text, { validateStream: false }) : text),
+    async drained() {
+      if (opened?.writableNeedDrain) await once(opened, "drain");
+    },
   };
 }
 
-export const stdout = channel(1, () => process.stdout);
-export const stderr = channel(2, () => process.stderr);
+export const stdout = channel("standard output", () => process.stdout);
+export const stderr = channel("standard error", () => process.stderr);
