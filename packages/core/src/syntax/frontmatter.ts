@@ -1,8 +1,9 @@
 import { Document, Scalar, visit } from "yaml";
 import { type Finding, findingsOf, refuse, warn } from "../messages/finding.js";
+import { quote } from "../messages/wording.js";
 import { asText, compact, type Data, isData } from "./json.js";
 import { parseYaml } from "./parse-yaml.js";
-import type { Parsed } from "./positions.js";
+import { type Parsed, positionsIn } from "./positions.js";
 
 // As data, a Markdown file is its frontmatter plus `body`. A frontmatter key of that name steps aside.
 const DISPLACED_BODY = "body (frontmatter)";
@@ -19,14 +20,34 @@ export function findFrontmatter(text: string): { end: number; body: number } | u
   return closing ? { end: closing.index + 1, body: closing.index + closing[0].length } : undefined;
 }
 
-/** Parses Markdown with YAML frontmatter. Numbers stay text, as every value that the format defines is text. */
-export function parseMarkdown(text: string): Parsed {
-  const parts = findFrontmatter(text);
-  if (!parts) {
-    const cause = OPENING.test(text) ? "the frontmatter has no closing --- line" : "the file has no frontmatter";
+/** True when a skill's frontmatter stands further down. Two rules in prose have no name or description between them. */
+function hasLateFrontmatter(text: string): boolean {
+  const start = text.search(/(?<=\n|-->)---[ \t]*\n/);
+  const parts = start < 0 ? undefined : findFrontmatter(text.slice(start));
+  if (!parts || /^ *(```|~~~)/m.test(text.slice(0, start))) return false;
+  return /^["']?(name|description)["']?[ \t]*:/m.test(text.slice(start, start + parts.end));
+}
+
+function refuseWithoutFrontmatter(text: string): never {
+  const isOpened = OPENING.test(text);
+  if (isOpened || !hasLateFrontmatter(text)) {
+    const cause = isOpened ? "the frontmatter has no closing --- line" : "the file has no frontmatter";
     const hint = "start the file with a name and a description between two --- lines";
     refuse("FRONTMATTER_MISSING", cause, { line: 1, column: 1, hint });
   }
+  const start = text.search(/\S/);
+  const above = text.slice(start, text.indexOf("\n", start));
+  const what = above.startsWith("<!--") ? "comment" : "text";
+  return refuse("FRONTMATTER_MISSING", `the ${what} ${quote(above)} stands above the frontmatter`, {
+    ...positionsIn(text)(start),
+    hint: "move it below the frontmatter: hosts look for the opening --- on the very first line",
+  });
+}
+
+/** Parses Markdown with YAML frontmatter. Numbers stay text, as every value that the format defines is text. */
+export function parseMarkdown(text: string): Parsed {
+  const parts = findFrontmatter(text);
+  if (!parts) refuseWithoutFrontmatter(text);
   const head = text.slice(0, parts.end);
   const { data, locate, findings } = parseLeniently(head);
   if (!isData(data)) refuse("FRONTMATTER_MISSING", "the frontmatter holds no `key: value` lines", { line: 1 });
