@@ -40,7 +40,7 @@ export { localFragment, resolverFor } from "./schema/refs.js";
 export { asJsonSchema } from "./schema/validity.js";
 export { rewriteSchema } from "./schema/walk.js";
 export type { Edit } from "./syntax/edit.js";
-export { editText } from "./syntax/edit-text.js";
+export { editText } from "./syntax/edit.js";
 export {
   asData,
   asList,

@@ -51,7 +51,7 @@ export function editContract(
     );
     refuseIfAny(looseJsonIn(contract), contract);
     const { edits, summary, findings = [] } = plan(contract, folder);
-    if (edits.length > 0) writeFiles([{ path: file, content: edits.reduce(editText, text) }]);
+    if (edits.length > 0) writeFiles([{ path: file, content: editText(text, edits) }]);
     return { source: file, ok: true, summary, findings: findings.map(compact) };
   } catch (thrown) {
     return { source: path, ok: false, findings: failureOf(thrown, path).map(compact) };

@@ -1,104 +1,186 @@
+// JSON text as a tree that keeps every byte between its values, so that a change touches nothing else.
 // jsonc-parser's own `modify` reformats every line that it touches, and would respell a moved 25.0 as 25.
-import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
-import type { Edit } from "./edit.js";
+import { type Node, type ParseError, parseTree } from "jsonc-parser";
+import { refuse } from "../messages/finding.js";
 import { isData } from "./json.js";
-import { keysOf, parentOf } from "./pointer.js";
+import { positionsIn } from "./positions.js";
 
-/** A key, and the text of its value or the members of a new object. */
-type Member = readonly [key: string, value: string | readonly Member[]];
+/** A value that no edit has reached into, where it stands in its text. */
+interface Span {
+  readonly node: Node;
+  readonly text: string;
+  readonly lineStartOf: (offset: number) => number;
+}
+
+/** An item or a property, which reads `lead name beforeColon : afterColon value trail ,`. */
+export interface Member {
+  lead: string;
+  /** The key as it is spelled. An item has none. */
+  name: string;
+  readonly beforeColon: string;
+  readonly afterColon: string;
+  value: Value;
+  trail: string;
+  /** Of the line that it starts on. */
+  readonly indent: string;
+  isRemoved?: boolean;
+}
+
+/** An object or an array. */
+export interface Container {
+  /** As they are printed. A removed member stays, for its comments. */
+  readonly members: Member[];
+  /** The members that are left, by index or by key. */
+  readonly present: Member[] | Map<string, Member>;
+  readonly indent: string;
+  readonly isOneLine: boolean;
+  readonly hasTrailingComma: boolean;
+  /** What stands before the closing bracket. */
+  tail: string;
+}
+
+export type Value = Span | Container;
+
+/** How a file ends its lines, indents, and spaces a key from its value. */
+export interface Layout {
+  readonly newline: string;
+  readonly unit: string;
+  readonly space: string;
+  readonly isOneLine: boolean;
+}
 
 const endOf = (node: Node) => node.offset + node.length;
-const splice = (text: string, from: number, to: number, inserted = "") =>
-  text.slice(0, from) + inserted + text.slice(to);
+const hasComment = (gap: string) => gap.includes("/");
+const sizeOf = ({ present }: Container) => (Array.isArray(present) ? present.length : present.size);
 
-function nodeAt(text: string, keys: readonly string[]): Node | undefined {
-  const step = (node: Node | undefined, key: string) =>
-    node && findNodeAtLocation(node, [node.type === "array" ? Number(key) : key]);
-  return keys.reduce(step, parseTree(text.replace(/^\uFEFF/, " "), [], { allowTrailingComma: true }));
-}
-
-function indentAt(text: string, offset: number): string {
-  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1, offset + 1))?.[0] ?? "";
-}
-
-/** How the file ends its lines, indents, and spaces a key from its value. */
-function layoutOf(text: string): { newline: string; unit: string; space: string } {
+/** The layout that additions to this text follow. */
+export function layoutOf(text: string): Layout {
   const [newline = "\n", unit = ""] = /(\r?\n)([ \t]*)"/.exec(text)?.slice(1) ?? [];
-  return { newline, unit, space: /":( ?)/.exec(text)?.[1] ?? " " };
+  return { newline, unit, space: /":( ?)/.exec(text)?.[1] ?? " ", isOneLine: !text.trim().includes("\n") };
 }
 
-/** Adds members to an object, laid out as it and the file are. */
-function insert(text: string, object: Node, members: readonly Member[]): string {
-  const { newline, unit, space } = layoutOf(text);
-  const last = object.children?.at(-1);
-  const isOneLine = !(last ? text.slice(object.offset, last.offset) : text.trim()).includes("\n");
-  const lineAt = (indent: string) => (isOneLine ? "" : newline + indent);
-  const print = (items: readonly Member[], indent: string): string =>
-    items
-      .map(
-        ([key, value]) =>
-          `${lineAt(indent)}${JSON.stringify(key)}:${space}${typeof value === "string" ? value : block(value, indent)}`,
-      )
-      .join(isOneLine ? `,${space}` : ",");
-  const block = (items: readonly Member[], indent: string) => `{${print(items, indent + unit)}${lineAt(indent)}}`;
-
-  if (!last) return splice(text, object.offset, endOf(object), block(members, indentAt(text, object.offset)));
-  return splice(
-    text,
-    endOf(last),
-    endOf(last),
-    `,${isOneLine ? space : ""}${print(members, indentAt(text, last.offset))}`,
-  );
+/** The value that a JSON text holds. */
+export function spanOf(text: string): Span {
+  const errors: ParseError[] = [];
+  const node = parseTree(text.replace(/^\uFEFF/, " "), errors, { allowTrailingComma: true });
+  const positionOf = positionsIn(text);
+  if (!node || errors[0]) refuse("SYNTAX", "only valid JSON can be edited", positionOf(errors[0]?.offset ?? 0));
+  return { node, text, lineStartOf: (offset) => offset - positionOf(offset).column + 1 };
 }
 
-function addMembers(text: string, keys: readonly string[], members: readonly Member[]): string {
-  const object = nodeAt(text, keys);
-  return object ? insert(text, object, members) : addMembers(text, keys.slice(0, -1), [[keys.at(-1) ?? "", members]]);
+/** Data as a value for a line of this indent. One that holds an object gets lines of its own. */
+export function laidOut(data: unknown, indent: string, { newline, unit }: Layout): Value {
+  const text = JSON.stringify(data, null, [data].flat().some(isData) ? unit : "");
+  return spanOf(indent + text.replaceAll("\n", newline + indent));
 }
 
-function setValue(text: string, pointer: string, value: string): string {
-  const keys = keysOf(pointer);
-  const node = nodeAt(text, keys);
-  return node
-    ? splice(text, node.offset, endOf(node), value)
-    : addMembers(text, keys.slice(0, -1), [[keys.at(-1) ?? "", value]]);
+/** A gap between two tokens, as what stands before its comma or colon and what stands after. */
+function divided(gap: string): [before: string, after?: string] {
+  for (const { 0: found, index } of gap.matchAll(/\/\/[^\r\n]*|\/\*.*?\*\/|[,:]/gs))
+    if (found.length === 1) return [gap.slice(0, index), gap.slice(index + 1)];
+  return [gap];
 }
 
-/** A value that holds an object gets lines of its own, once its place shows how deep to indent them. */
-function setData(text: string, pointer: string, value: unknown): string {
-  const edited = setValue(text, pointer, JSON.stringify(value));
-  const node = [value].flat().some(isData) ? nodeAt(edited, keysOf(pointer)) : undefined;
-  if (!node) return edited;
-  const { newline, unit } = layoutOf(text);
-  return setValue(
-    edited,
-    pointer,
-    JSON.stringify(value, null, unit).replaceAll("\n", newline + indentAt(edited, node.offset)),
-  );
+function indentAt({ text, lineStartOf }: Span, offset: number): string {
+  const spaces = /[ \t]*/y;
+  spaces.lastIndex = lineStartOf(offset);
+  return spaces.exec(text)?.[0] ?? "";
 }
 
-function removeMember(text: string, property: Node): string {
-  const siblings = property.parent?.children ?? [];
-  const [before, after] = [-1, 1].map((step) => siblings[siblings.indexOf(property) + step]);
-  return after
-    ? splice(text, property.offset, after.offset)
-    : splice(text, before ? endOf(before) : property.offset, endOf(property));
-}
-
-/** The JSON text with the edit made, and every other byte as it was. */
-export function editText(text: string, edit: Edit): string {
-  if (edit.op === "set") return setData(text, edit.at, edit.value);
-  if (edit.op === "add") {
-    return addMembers(
-      text,
-      keysOf(edit.at),
-      Object.entries(edit.entries).map(([key, value]) => [key, JSON.stringify(value)]),
-    );
+/** A value as a container to change, or undefined for a scalar. */
+export function opened(value: Value, layout: Layout): Container | undefined {
+  if ("members" in value) return value;
+  const { node, text, lineStartOf } = value;
+  if (!node.children) return undefined;
+  const members: Member[] = [];
+  const byKey = new Map<string, Member>();
+  let end = node.offset + 1;
+  for (const child of node.children) {
+    const [key, inner = child] = child.type === "property" ? (child.children ?? []) : [];
+    const [before, after] = divided(text.slice(end, child.offset));
+    const [beforeColon, afterColon = ""] = divided(key ? text.slice(endOf(key), inner.offset) : "");
+    const previous = members.at(-1);
+    if (previous) previous.trail = before;
+    const member = {
+      lead: after ?? before,
+      name: key ? text.slice(key.offset, endOf(key)) : "",
+      beforeColon,
+      afterColon,
+      value: { ...value, node: inner },
+      trail: "",
+      indent: indentAt(value, child.offset),
+    };
+    members.push(member);
+    if (key) byKey.set(key.value, member);
+    end = endOf(child);
   }
-  const property = nodeAt(text, keysOf(edit.at))?.parent;
-  const [key, value] = property?.children ?? [];
-  if (!property || !key || !value) return text;
-  if (parentOf(edit.at) === parentOf(edit.to))
-    return splice(text, key.offset, endOf(key), JSON.stringify(keysOf(edit.to).at(-1)));
-  return setValue(removeMember(text, property), edit.to, text.slice(value.offset, endOf(value)));
+  const [before, after] = divided(text.slice(end, endOf(node) - 1));
+  const last = members.at(-1);
+  const lastStart = node.children.at(-1)?.offset;
+  if (last && after !== undefined) last.trail = before;
+  return {
+    members,
+    present: node.type === "array" ? [...members] : byKey,
+    indent: indentAt(value, node.offset),
+    isOneLine: lastStart === undefined ? layout.isOneLine : lineStartOf(node.offset) === lineStartOf(lastStart),
+    hasTrailingComma: after !== undefined,
+    tail: after ?? before,
+  };
+}
+
+/** Adds a member at the end, laid out as its neighbours or else the file are. Its value is a new, empty object. */
+export function append(container: Container, key: string, layout: Layout): Member {
+  const { members, present } = container;
+  const isFirst = sizeOf(container) === 0;
+  const { isOneLine } = container;
+  const lineAt = (indent: string) => (isOneLine ? "" : layout.newline + indent);
+  const indent = isFirst ? container.indent + (isOneLine ? "" : layout.unit) : (members.at(-1)?.indent ?? "");
+
+  // A comment at the end is about what was there, so it stays above the new member.
+  const comments = isOneLine ? "" : container.tail.trimEnd();
+  container.tail = container.tail.slice(comments.length);
+  if (isFirst && !hasComment(container.tail)) container.tail = lineAt(container.indent);
+
+  const value = { members: [], present: new Map(), indent, isOneLine, hasTrailingComma: false, tail: "" };
+  const member = {
+    lead: comments + (isOneLine && !isFirst ? layout.space : lineAt(indent)),
+    name: Array.isArray(present) ? "" : JSON.stringify(key),
+    beforeColon: "",
+    afterColon: layout.space,
+    value,
+    trail: "",
+    indent,
+  };
+  members.push(member);
+  if (Array.isArray(present)) present.push(member);
+  else present.set(key, member);
+  return member;
+}
+
+/** One gap for those around removed members: `plain`, unless that would lose a comment. */
+function merged(gaps: readonly string[], plain: string): string {
+  if (!gaps.some(hasComment)) return plain;
+  const kept = gaps.filter((gap, i) => hasComment(gap) || i === gaps.length - 1);
+  return kept.map((gap, i) => (/^[ \t]*[\r\n]/.test(kept[i + 1] ?? "") ? gap.trimEnd() : gap)).join("");
+}
+
+/** The text of a value. */
+export function printed(value: Value): string {
+  if ("node" in value) return value.text.slice(value.node.offset, endOf(value.node));
+  const parts: string[] = [];
+  let gaps: string[] = [];
+  for (const { lead, name, beforeColon, afterColon, value: inner, trail, isRemoved } of value.members) {
+    gaps.push(lead);
+    if (isRemoved) {
+      gaps.push(beforeColon, afterColon, trail);
+      continue;
+    }
+    const key = name && `${name}${beforeColon}:${afterColon}`;
+    parts.push(merged(gaps, gaps[0] ?? "") + key + printed(inner) + trail);
+    gaps = [];
+  }
+  const comma = value.hasTrailingComma && parts.length > 0 ? "," : "";
+  const tail = merged([...gaps, value.tail], parts.length > 0 ? value.tail : (gaps[0] ?? "") + value.tail);
+  const inside = parts.join(",") + comma + tail;
+  return Array.isArray(value.present) ? `[${inside}]` : `{${inside}}`;
 }

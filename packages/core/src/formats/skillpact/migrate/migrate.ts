@@ -2,7 +2,7 @@ import type { Remark } from "@skillshift/schemas";
 import { type Finding, refuse, SkillError } from "../../../messages/finding.js";
 import { quote } from "../../../messages/wording.js";
 import { identifyParsed, isPolicy } from "../../../read/identify.js";
-import { editText } from "../../../syntax/edit-text.js";
+import { editText } from "../../../syntax/edit.js";
 import { compact, type Data } from "../../../syntax/json.js";
 import { parse } from "../../../syntax/parse.js";
 import { type Parsed, placed } from "../../../syntax/positions.js";
@@ -57,7 +57,12 @@ export function migrateIn(document: unknown, to: string = LATEST, file?: string,
   const data = applied(parsed.data as Data, plan.changes);
 
   const text =
-    typeof document === "string" ? plan.changes.map(({ edit }) => edit).reduce(editText, document) : undefined;
+    typeof document === "string"
+      ? editText(
+          document,
+          plan.changes.map(({ edit }) => edit),
+        )
+      : undefined;
   const after = { ...(text === undefined || text === document ? parsed : parse(text)), file };
   const errors = plan.check(data).filter(({ level }) => level === "error");
   return compact({

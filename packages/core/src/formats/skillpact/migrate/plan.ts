@@ -1,7 +1,7 @@
 import type { Remark } from "@skillshift/schemas";
 import { type Finding, refuse, SkillError } from "../../../messages/finding.js";
 import { quote } from "../../../messages/wording.js";
-import { editData } from "../../../syntax/edit.js";
+import { applyEdits } from "../../../syntax/edit.js";
 import { asList, type Data, own, spelled } from "../../../syntax/json.js";
 import { valueAt } from "../../../syntax/pointer.js";
 import { skillpact } from "../index.js";
@@ -21,7 +21,10 @@ export interface Plan {
 
 /** The data with the changes made. */
 export const applied = (data: Data, changes: readonly Change[]) =>
-  changes.reduce((result, { edit }) => editData(result, edit), data);
+  applyEdits(
+    data,
+    changes.map(({ edit }) => edit),
+  );
 
 function setVersion(contract: Data, to: ContractVersion): Change[] {
   const version = change(

@@ -27,9 +27,12 @@ function fillScopes(contract: Data): Change[] {
 /** Makes keys for `x` that are not in use. */
 function vendorKeys(x: Data): (wanted: string) => string {
   const taken = new Set(Object.keys(x));
+  const counts = new Map<string, number>();
   return (wanted) => {
     let key = wanted;
-    for (let count = 2; taken.has(key); count++) key = `${wanted}-${count}`;
+    let count = counts.get(wanted) ?? 1;
+    while (taken.has(key)) key = `${wanted}-${++count}`;
+    counts.set(wanted, count);
     taken.add(key);
     return key;
   };

@@ -24,6 +24,8 @@ export const step: Step = {
   changes(contract, folder) {
     const files = Object.keys(folder?.unlisted ?? {});
     if (!folder || !isData(contract.integrity) || files.length === 0) return [];
+    const { files: listed = {} } = contract.integrity;
+    if (!isData(listed)) return [];
     const remarks = files.map((file) => ({
       message: `now covers ${quote(file, 1024)}`,
       pointer: below("/integrity/files", file),
