@@ -24,27 +24,16 @@ const separateFiles = {
   },
 };
 
-/** What yargs imports and barely uses. Loading the real ones takes a third of a run. */
-const FOR_YARGS = {
-  // Its help is plain ASCII.
-  "string-width": "export default (text) => text.length;",
-  "node:module": "export const createRequire = () => require;",
-  assert: `export const strictEqual = (a, b) => a === b || require("node:assert").strictEqual(a, b);
-    export const notStrictEqual = (a, b) => a !== b || require("node:assert").notStrictEqual(a, b);`,
-};
-
-const standIns = {
-  name: "stand-ins",
+/**
+ * yargs measures its help, which is plain ASCII, with string-width. Loading that takes one conversion from 2.4 to
+ * 3.5 times the processor time of `node -e 0`, past the target of 3.
+ */
+const asciiWidth = {
+  name: "ascii-width",
   setup(plugin) {
-    const standIn = (path, contents) => ({ path, namespace: "stand-in", pluginData: contents });
-    plugin.onResolve({ filter: /^(string-width|node:module|assert)$/ }, ({ path, importer }) =>
-      /yargs|cliui|wrap-ansi/.test(importer) ? standIn(path, FOR_YARGS[path]) : undefined,
-    );
-    // Of prettier's languages, only TypeScript is ever formatted.
-    plugin.onResolve({ filter: /^\.\/plugins\/\w+\.mjs$/ }, ({ path }) =>
-      /typescript|estree/.test(path) ? undefined : standIn(path, ""),
-    );
-    plugin.onLoad({ filter: /./, namespace: "stand-in" }, ({ pluginData }) => ({ contents: pluginData }));
+    plugin.onLoad({ filter: /[\\/]string-width[\\/]index\.js$/ }, () => ({
+      contents: "export default (text) => text.length;",
+    }));
   },
 };
 
@@ -77,8 +66,8 @@ rmSync("dist/bin", { recursive: true, force: true });
 await bundle(`src/bin/${name}.ts`, "main.cjs", {
   eager: true,
   mainFields: ["module", "main"],
-  plugins: [standIns, separateFiles],
+  plugins: [asciiWidth, separateFiles],
 });
-for (const [file, entry] of libraries) await bundle(entry, file, { eager: file === "ajv.cjs", plugins: [standIns] });
+for (const [file, entry] of libraries) await bundle(entry, file, { eager: file === "ajv.cjs" });
 copyFileSync(new URL("launcher.cjs", import.meta.url), `dist/bin/${name}.cjs`);
 chmodSync(`dist/bin/${name}.cjs`, 0o755);
