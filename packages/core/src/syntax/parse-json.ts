@@ -23,15 +23,13 @@ const SYNTAX_ERRORS: Readonly<Record<string, string>> = {
   InvalidCharacter: "a tab or other control character in text must be escaped",
 };
 
-// JSON.parse would build all of a document that is far too deep before anything could refuse it.
-const MAX_QUICK_LENGTH = 1024 * 1024;
-
 interface Open {
   readonly value: unknown[] | Record<string, unknown>;
   readonly starts: Map<string, number>;
 }
 
-function parseWithPlaces(text: string): Parsed {
+/** Parses JSON, with comments and trailing commas. The first of those gives the finding `JSON_EXTENDED`. */
+export function parseJson(text: string): Parsed {
   const positionOf = positionsIn(text);
   const offsets: Offsets = new Map();
   const open: Open[] = [];
@@ -102,39 +100,4 @@ function parseWithPlaces(text: string): Parsed {
     { allowTrailingComma: true },
   );
   return { data, syntax: "json", locate: locator(text, data, offsets), findings };
-}
-
-/** How many keys the data has; NaN if it holds anything that only its text can tell from a fault. */
-function keyCount(value: unknown, depth: number): number {
-  if (typeof value === "number") return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? 0 : Number.NaN;
-  if (typeof value !== "object" || value === null) return 0;
-  if (depth > MAX_DEPTH) return Number.NaN;
-  const items = Object.values(value);
-  let count = Array.isArray(value) ? 0 : items.length;
-  for (const item of items) count += keyCount(item, depth + 1);
-  return count;
-}
-
-/** The data of text that is plainly faultless, at a fifth of the cost of finding its places. */
-function parseIfPlain(text: string): unknown {
-  if (text.length > MAX_QUICK_LENGTH || !text.isWellFormed() || /\\ud/i.test(text)) return undefined;
-  try {
-    const data = JSON.parse(text);
-    // Every key ends like this, so a repeated one makes the counts differ. So can text, which only costs time.
-    return keyCount(data, 1) === text.match(/"\s*:/g)?.length ? data : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Parses JSON, with comments and trailing commas. The first of those gives the finding `JSON_EXTENDED`. */
-export function parseJson(text: string): Parsed {
-  const data = parseIfPlain(text);
-  if (data === undefined) return parseWithPlaces(text);
-  let placed: Parsed | undefined;
-  function locate(pointer: string) {
-    placed ??= parseWithPlaces(text);
-    return placed.locate(pointer);
-  }
-  return { data, syntax: "json", locate, findings: [] };
 }
