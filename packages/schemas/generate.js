@@ -12,12 +12,21 @@ const schemas = readdirSync("schemas")
 // ajv's own comparison calls `valueOf` and `toString`, which in a user's data are keys like any other.
 const SAME_JSON = "((a, b) => JSON.stringify(a) === JSON.stringify(b))";
 
+/** A code is any text to a validator, so that an older one accepts a newer release's output. The type is closed. */
+function withCodeType(output) {
+  const typed = structuredClone(output);
+  typed.$defs.Finding.properties.code = { tsType: 'import("./codes.js").FindingCode' };
+  return typed;
+}
+
 async function writeTypes() {
   for (const { name, schema } of schemas) {
-    const types = await compile(schema, schema.title, { bannerComment: "", ignoreMinAndMaxItems: true });
+    const typed = name === "output" ? withCodeType(schema) : schema;
+    const types = await compile(typed, schema.title, { bannerComment: "", ignoreMinAndMaxItems: true });
     writeFileSync(`dist/${name}.d.ts`, types);
   }
-  const exports = schemas.map(({ name }) => `export type * from "./${name}.js";\n`);
+  writeFileSync("dist/codes.d.ts", readFileSync("codes.d.ts"));
+  const exports = [...schemas, { name: "codes" }].map(({ name }) => `export type * from "./${name}.js";\n`);
   // The policy and the output both define Decision.
   writeFileSync("dist/index.d.ts", `${exports.join("")}export type { Decision } from "./output.js";\n`);
   writeFileSync("dist/index.js", "export {};\n");

@@ -1,4 +1,20 @@
-export type { ConvertOutput, MigrateOutput, ValidateOutput } from "@skillshift/schemas";
-export { type ConvertFilesOptions, convertFiles } from "./convert/convert.js";
-export { type MigrateFilesOptions, migrateFiles } from "./migrate/migrate.js";
+export type {
+  ConvertOutput,
+  FormatsOutput,
+  MigrateOutput,
+  PolicyOutput,
+  TestOutput,
+  ValidateOutput,
+} from "@skillshift/schemas";
+export { convertFiles } from "./convert/convert.js";
+export type { ConvertFilesOptions } from "./convert/options.js";
+export { compareFormats } from "./formats.js";
+export type { SignResult } from "./integrity/contract-file.js";
+export { hashFiles } from "./integrity/hash.js";
+export { createKey } from "./integrity/keys.js";
+export { type SignOptions, signFiles } from "./integrity/sign.js";
+export { type MigrateFilesOptions, type MigrateResult, migrateFiles } from "./migrate/migrate.js";
+export { type DecideFilesOptions, decideFiles } from "./policy/policy.js";
+export { type TestOptions, testSkill } from "./runner/test-skill.js";
+export { generateTypes, type TypesOptions, type TypesResult } from "./types/types-file.js";
 export { type ValidateOptions, validateFiles } from "./validate/validate.js";

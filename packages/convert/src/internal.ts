@@ -1,11 +1,14 @@
 // For create-skill. Nothing here is promised to stay as it is.
+
+export { type AnyEngine, type AnyFormatName, engineOf } from "./batch.js";
+export { engineWith, pluginFlag } from "./cli/plugins.js";
 export { EXIT, listOption, parserFor, runProgram, switchOption, textOption, unmarked } from "./cli/program.js";
-export { findOneSkill } from "./files/find.js";
+export { type Found, findOneSkill, readFound } from "./files/find.js";
 export { listFolder } from "./files/listing.js";
-export { load } from "./files/load.js";
 export { isFile, isFolder } from "./files/paths.js";
+export type { PlannedFile } from "./files/planned-file.js";
 export { readText } from "./files/read.js";
-export { type PlannedFile, writeFiles } from "./files/write.js";
+export { writeFiles } from "./files/write.js";
 export { findingLines } from "./report/findings.js";
 export { lossCount, lossLines } from "./report/losses.js";
 export { safe, stdout } from "./report/terminal.js";

@@ -1,4 +1,4 @@
-import { didYouMean } from "@skillshift/core/internal";
+import { didYouMean } from "@skillshift/core/kit";
 
 /** Thrown for arguments that cannot work together, whatever the files hold. */
 export class UsageError extends Error {

@@ -4,7 +4,8 @@ import fs, { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSy
 import { syncBuiltinESMExports } from "node:module";
 import { hostname } from "node:os";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { compareFile, writeFiles } from "../src/files/write.js";
+import { compareFile } from "../src/files/planned-file.js";
+import { writeFiles } from "../src/files/write.js";
 import { folderOf, SKILL } from "./support.js";
 
 const modeOf = (path) => statSync(path).mode & 0o700;

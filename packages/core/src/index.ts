@@ -1,7 +1,20 @@
-export type { Finding, Loss } from "@skillshift/schemas";
-export { type Conversion, convert } from "./convert/convert.js";
-export type { ConvertOptions } from "./convert/outcome.js";
+export type { Finding, FindingCode, Loss } from "@skillshift/schemas";
+export type { Conversion, ConvertOptions } from "./convert/request.js";
+export {
+  convert,
+  createEngine,
+  decide,
+  type Engine,
+  migrate,
+  type ValidateOptions,
+  type Validation,
+  validate,
+} from "./engine.js";
 export type { Documents, FormatName } from "./formats/index.js";
-export { type MigrateOptions, type Migration, migrate } from "./formats/skillpact/migrate/migrate.js";
-export { type DecideOptions, decide, type Verdict } from "./formats/skillpact/policy/decide.js";
+export type { MigrationStep } from "./formats/skillpact/migrate/step.js";
+export type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
 export { SkillError } from "./messages/finding.js";
+export type { MigrateOptions, Migration } from "./migrate.js";
+export { type Folder, folderOf } from "./model/folder.js";
+export type { Plugin } from "./plugin.js";
+export type { Edit } from "./syntax/edit.js";

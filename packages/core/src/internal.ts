@@ -1,63 +1,42 @@
 // For skillshift's own packages. Nothing here is promised to stay as it is.
 
-export type { CompanionFate } from "./convert/companion.js";
-export { convertSource, LOSS_KINDS } from "./convert/convert.js";
+export { type Converted, convertSource } from "./convert/convert.js";
 export { coverage } from "./convert/coverage.js";
-export { capabilityIds, splitNames } from "./convert/narrow.js";
+export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
 export type { Values } from "./convert/set.js";
-export { FORMAT_NAMES, FORMATS, formatNamed, type KnownFormat } from "./formats/index.js";
-export type { Folder } from "./formats/kit/format.js";
+export { type Part, partName, split } from "./convert/split.js";
+export { authorsOf, decideOnSource } from "./decide.js";
+export { FORMAT_NAMES, formatNamed } from "./formats/index.js";
 export { describeSchema } from "./formats/skill-md/body.js";
 export { prose } from "./formats/skill-md/markdown.js";
-export { commandsIn } from "./formats/skillpact/carry.js";
-export { fileNamedBy } from "./formats/skillpact/check-capabilities.js";
-export { asRemark, migrateIn } from "./formats/skillpact/migrate/migrate.js";
-export { checkPolicy, readPolicy, unevaluatedParts } from "./formats/skillpact/policy/check.js";
-export { decideOn } from "./formats/skillpact/policy/decide.js";
-export { signingInput } from "./formats/skillpact/signing.js";
-export { errorFrom, isAtLeast, isVersion, LATEST, schemaUrl, VERSIONS } from "./formats/skillpact/versions.js";
-export { error, hasErrors, refuse, warn } from "./messages/finding.js";
-export { counted, didYouMean, listed, quote } from "./messages/wording.js";
+export { type IntegrityPlan, planHashes } from "./formats/skillpact/integrity/hash.js";
+export { planSignature, type Signer } from "./formats/skillpact/integrity/sign.js";
+export { isPublicKey } from "./formats/skillpact/integrity/signatures.js";
+export { findingsInPolicy, readPolicy } from "./formats/skillpact/policy/check.js";
+export { LATEST, schemaUrl, VERSIONS } from "./formats/skillpact/versions.js";
+export { isLikelySecret, isSystemJunk, TEMPORARY_ENDING } from "./model/file-kinds.js";
+export { isPartOfSkill, type Listing } from "./model/folder.js";
 export { coversPath } from "./model/globs.js";
-export { isSlug, isSpdx, slugOf } from "./model/identity.js";
-export { EFFECTS, type Effect, isEffect } from "./model/permissions.js";
+export { isSpdx } from "./model/identity.js";
 export { hasTraversal, isHostPattern, takesPaths } from "./model/scope.js";
-export type { Skill } from "./model/skill.js";
-export { lengthOf } from "./model/text.js";
-export {
-  detectFormat,
-  formatOfFile,
-  type Identified,
-  identify,
-  identifyParsed,
-  isPolicy,
-  parseAs,
-} from "./read/identify.js";
-export { openSource, type Source } from "./read/source.js";
+export { capabilityIds } from "./model/skill.js";
+export { formatsOfFile, otherDocumentIn, parseAs } from "./read/detect.js";
+export { type Document, fileText } from "./read/document.js";
+export { formatWithFile, holdsSkill, manifestsIn } from "./read/manifests.js";
+export { type Input, readFolder, versionIn } from "./read/read.js";
+export { SETTINGS_FILE } from "./read/settings.js";
 export { splitExamples } from "./schema/examples.js";
 export { selectedInput } from "./schema/multiplex.js";
 export { localFragment, resolverFor } from "./schema/refs.js";
 export { asJsonSchema } from "./schema/validity.js";
 export { rewriteSchema } from "./schema/walk.js";
-export type { Edit } from "./syntax/edit.js";
 export { editText } from "./syntax/edit.js";
-export {
-  asData,
-  asList,
-  asNumber,
-  asText,
-  asTexts,
-  compact,
-  type Data,
-  equal,
-  isData,
-  own,
-  spelled,
-  unique,
-} from "./syntax/json.js";
+export { printMarkdown } from "./syntax/frontmatter.js";
+export { asNumber, groupBy, spelled } from "./syntax/json.js";
 export { isTooLarge, MAX_BYTES, TOO_LARGE } from "./syntax/limits.js";
 export { normalized, parse } from "./syntax/parse.js";
-export { below, keysOf, patternOf, valueAt, without, withValue } from "./syntax/pointer.js";
+export { patternOf } from "./syntax/pointer.js";
 export { placed } from "./syntax/positions.js";
-export { printDocument, printJson } from "./syntax/print.js";
+export { printJson } from "./syntax/print.js";
 export { schemaFindings } from "./syntax/schema-errors.js";
+export { type CheckedSkill, checkFolder } from "./validate/validate.js";

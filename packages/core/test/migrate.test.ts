@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { STEPS } from "../src/formats/skillpact/migrate/steps/index.js";
+import { VERSIONS } from "../src/formats/skillpact/versions.js";
 import { migrate } from "../src/index.js";
-import { VERSIONS } from "../src/internal.js";
 import { documents, seeded } from "./generators.js";
 import { capability, contract, permissions, policy, v1 } from "./samples.js";
 
@@ -51,7 +51,7 @@ test("what 0.4 forbids moves under x, and signatures are removed by name", () =>
     message: expect.stringContaining('"Team"'),
     hint: expect.stringContaining("skill sign"),
   });
-  expect(manual.map(({ code }) => code)).toEqual(["INTEGRITY_UNLISTED"]);
+  expect(manual.map(({ code }) => code)).toEqual(["INTEGRITY_UNLISTED", "INTEGRITY_EMPTY"]);
 });
 
 test("the text and the data agree in any layout, a second run changes nothing, and no permission changes", () => {

@@ -1,19 +1,15 @@
 import type { Finding, Loss } from "@skillshift/core";
-import { compact } from "@skillshift/core/internal";
+import { compact } from "@skillshift/core/kit";
 import type { Answers } from "./plan/answers.js";
 import { importSkill } from "./plan/imported.js";
 import { planProject } from "./plan/project.js";
-import { writeProject } from "./write.js";
+import { type WriteOptions, writeProject } from "./write.js";
 
-export interface CreateOptions extends Answers {
+export interface CreateOptions extends Answers, WriteOptions {
   /** The path of a manifest, in any format, to start from. */
   readonly from?: string;
   /** Accepts the permissions that had to be guessed from that manifest. */
   readonly confirm?: boolean;
-  /** Writes into a folder that is not empty. Files of the same name are replaced, and no other is touched. */
-  readonly force?: boolean;
-  /** Writes nothing. */
-  readonly dryRun?: boolean;
 }
 
 export interface Created {
@@ -27,7 +23,7 @@ export interface Created {
 
 /** Makes a new skill's project. It asks nothing, and throws for an answer or a folder that cannot be used. */
 export async function createSkill(options: CreateOptions): Promise<Created> {
-  const imported = options.from === undefined ? undefined : await importSkill(options.from, options.confirm);
+  const imported = options.from === undefined ? undefined : await importSkill(options.from, options);
   const project = await planProject(options, imported);
   writeProject(project, options);
   return {

@@ -1,9 +1,16 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isFolder, writeFiles } from "@skillshift/convert/internal";
-import { refuse } from "@skillshift/core/internal";
-import type { CreateOptions } from "./create.js";
+import { refuse } from "@skillshift/core/kit";
 import type { Project } from "./plan/project.js";
+
+export interface WriteOptions {
+  readonly dir: string;
+  /** Writes into a folder that is not empty. Files of the same name are replaced, and no other is touched. */
+  readonly force?: boolean;
+  /** Writes nothing. */
+  readonly dryRun?: boolean;
+}
 
 /** True for a folder with something in it. A new repository counts as empty. */
 export function isOccupied(dir: string): boolean {
@@ -11,7 +18,7 @@ export function isOccupied(dir: string): boolean {
 }
 
 /** Writes all of a project's files, or none. */
-export function writeProject({ files }: Project, { dir, force, dryRun }: CreateOptions): void {
+export function writeProject({ files }: Project, { dir, force, dryRun }: WriteOptions): void {
   if (existsSync(dir) && !isFolder(dir)) refuse("FILE_EXISTS", "this is a file, not a folder", { file: dir });
   if (!force && isOccupied(dir)) {
     refuse("FOLDER_NOT_EMPTY", "this folder is not empty", {

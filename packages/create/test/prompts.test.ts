@@ -6,10 +6,7 @@ import { CREATE_SKILL, cleanEnv, folderOf } from "../../convert/test/support.js"
 const [ENTER, DOWN, CTRL_C] = ["\r", "\u001b[B", "\u0003"];
 
 // Pipes that say they are a terminal.
-const AS_TERMINAL = `
-  const fs = require("node:fs");
-  fs.fstatSync = ((real) => (descriptor) => descriptor < 3 ? { isCharacterDevice: () => true } : real(descriptor))(fs.fstatSync);
-  process.stdin.isTTY = process.stdout.isTTY = true;`;
+const AS_TERMINAL = "process.stdin.isTTY = process.stdout.isTTY = true;";
 
 /** Runs the built command, and types each answer once its cue has appeared. */
 async function converse(folder, args, script) {

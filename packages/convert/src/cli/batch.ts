@@ -1,4 +1,5 @@
 import { printJson } from "@skillshift/core/internal";
+import type { Progress } from "../batch.js";
 import { stderr, stdout } from "../report/terminal.js";
 import { EXIT } from "./program.js";
 
@@ -15,30 +16,27 @@ export function fail(code: number = EXIT.failed): void {
   if (process.exitCode !== EXIT.failed) process.exitCode = code;
 }
 
-/** Works through items one at a time, and reports each when it is ready. A terminal gets progress on long work. */
-export async function inTurn<Item, Result>(
-  items: readonly Item[],
-  work: (item: Item) => Result | Promise<Result>,
-  report: (result: Result) => void,
-): Promise<void> {
+/** An `onSkill` that reports each result at the pace of its reader. A terminal gets progress on long work. */
+export function reporting<Result>(report: (result: Result, total: number) => void) {
   const started = Date.now();
   let [lastTick, showsProgress] = [started, false];
   const erase = () => showsProgress && stderr.write("\r\x1b[K");
-  // With a handler, Ctrl-C waits for the tick between two skills, so no temporary file is left behind.
-  if (items.length > 1)
-    process.once("SIGINT", () => {
-      erase();
-      process.exit(EXIT.cancelled);
-    });
-  for (const [i, item] of items.entries()) {
-    const result = await work(item);
+  return async (result: Result, { done, total }: Progress): Promise<void> => {
+    // With a handler, Ctrl-C waits for the tick between two skills, so no temporary file is left behind.
+    if (done === 1 && total > 1)
+      process.once("SIGINT", () => {
+        erase();
+        process.exit(EXIT.cancelled);
+      });
     erase();
-    report(result);
+    report(result, total);
+    await stdout.drained();
+    await stderr.drained();
     const now = Date.now();
-    showsProgress = stderr.isTerminal && now - started > QUIET_MS && i + 1 < items.length;
-    if (showsProgress) stderr.write(`${i + 1} of ${items.length}`);
-    if (now - lastTick < TICK_MS) continue;
+    showsProgress = stderr.isTerminal && now - started > QUIET_MS && done < total;
+    if (showsProgress) stderr.write(`${done} of ${total}`);
+    if (now - lastTick < TICK_MS) return;
     lastTick = now;
     await new Promise(setImmediate);
-  }
+  };
 }

@@ -1,6 +1,5 @@
-import type { FormatName } from "@skillshift/core";
-import { FORMAT_NAMES } from "@skillshift/core/internal";
 import type { InferredOptionTypes, Options } from "yargs";
+import type { AnyEngine } from "../batch.js";
 import { chosen, UsageError } from "../usage.js";
 import { lastOf, switchOption, textOption } from "./program.js";
 
@@ -11,8 +10,16 @@ export interface Command<Flags extends Record<string, Options> = Record<string, 
   readonly summary: string;
   readonly flags: Flags;
   readonly examples: readonly (readonly [command: string, meaning: string])[];
-  /** `rest` is what follows `--`. The exit code is left in `process.exitCode`. */
-  run(flags: InferredOptionTypes<Flags>, inputs: string[], rest: string[]): Promise<void> | void;
+  /** The exit code is left in `process.exitCode`. */
+  run(flags: InferredOptionTypes<Flags>, call: Call): Promise<void> | void;
+}
+
+/** What a command is given beside its flags. */
+export interface Call {
+  readonly inputs: readonly string[];
+  /** What follows `--`. */
+  readonly rest: readonly string[];
+  readonly engine: AnyEngine;
 }
 
 /** Gives a command's `run` the types of its flags. */
@@ -22,10 +29,7 @@ export function command<const Flags extends Record<string, Options>>(definition:
 
 export const jsonFlag = switchOption("Print one line of JSON for each result");
 
-export const fromFlag = {
-  ...textOption("The source's format, if its content does not show it or a folder holds several"),
-  coerce: (value: string | string[]): FormatName => chosen("format", lastOf(value), FORMAT_NAMES),
-};
+export const fromFlag = textOption("The source's format, if its content does not show it or a folder holds several");
 
 export const reporterFlag = {
   ...textOption("human, or github for annotations on pull requests"),
@@ -33,7 +37,7 @@ export const reporterFlag = {
 };
 
 /** The one input of a command that takes no more. */
-export function onlyInput(inputs: readonly string[]): string[] {
+export function onlyInput(inputs: readonly string[]): string | undefined {
   if (inputs.length > 1) throw new UsageError(`this command takes one input, and got ${inputs.length}`);
-  return [...inputs];
+  return inputs[0];
 }

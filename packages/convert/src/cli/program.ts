@@ -1,5 +1,6 @@
 // What the `skill` and `create-skill` commands share: how arguments are parsed, and how a run ends.
-import { didYouMean } from "@skillshift/core/internal";
+
+import { didYouMean } from "@skillshift/core/kit";
 import yargs, { type Argv } from "yargs";
 import { failureOf } from "../files/failure.js";
 import { findingLines } from "../report/findings.js";

@@ -1,4 +1,4 @@
-import { listed } from "@skillshift/core/internal";
+import { listed } from "@skillshift/core/kit";
 import type { Argv } from "yargs";
 import { receiveStandardInput, STDIN } from "../files/read.js";
 import { chosen, UsageError } from "../usage.js";
@@ -11,6 +11,7 @@ import { hash, keygen, sign } from "./commands/signing.js";
 import { test } from "./commands/test.js";
 import { types } from "./commands/types.js";
 import { validate } from "./commands/validate.js";
+import { engineWith } from "./plugins.js";
 import { parserFor, runProgram, unmarked } from "./program.js";
 
 const COMMANDS = [convert, validate, migrate, test, policy, types, formats, hash, keygen, sign];
@@ -33,7 +34,10 @@ async function runCommand(command: Command, args: readonly string[]): Promise<vo
   const inputs = [...argv._.map(unmarked), ...(command === test ? [] : rest)];
   if (inputs.length > 0 && !command.usage.includes(" ")) throw new UsageError(`${command.usage} takes no input`);
   if (inputs.includes(STDIN)) await receiveStandardInput();
-  await command.run(argv, inputs, rest);
+  const engine = engineWith(argv.plugin as string[] | undefined);
+  const formats = engine.formats.map(({ name }) => name);
+  if (typeof argv.from === "string") chosen("format", argv.from, formats);
+  await command.run(argv, { inputs, rest, engine });
 }
 
 /** Help, the version and shell completion: all that needs yargs to know every command. */

@@ -1,8 +1,10 @@
 import { basename, dirname, join, relative, resolve } from "node:path";
-import type { KnownFormat } from "@skillshift/core/internal";
+import type { Part } from "@skillshift/core/internal";
+import type { Format } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
 import { isFolder } from "../files/paths.js";
 import { STDIN } from "../files/read.js";
+import { stemOf } from "../files/recognise.js";
 
 /** Where the outputs of one run go. */
 export type Destination =
@@ -16,30 +18,23 @@ export function isFolderName(out: string): boolean {
   return /[\\/]$/.test(out) || isFolder(out);
 }
 
-function folderFor(destination: Destination, { path, folder }: Found): string {
-  const home = folder ?? (path === STDIN ? "." : dirname(path));
-  if (destination.kind !== "folder") return home;
+/** The folder that a skill's outputs go into. */
+export function folderFor(destination: Destination, found: Found, formats: readonly Format[]): string {
+  const { path, dir, standsAlone } = found;
+  if (destination.kind === "file") return dirname(destination.path);
+  if (destination.kind !== "folder") return dir;
   if (path === STDIN) return destination.path;
   // Files that stand alone may share a folder, so in a batch each gets one of its own.
-  const own =
-    folder === undefined && destination.isBatch
-      ? basename(path).replace(/(\.(contract|v1|aisa|mcp|skill|skill-manifest|tools))?\.\w+$/, "")
-      : "";
-  return join(destination.path, relative(destination.root, resolve(home)), own);
+  const own = standsAlone && destination.isBatch ? stemOf(basename(path), formats) : "";
+  return join(destination.path, relative(destination.root, resolve(dir)), own);
 }
 
-/** The path of one output. `part` is the capability that `--split` made it from, and the name that it has alone. */
-export function pathFor(
-  destination: Destination,
-  found: Found,
-  format: KnownFormat,
-  part?: { id: string; name: string },
-): string | undefined {
+/** The path of one output in that folder. `part` is the capability that `--split` made it from. */
+export function pathFor(destination: Destination, folder: string, format: Format, part?: Part): string | undefined {
   if (destination.kind === "nowhere") return undefined;
   if (destination.kind === "file") return destination.path;
-  const folder = folderFor(destination, found);
   if (!part) return join(folder, format.fileName);
-  // A SKILL.md, and so a contract, has to lie in a folder of the skill's name.
-  const needsFolder = format.companion !== undefined || format.fileName.endsWith(".md");
-  return needsFolder ? join(folder, part.name, format.fileName) : join(folder, `${part.id}.${format.fileName}`);
+  return format.needsOwnFolder
+    ? join(folder, part.name, format.fileName)
+    : join(folder, `${part.id}.${format.fileName}`);
 }

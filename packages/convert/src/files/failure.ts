@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 import { type Finding, SkillError } from "@skillshift/core";
-import { refuse } from "@skillshift/core/internal";
+import { refuse } from "@skillshift/core/kit";
 
 /** The system's own words for an error of its making, such as "no space left on device". */
 function systemCause(thrown: unknown): string | undefined {
@@ -40,3 +40,6 @@ export function unlessRefused<T>(work: () => T): T | undefined {
     throw thrown;
   }
 }
+
+/** The code of an error of the system's, such as ENOENT. */
+export const codeOf = (thrown: unknown) => (thrown as NodeJS.ErrnoException).code;

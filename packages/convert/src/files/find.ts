@@ -1,75 +1,91 @@
-import { type Dirent, existsSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
-import type { Finding } from "@skillshift/core";
-import { error, FORMATS } from "@skillshift/core/internal";
+import { existsSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { type Finding, type Folder, SkillError } from "@skillshift/core";
+import {
+  formatsOfFile,
+  formatWithFile,
+  type Input,
+  isPartOfSkill,
+  manifestsIn,
+  readFolder,
+} from "@skillshift/core/internal";
+import { error, type Format, unique } from "@skillshift/core/kit";
 import { UsageError } from "../usage.js";
 import { failureOf } from "./failure.js";
-import { entriesOf } from "./listing.js";
-import { hasManifestName, isManifest, type Manifest, manifestsIn, standsAlone } from "./manifests.js";
+import { diskFolder, folderAround, standardInputFolder } from "./folder.js";
+import { type Entry, entriesOf } from "./listing.js";
 import { commonFolder, isFolder, realPathOf } from "./paths.js";
 import { STDIN } from "./read.js";
-import { SETTINGS_FILES } from "./settings.js";
+import { isLooseDocument, isSkillFolder } from "./recognise.js";
 
 /** One skill among the inputs. */
 export interface Found {
   /** A skill's folder, a single file, or `-`. */
   readonly path: string;
-  /** The folder that it is, or that its file is a manifest of. A file with any other name stands alone. */
-  readonly folder?: string;
-  /** For a folder, its manifests, the likeliest source first. */
-  readonly manifests?: readonly Manifest[];
-  readonly hasSettings?: boolean;
+  /** The folder that it is or lies in, as a path and as core reads it. */
+  readonly dir: string;
+  readonly folder: Folder;
+  /** Its name in that folder, if it is a single file. */
+  readonly file?: string;
+  /** It is a file without a manifest's name, so the folder around it is not the skill's. */
+  readonly standsAlone?: boolean;
   /** Why nothing can be read here. */
   readonly problem?: readonly Finding[];
 }
 
 export interface FindOptions {
+  readonly formats: readonly Format[];
   /** An input that is a skill's folder is that skill alone, whatever lies below it. */
   readonly shallow?: boolean;
-  readonly withPolicies?: boolean;
+  /** Also finds documents that describe no skill, such as policies. */
+  readonly withOthers?: boolean;
   /** A folder that is not searched. */
   readonly skip?: string;
 }
 
+function foundFile(path: string, formats: readonly Format[], top?: readonly Entry[]): Found {
+  const [dir, file] = [dirname(path), basename(path)];
+  return { path, dir, folder: folderAround(path, dir, top), file, standsAlone: !formatWithFile(formats, file) };
+}
+
+function problemAt(path: string, problem: readonly Finding[]): Found {
+  return { path, dir: path, folder: diskFolder(path), problem };
+}
+
 /** Searches inputs one after another, and finds no skill twice. */
-function searcher({ shallow, withPolicies, skip }: FindOptions) {
+function searcher(options: FindOptions) {
+  const { formats, shallow, skip } = options;
   const found: Found[] = [];
   const seen = new Set<string>();
   const skipped = skip && realPathOf(skip);
   const isNew = (realPath: string) => seen.size < seen.add(realPath).size;
 
-  function walk(folder: string, realPath: string, links: string[], isInput = false): void {
+  function walk(dir: string, realPath: string, links: string[], isInput = false): void {
     if ((realPath === skipped && !isInput) || !isNew(realPath)) return;
-    let entries: Dirent[];
+    let entries: Entry[];
     try {
-      entries = entriesOf(folder);
+      entries = entriesOf(dir);
     } catch (thrown) {
-      return void found.push({ path: folder, problem: failureOf(thrown) });
+      return void found.push(problemAt(dir, failureOf(thrown)));
     }
-    const manifests = manifestsIn(folder, entries);
-    const isSkill = manifests.some((manifest) => isManifest(manifest) || (isInput && manifest.format.name !== "mcp"));
-    if (isSkill)
-      found.push({
-        path: folder,
-        folder,
-        manifests,
-        hasSettings: entries.some(({ name }) => SETTINGS_FILES.includes(name)),
-      });
+    const folder = diskFolder(dir, entries);
+    const isSkill = isSkillFolder(formats, folder, isInput);
+    if (isSkill) found.push({ path: dir, dir, folder });
     if (isSkill && isInput && shallow) return;
     for (const entry of entries) {
       // A skill's `dist` is a copy of it that its build makes.
-      if (entry.name === "node_modules" || entry.name === ".git" || (isSkill && entry.name === "dist")) continue;
-      if (entry.isDirectory()) walk(join(folder, entry.name), realPath + sep + entry.name, links);
-      else if (standsAlone(entry, folder, isSkill, withPolicies) && isNew(realPath + sep + entry.name))
-        found.push({ path: join(folder, entry.name) });
-      else if (entry.isSymbolicLink()) links.push(join(folder, entry.name));
+      if (!isPartOfSkill(entry.name) || (isSkill && entry.name === "dist")) continue;
+      const [path, real] = [join(dir, entry.name), realPath + sep + entry.name];
+      if (entry.isDirectory()) walk(path, real, links);
+      else if (isLooseDocument(path, isSkill, options) && isNew(real)) found.push(foundFile(path, formats, entries));
+      else if (entry.isSymbolicLink()) links.push(path);
     }
   }
 
   /** Links come last, so that a skill is found under its own path if it has one. */
   function search(path: string): void {
     if (!isFolder(path)) {
-      if (isNew(realPathOf(path))) found.push({ path, folder: hasManifestName(path) ? dirname(path) : undefined });
+      if (isNew(realPathOf(path))) found.push(foundFile(path, formats));
       return;
     }
     const links: string[] = [];
@@ -95,7 +111,7 @@ async function expand(pattern: string): Promise<{ paths: string[]; base: string 
 /** The skills in files, folders, trees and globs, and the folder that holds them all. An empty input is a problem. */
 export async function findSkills(
   inputs: readonly string[],
-  options: FindOptions = {},
+  options: FindOptions,
 ): Promise<{ found: Found[]; root: string }> {
   if (!Array.isArray(inputs)) throw new UsageError("the inputs must be a list of paths");
   const { found, search } = searcher(options);
@@ -103,7 +119,7 @@ export async function findSkills(
   const empty: Found[] = [];
   for (const input of inputs.length > 0 ? inputs : ["."]) {
     if (input === STDIN) {
-      found.push({ path: STDIN });
+      found.push({ path: STDIN, dir: ".", folder: standardInputFolder(), file: STDIN, standsAlone: true });
       continue;
     }
     const exists = existsSync(input);
@@ -115,27 +131,21 @@ export async function findSkills(
     for (const path of paths) search(path);
     if (paths.length > 0) bases.push(base);
     if (found.length > before) continue;
-    const message =
-      paths.length > 0
-        ? "there is no skill here"
-        : isPattern
-          ? "nothing matches this pattern"
-          : "there is no such file or folder";
-    const hint =
-      paths.length > 0
-        ? `a skill's folder holds one of ${FORMATS.map(({ fileName }) => fileName).join(", ")}`
-        : undefined;
-    const problem = { path: input, problem: [{ ...error("NOT_FOUND", message, undefined, hint), file: input }] };
-    (paths.length > 0 ? empty : found).push(problem);
+    if (paths.length === 0) {
+      const message = isPattern ? "nothing matches this pattern" : "there is no such file or folder";
+      found.push(problemAt(input, [{ ...error("NOT_FOUND", message), file: input }]));
+    } else {
+      const hint = `a skill's folder holds one of ${unique(options.formats.map(({ fileName }) => fileName)).join(", ")}`;
+      empty.push(problemAt(input, [{ ...error("NOT_FOUND", "there is no skill here", undefined, hint), file: input }]));
+    }
   }
   // A shell turns `skills/*` into every folder there, and those that are no skill are no fault.
   return { found: found.length > 0 ? found : empty, root: commonFolder(bases) };
 }
 
 /** The one skill that an input is or holds. Several are a problem. */
-export async function findOneSkill(inputs: readonly string[]): Promise<Found> {
-  const { found } = await findSkills(inputs, { shallow: true });
-  const [path = "."] = inputs;
+export async function findOneSkill(path: string, formats: readonly Format[]): Promise<Found> {
+  const { found } = await findSkills([path], { formats, shallow: true });
   if (found[0] && found.length === 1) return found[0];
   const problem = error(
     "SEVERAL_SKILLS",
@@ -143,5 +153,20 @@ export async function findOneSkill(inputs: readonly string[]): Promise<Found> {
     undefined,
     `name one, such as ${found[0]?.path}`,
   );
-  return { path, problem: [{ ...problem, file: path }] };
+  return problemAt(path, [{ ...problem, file: path }]);
+}
+
+/** Reads the source of a skill that was found. */
+export function readFound({ folder, file, problem }: Found, formats: readonly Format[], from?: string): Input {
+  if (problem) throw new SkillError(problem);
+  return readFolder(formats, folder, { file, from });
+}
+
+/** The file that is a skill's likeliest source, with the format that its name suggests. */
+export function likeliestFile(
+  { folder, file, problem }: Found,
+  formats: readonly Format[],
+): { path?: string; format?: Format } {
+  if (file !== undefined) return { path: file, format: formatsOfFile(formats, file)[0] };
+  return problem ? {} : (manifestsIn(formats, folder)[0] ?? {});
 }

@@ -1,30 +1,45 @@
 import { basename, join, resolve } from "node:path";
-import { asText, type Folder, identify, openSource, own, parse } from "@skillshift/core/internal";
-import { unlessRefused } from "./failure.js";
-import { listFolder } from "./listing.js";
-import { manifestsIn } from "./manifests.js";
+import { type Folder, folderOf, SkillError } from "@skillshift/core";
+import { failureOf } from "./failure.js";
+import { type Entry, entriesOf, listFolder } from "./listing.js";
 import { isFile, isInside } from "./paths.js";
-import { readText } from "./read.js";
+import { hashOf, readText, STDIN } from "./read.js";
 
-function versionIn(folder: string): string | undefined {
-  const versions = [
-    ...manifestsIn(folder).map(
-      ({ file }) =>
-        () =>
-          openSource(identify(readText(file), { file })).skill.version,
-    ),
-    () => asText(own(parse(readText(join(folder, "package.json"))).data, "version")),
-  ];
-  return versions.map(unlessRefused).find((version) => version !== undefined);
+/** Core catches only refusals, so an error of the system becomes one. */
+function reading<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    throw new SkillError(failureOf(thrown, file));
+  }
 }
 
-/** What the formats may ask about a skill's folder. Nothing is looked up before they do. */
-export function describeFolder(folder: string): Folder {
-  const isNearTop = (path: string) => path.split("/").length <= 2 && !/(^|\/)(node_modules|\.git)$/.test(path);
+/** A folder on the disk. `top` are its entries, if a search has them already. Nothing else is read before it is asked for. */
+export function diskFolder(dir: string, top?: readonly Entry[]): Folder {
+  let entries = top;
+  const label = (path: string) => (path === "" ? dir : join(dir, path));
   return {
-    name: basename(resolve(folder)),
-    files: () => unlessRefused(() => listFolder(folder, isNearTop).files) ?? [],
-    hasFile: (path) => !path.includes("\0") && isInside(join(folder, path), folder) && isFile(join(folder, path)),
-    version: () => versionIn(folder),
+    name: basename(resolve(dir)),
+    label,
+    has: (path) => !path.includes("\0") && isInside(join(dir, path), dir) && isFile(join(dir, path)),
+    list: (enters) =>
+      reading(dir, () => {
+        entries ??= entriesOf(dir);
+        return listFolder(dir, enters, entries);
+      }),
+    text: (path) => reading(label(path), () => readText(label(path))),
+    hash: (path) => reading(label(path), () => hashOf(label(path))),
   };
+}
+
+/** The folder around a file that the user named, in which that file keeps the name that was typed. */
+export function folderAround(file: string, dir: string, top?: readonly Entry[]): Folder {
+  const folder = diskFolder(dir, top);
+  const label = (path: string) => (path === basename(file) ? file : folder.label(path));
+  return { ...folder, label, text: (path) => reading(label(path), () => readText(label(path))) };
+}
+
+/** A document on standard input is a folder of one file. */
+export function standardInputFolder(): Folder {
+  return { ...folderOf("", { [STDIN]: "" }), text: () => readText(STDIN) };
 }

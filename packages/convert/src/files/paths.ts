@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { unlessRefused } from "./failure.js";
 
@@ -23,3 +23,6 @@ export function commonFolder([first = ".", ...rest]: readonly string[]): string 
   for (const folder of rest) while (!isInside(folder, common) && dirname(common) !== common) common = dirname(common);
   return common;
 }
+
+/** What lies at a path, without following a link. */
+export const entryAt = (path: string) => lstatSync(path, { throwIfNoEntry: false });

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { MAX_BYTES, refuse, TOO_LARGE } from "@skillshift/core/internal";
+import { MAX_BYTES, TOO_LARGE } from "@skillshift/core/internal";
+import { refuse } from "@skillshift/core/kit";
 
 /** The name of standard input, as an argument and in reports. */
 export const STDIN = "-";
@@ -18,6 +19,13 @@ export function readChunks(path: string, take: (piece: Buffer) => unknown): void
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** The SHA-256 of a file of any size. Few runs need it, and loading `node:crypto` would slow every start. */
+export function hashOf(path: string): string {
+  const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
+  readChunks(path, (piece) => hash.update(piece));
+  return hash.digest("hex");
 }
 
 function readBounded(path: string): Buffer {

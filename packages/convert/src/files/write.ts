@@ -1,5 +1,4 @@
 import {
-  accessSync,
   chmodSync,
   closeSync,
   constants,
@@ -8,171 +7,20 @@ import {
   lstatSync,
   mkdirSync,
   openSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  readSync,
-  realpathSync,
   renameSync,
   rmdirSync,
   rmSync,
   type Stats,
-  statSync,
   writeFileSync,
 } from "node:fs";
-import { hostname } from "node:os";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { SkillError } from "@skillshift/core";
-import { normalized, refuse } from "@skillshift/core/internal";
-import { failureOf, refuseWrite, unlessRefused } from "./failure.js";
-import { isInside, statOf } from "./paths.js";
-import { readChunks, readText } from "./read.js";
-
-interface Place {
-  readonly path: string;
-  /** The folder that no link on the way to `path` may leave. The file's own folder unless given. */
-  readonly within?: string;
-}
-
-export interface PlannedContent extends Place {
-  readonly content: string | Uint8Array;
-  /** For a new file. One that exists keeps its own, but for the executable bit of bytes. */
-  readonly mode?: number;
-}
-
-/** Another file, byte for byte and with its executable bit. */
-export interface PlannedCopy extends Place {
-  readonly copyOf: string;
-}
-
-/** A file as it should be. A plan is a list of these. */
-export type PlannedFile = PlannedContent | PlannedCopy;
-
-type Comparison = "missing" | "same" | "different";
-
-const isExecutable = (mode: number) => (mode & 0o100) !== 0;
-const codeOf = (thrown: unknown) => (thrown as NodeJS.ErrnoException).code;
-const entryAt = (path: string) => lstatSync(path, { throwIfNoEntry: false });
-
-/** How the disk compares with a text. Line ends and a byte-order mark make no difference. */
-export function compareWithDisk(path: string, text: string): Comparison {
-  const stats = statOf(path);
-  if (!stats) return "missing";
-  return stats.isFile() && normalized(unlessRefused(() => readText(path)) ?? "") === text ? "same" : "different";
-}
-
-/** How the disk compares with a planned file: text as `compareWithDisk` does, copies and bytes exactly. */
-export function compareFile(planned: PlannedFile): Comparison {
-  const { path } = planned;
-  const stats = statOf(path);
-  if (!stats) return "missing";
-  const compare = (size: number, mode: number, hasSameBytes: () => boolean): Comparison => {
-    const looksSame = stats.isFile() && stats.size === size && isExecutable(stats.mode) === isExecutable(mode);
-    return looksSame && unlessRefused(hasSameBytes) ? "same" : "different";
-  };
-  if ("copyOf" in planned) {
-    const { size, mode } = sourceOf(planned);
-    return compare(size, mode, () => startsWithFile(path, planned.copyOf));
-  }
-  const { content, mode = stats.mode } = planned;
-  if (typeof content === "string") return compareWithDisk(path, content);
-  return compare(content.length, mode, () => readFileSync(path).equals(content));
-}
-
-function startsWithFile(path: string, other: string): boolean {
-  const descriptor = openSync(path, "r");
-  try {
-    let isSame = true;
-    readChunks(other, (piece) => {
-      const mine = Buffer.allocUnsafe(piece.length);
-      isSame = readSync(descriptor, mine) === piece.length && mine.equals(piece);
-      return isSame;
-    });
-    return isSame;
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-/** Refuses a source that cannot be read, in its own name rather than the copy's. */
-function sourceOf({ copyOf }: PlannedCopy): Stats {
-  try {
-    accessSync(copyOf, constants.R_OK);
-    const stats = statSync(copyOf);
-    return stats.isFile() ? stats : refuse("FILE_ERROR", "cannot copy it: it is no ordinary file", { file: copyOf });
-  } catch (thrown) {
-    throw new SkillError(failureOf(thrown, copyOf));
-  }
-}
-
-const MAX_LINKS = 40;
-
-/** As `realpath`, but also where the path, or what a link names, is not there yet. */
-function destinationOf(path: string, links = 0): string {
-  try {
-    return realpathSync.native(path);
-  } catch (thrown) {
-    if (codeOf(thrown) !== "ENOENT" || dirname(path) === path || links > MAX_LINKS) throw thrown;
-    const folder = destinationOf(dirname(path), links);
-    const here = join(folder, basename(path));
-    return entryAt(here)?.isSymbolicLink() ? destinationOf(resolve(folder, readlinkSync(here)), links + 1) : here;
-  }
-}
-
-/** Where a file's bytes go once links are followed. Refuses a link that leaves `within`. */
-function targetOf({ path, within = dirname(path) }: Place): string {
-  if (!isInside(path, within)) refuse("FILE_ERROR", `cannot write it: it lies outside ${within}`, { file: path });
-  let [named, target] = [within, within];
-  for (const name of relative(within, path).split(sep)) {
-    [named, target] = [join(named, name), join(target, name)];
-    if (!entryAt(target)?.isSymbolicLink()) continue;
-    target = destinationOf(target);
-    if (isInside(target, destinationOf(within))) continue;
-    refuse("FILE_ERROR", `cannot write it: ${named} is a link that leads out of the folder, to ${target}`, {
-      file: path,
-      hint: "remove the link, or name the place that it leads to",
-    });
-  }
-  return target;
-}
-
-/** The ending of every temporary file's name. */
-export const TEMPORARY_ENDING = ".skillshift-tmp";
-
-const MACHINE = hostname().replace(/\W/g, "");
-const OWNER = /^\.(\w*)-(\d+)-\w+\.skillshift-tmp$/;
-const DAY_MS = 24 * 60 * 60 * 1000;
-const sweptFolders = new Set<string>();
-
-/** A new name, which tells later runs whose file it is. */
-function temporaryBeside(target: string): string {
-  return join(dirname(target), `.${MACHINE}-${process.pid}-${Math.random().toString(36).slice(2)}${TEMPORARY_ENDING}`);
-}
-
-function hasEnded(pid: number): boolean {
-  try {
-    return !process.kill(pid, 0);
-  } catch (thrown) {
-    return codeOf(thrown) === "ESRCH";
-  }
-}
-
-/** Only its age tells of a file from another machine, or one whose process number is in use again. */
-function isAbandoned(temporary: string): boolean {
-  const [, machine, pid] = OWNER.exec(basename(temporary)) ?? [];
-  if (pid === undefined || (machine === MACHINE && hasEnded(Number(pid)))) return true;
-  return Date.now() - lstatSync(temporary).ctimeMs > DAY_MS;
-}
-
-/** Takes away what killed runs left. A process lists each folder once, however many files it writes there. */
-function sweep(folder: string): void {
-  if (sweptFolders.has(resolve(folder))) return;
-  sweptFolders.add(resolve(folder));
-  for (const name of unlessRefused(() => readdirSync(folder)) ?? []) {
-    if (!name.startsWith(".") || !name.endsWith(TEMPORARY_ENDING)) continue;
-    unlessRefused(() => isAbandoned(join(folder, name)) && rmSync(join(folder, name)));
-  }
-}
+import { dirname, resolve } from "node:path";
+import { refuse } from "@skillshift/core/kit";
+import { codeOf, refuseWrite, unlessRefused } from "./failure.js";
+import { targetOf } from "./links.js";
+import { entryAt, isInside, statOf } from "./paths.js";
+import { isExecutable, type Place, type PlannedFile, sourceOf } from "./planned-file.js";
+import { readChunks } from "./read.js";
+import { sweep, temporaryBeside } from "./temporary.js";
 
 type Undo = (() => void)[];
 

@@ -1,10 +1,16 @@
-import { createPrivateKey, generateKeyPairSync, type KeyObject } from "node:crypto";
+import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, sign } from "node:crypto";
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { refuse } from "@skillshift/core/internal";
+import type { Signer } from "@skillshift/core/internal";
+import { refuse } from "@skillshift/core/kit";
 import { refuseWrite, unlessRefused } from "../files/failure.js";
 import { readText } from "../files/read.js";
-import { publicKeyText } from "./signatures.js";
+
+/** A public key as a contract and a policy spell it. */
+function publicKeyText(key: KeyObject): string {
+  const { x = "" } = createPublicKey(key).export({ format: "jwk" });
+  return `ed25519:${Buffer.from(x, "base64url").toString("base64")}`;
+}
 
 /** Writes a new private key that only its owner can read, never over another file, and gives the public key. */
 export function createKey(file: string): string {
@@ -22,11 +28,12 @@ export function createKey(file: string): string {
 }
 
 /** The ed25519 private key in a PKCS#8 PEM file. No message ever quotes the file. */
-export function readKey(file: string): KeyObject {
+export function readKey(file: string): Pick<Signer, "publicKey" | "sign"> {
   const text = readText(file);
   try {
     const key = createPrivateKey({ key: text, passphrase: "" });
-    if (key.asymmetricKeyType === "ed25519") return key;
+    if (key.asymmetricKeyType === "ed25519")
+      return { publicKey: publicKeyText(key), sign: (input) => sign(null, Buffer.from(input), key).toString("base64") };
   } catch {
     // The one message below fits every cause.
   }

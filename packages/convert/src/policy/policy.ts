@@ -1,33 +1,51 @@
-import type { FormatName } from "@skillshift/core";
-import { compact, decideOn } from "@skillshift/core/internal";
+import type { Finding } from "@skillshift/core";
+import { type Document, decideOnSource, findingsInPolicy, readPolicy } from "@skillshift/core/internal";
+import { compact, type Format } from "@skillshift/core/kit";
 import type { PolicyOutput, SkillpactPolicy } from "@skillshift/schemas";
+import { type AnyFormatName, type BatchOptions, eachSkill, engineOf } from "../batch.js";
 import { failureOf } from "../files/failure.js";
-import type { Found } from "../files/find.js";
-import { load } from "../files/load.js";
-import { validateSkill } from "../validate/validate.js";
+import { type Found, findSkills, readFound } from "../files/find.js";
+import { readText } from "../files/read.js";
 
-/** Holds one skill against a policy. What cannot be read is denied. */
-export async function judgeSkill(found: Found, policy: SkillpactPolicy, from?: FormatName): Promise<PolicyOutput> {
+export interface DecideFilesOptions extends BatchOptions<PolicyOutput> {
+  /** The path of a skillpact policy. */
+  readonly policy: string;
+  readonly from?: AnyFormatName;
+}
+
+/** What is read here although the format's hosts refuse it: comments in a contract. */
+function looseJsonIn({ format: { codeIfNotJson }, findings }: Document): Finding[] {
+  return findings.flatMap((finding) =>
+    codeIfNotJson && finding.code === "JSON_EXTENDED" ? { ...finding, code: codeIfNotJson } : [],
+  );
+}
+
+function decideOnFound(found: Found, formats: readonly Format[], policy: SkillpactPolicy, from?: string): PolicyOutput {
   try {
-    const { source, file, findings, looseJson } = await load(found, from);
-    const isSigned = policy.require_signature && source.format.name === "skillpact";
-    const signers = isSigned ? (await validateSkill(found, { from: "skillpact" })).authors : [];
-    const { capabilities, ...verdict } = decideOn(source, policy, { signers });
+    const { source, findings } = readFound(found, formats, from);
+    const { capabilities, ...verdict } = decideOnSource(formats, source, policy);
     return {
-      source: file,
+      source: source.main.file ?? found.path,
       ...verdict,
       capabilities: [...capabilities],
-      findings: [...looseJson, ...source.findings, ...findings].map(compact),
+      findings: [...looseJsonIn(source.main), ...findings],
     };
   } catch (thrown) {
-    const findings = failureOf(thrown, found.path).map(compact);
-    return {
-      source: found.path,
-      decision: "deny",
-      decision_worst_case: "deny",
-      reason: "it cannot be read",
-      capabilities: [],
-      findings,
-    };
+    const findings = [...failureOf(thrown, found.path)];
+    const verdict = { decision: "deny", decision_worst_case: "deny", reason: "it cannot be read" } as const;
+    return { source: found.path, ...verdict, capabilities: [], findings };
   }
+}
+
+/** Holds every skill in these files, folders, trees and globs against a policy. What cannot be read is denied. */
+export async function decideFiles(inputs: readonly string[], options: DecideFilesOptions): Promise<PolicyOutput[]> {
+  const { formats } = engineOf(options);
+  const { policy: file, from } = options;
+  const policy = readPolicy(readText(file), file);
+  const aboutPolicy = findingsInPolicy(policy).map((finding) => ({ ...finding, file }));
+  const { found } = await findSkills(inputs, { formats });
+  return eachSkill(found, options, (skill) => {
+    const output = decideOnFound(skill, formats, policy, from);
+    return { ...output, findings: [...output.findings, ...aboutPolicy].map(compact) };
+  });
 }

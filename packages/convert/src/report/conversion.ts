@@ -1,5 +1,6 @@
-import { dirname, join } from "node:path";
-import { counted, unique } from "@skillshift/core/internal";
+import { basename, dirname, join } from "node:path";
+import { formatNamed } from "@skillshift/core/internal";
+import { counted, type Format, unique } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { findingLines, placeOf } from "./findings.js";
 import { isAboutPermissions, lossCount, lossLines, patternOfLoss } from "./losses.js";
@@ -10,7 +11,7 @@ const RANKED = 8;
 function nextSteps({ losses }: ConvertOutput): string {
   const kinds = unique(losses.filter(isAboutPermissions).map(({ kind }) => kind));
   const steps = [
-    ...(losses.some(({ kind, carried }) => kind !== "assumed" && !carried)
+    ...(losses.some(({ kind, carried, pointer }) => kind !== "assumed" && !carried && pointer !== undefined)
       ? ["--lossless keeps them in the output"]
       : []),
     ...(kinds.length > 0 ? [`--fail-on ${kinds.join(",")} stops on them`] : []),
@@ -22,24 +23,39 @@ const headline = ({ source, from, to }: ConvertOutput, out: Channel) =>
   `${out.paint("bold", placeOf({ message: "" }, source))}  ${from} -> ${to}`;
 
 /** What became of an output's files, unless a finding has said so. */
-function labelOfFiles({ ok, findings }: ConvertOutput, isCheck: boolean): string | undefined {
+function labelOfFiles({ ok, findings }: ConvertOutput, isCheck = false): string | undefined {
   if (!ok) return isCheck ? undefined : "Not written";
-  if (findings.some(({ code }) => code === "ALREADY_THERE")) return undefined;
-  return isCheck ? "Up to date" : "Output";
+  return findings.some(({ code }) => code === "ALREADY_THERE") ? undefined : "Output";
+}
+
+export interface ReportStyle {
+  readonly formats: readonly Format[];
+  readonly isCheck?: boolean;
+}
+
+/** An output's paths. A format's further files are written only beside a main file of its own name. */
+function pathsOf({ to, path, companions = {}, files = [] }: ConvertOutput, formats: readonly Format[]): string[] {
+  if (path === undefined) return [];
+  const included = basename(path) === formatNamed(to, formats).fileName ? Object.keys(companions) : [];
+  const others = files.length > 0 ? [`and ${counted(files.length, "other file")}`] : [];
+  return [path, ...included.map((name) => join(dirname(path), name)), ...others];
+}
+
+/** A check that passed is one line, and in a batch the totals are that line. One that had nothing to compare says so. */
+export function passedCheckLines(output: ConvertOutput, out: Channel, isBatch: boolean): string[] {
+  const { source, path, files = [], findings } = output;
+  const unchecked = findings.filter(({ code }) => code === "ALREADY_THERE");
+  if (unchecked.length > 0) return findingLines(unchecked, source, out);
+  const others = files.length > 0 ? `, and ${counted(files.length, "other file")}` : "";
+  return isBatch ? [] : [`Up to date: ${safe(path ?? source)}${others}`];
 }
 
 /** The whole report on one output. */
-export function conversionLines(output: ConvertOutput, out: Channel, isCheck = false): string[] {
-  const { source, from, path, companions = {}, losses } = output;
+export function conversionLines(output: ConvertOutput, out: Channel, { formats, isCheck }: ReportStyle): string[] {
+  const { source, from, losses } = output;
   const findings = findingLines(output.findings, source, out);
   if (from === null) return findings;
-  const files =
-    path === undefined
-      ? []
-      : [
-          path,
-          ...Object.keys(path.endsWith(".contract.json") ? companions : {}).map((name) => join(dirname(path), name)),
-        ];
+  const files = pathsOf(output, formats);
   const label = labelOfFiles(output, isCheck);
   const fileLine = label && files.length > 0 ? [`${label}: ${safe(files.join(", "))}`] : [];
   const count = lossCount(losses).replace(/^n/, "N");
@@ -88,19 +104,24 @@ export function withoutRepeats(outputs: readonly ConvertOutput[]): readonly Conv
 }
 
 /** Counts outputs as they come, for the one summary at the end of a batch. */
-export function conversionTally() {
+export function conversionTally(isCheck = false) {
   const outputsWith = new Map<string, number>();
   const counts = { done: 0, failed: 0, stopped: 0 };
+  let isEmpty = true;
   return {
     /** Takes the outputs of one skill, and what became of it. */
     add(outputs: readonly ConvertOutput[], outcome: keyof typeof counts): void {
-      counts[outcome] += outcome === "done" ? outputs.length : 1;
-      for (const { losses } of outputs) {
+      const isCompared = ({ findings }: ConvertOutput) =>
+        !isCheck || !findings.some(({ code }) => code === "ALREADY_THERE");
+      counts[outcome] += outcome === "done" ? outputs.filter(isCompared).length : 1;
+      isEmpty = false;
+      for (const { losses } of isCheck ? [] : outputs) {
         for (const key of new Set(losses.map((loss) => `${loss.kind.padEnd(12)}${patternOfLoss(loss)}`)))
           outputsWith.set(key, (outputsWith.get(key) ?? 0) + 1);
       }
     },
     lines(): string[] {
+      if (isEmpty) return [];
       const ranked = [...outputsWith].sort(([, a], [, b]) => b - a).slice(0, RANKED);
       const table = ranked.map(([key, count]) => `${String(count).padStart(7)}  ${safe(key)}`);
       const more = [
@@ -110,11 +131,15 @@ export function conversionTally() {
       ];
       const { done, failed, stopped } = counts;
       const totals = [
-        `${counted(done, "output")} converted`,
+        `${counted(done, "output")} ${isCheck ? "up to date" : "converted"}`,
         ...(failed > 0 ? [`${counted(failed, "skill")} failed`] : []),
         ...(stopped > 0 ? [`${counted(stopped, "skill")} stopped by --fail-on`] : []),
       ];
-      return ["", ...(table.length > 0 ? more : []), `${totals.join(", ")}.`];
+      return [
+        ...(isCheck && failed + stopped === 0 ? [] : [""]),
+        ...(table.length > 0 ? more : []),
+        `${totals.join(", ")}.`,
+      ];
     },
   };
 }

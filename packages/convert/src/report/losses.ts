@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { Loss } from "@skillshift/core";
-import { counted, patternOf, unique } from "@skillshift/core/internal";
+import { groupBy, patternOf } from "@skillshift/core/internal";
+import { counted, unique } from "@skillshift/core/kit";
 import { type Channel, safe } from "./terminal.js";
 
 const COLOURS = { widened: "red", undeclared: "red", assumed: "yellow", changed: "cyan", dropped: "blue" } as const;
@@ -11,22 +12,15 @@ const WIDTH = 100;
 export const isAboutPermissions = ({ kind }: Loss): boolean => kind === "widened" || kind === "undeclared";
 
 /** Where a loss lies, with `*` for each index and each property of a schema, so that repeats look alike. */
-export function patternOfLoss({ pointer, target }: Loss): string {
-  const pattern = patternOf(pointer ?? target ?? "");
+export function patternOfLoss({ kind, pointer, target }: Loss): string {
+  const pattern = patternOf(pointer ?? target ?? (kind === "dropped" ? "files" : ""));
   return pattern.includes("/properties/") ? pattern.replace(/(?<=\/properties\/)[^/]+/g, "*") : pattern;
 }
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 function placesOf(group: readonly Loss[], source: string): string[] {
-  const places = groupBy(group, patternOfLoss).map(([loss, ...more]) => {
+  const places = [...groupBy(group, patternOfLoss).values()].map(([loss, ...more]) => {
+    if (loss.file !== undefined && loss.file !== source && (loss.pointer ?? loss.target) === undefined)
+      return basename(loss.file);
     const file = loss.file === undefined || loss.file === source ? "" : `${basename(loss.file)}#`;
     if (more.length > 0) return `${file}${patternOfLoss(loss)} (${more.length + 1})`;
     return `${file}${loss.pointer ?? loss.target ?? ""}${loss.line === undefined ? "" : `:${loss.line}`}`;
@@ -50,7 +44,10 @@ function wrapped(places: readonly string[]): string[] {
 /** The losses as a table: those with one reason share an entry, and each hint is given once. */
 export function lossLines(losses: readonly Loss[], source: string, { paint }: Channel): string[] {
   const groups = groupBy(losses, ({ kind, message, file }) => `${kind} ${file} ${message}`);
-  const entries = groups.map((group) => ({ loss: group[0], places: wrapped(placesOf(group, source).map(safe)) }));
+  const entries = [...groups.values()].map((group) => ({
+    loss: group[0],
+    places: wrapped(placesOf(group, source).map(safe)),
+  }));
   const width = Math.max(
     0,
     ...unique(entries.map(({ places }) => places.join("").length)).filter((length) => length <= 40),

@@ -1,4 +1,4 @@
-import { listed } from "@skillshift/core/internal";
+import { listed } from "@skillshift/core/kit";
 import type { SkillpactContract, TestCase } from "@skillshift/schemas";
 import { unmet } from "./expectations.js";
 import { changedPaths, snapshotOf } from "./snapshot.js";

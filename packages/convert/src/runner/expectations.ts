@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { coversPath, type Data, equal, listed, quote } from "@skillshift/core/internal";
+import { coversPath } from "@skillshift/core/internal";
+import { type Data, equal, listed, quote } from "@skillshift/core/kit";
 import type { TestCase } from "@skillshift/schemas";
 import { unlessRefused } from "../files/failure.js";
 import { isInside } from "../files/paths.js";
@@ -55,7 +56,7 @@ function* checkJson(expect: Expect, outcome: Outcome, outputs: Data | undefined)
     stdout_json_schema,
     outputs: validate_outputs ? outputs : undefined,
   })) {
-    for (const { message } of schema ? checkAgainst(schema, [["", json.value]], "").slice(0, 10) : [])
+    for (const { message } of schema ? checkAgainst(schema, [["", json.value]], "SCHEMA").slice(0, 10) : [])
       yield `against ${name}: ${message}`;
   }
 }

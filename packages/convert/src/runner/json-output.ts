@@ -1,6 +1,8 @@
 // Looking into the JSON that a command printed.
-import { isData, own, printJson, quote } from "@skillshift/core/internal";
-import { diffLines } from "../report/diff.js";
+
+import { printJson } from "@skillshift/core/internal";
+import { isData, own, quote } from "@skillshift/core/kit";
+import { diffLines } from "../text/diff.js";
 
 const MAX_DIFF_LINES = 60;
 const MAX_TRIES = 200;

@@ -1,6 +1,7 @@
 // What a run of `skill test` consists of, from a skill's manifests.
-import { dirname, resolve } from "node:path";
-import { didYouMean, type Identified, listed, quote, refuse, unique } from "@skillshift/core/internal";
+import { resolve } from "node:path";
+import type { Document } from "@skillshift/core/internal";
+import { didYouMean, listed, quote, refuse, unique } from "@skillshift/core/kit";
 import type { AisaManifest, SkillpactContract, V1Manifest } from "@skillshift/schemas";
 import type { Found } from "../files/find.js";
 import { isFile, realPathOf } from "../files/paths.js";
@@ -14,8 +15,10 @@ import type { WorkspaceOptions } from "./workspace.js";
 export interface PlanOptions {
   /** Runs just the trials with these ids. */
   readonly only?: readonly string[];
-  readonly passEnv: readonly string[];
-  readonly ignore: readonly string[];
+  /** Variables that are passed to the cases that ask for them. */
+  readonly passEnv?: readonly string[];
+  /** Paths that are left out of an example's output. */
+  readonly ignore?: readonly string[];
   /** Starts the skill, for v1 examples. */
   readonly command?: readonly string[];
 }
@@ -37,9 +40,11 @@ function anchored(command: readonly string[], skillDir: string): { command: stri
   };
 }
 
-function trialsOf({ format, data }: Identified, options: PlanOptions, contract?: SkillpactContract): Trial[] {
-  if (format.name === "skillpact" && contract) return contractTrials(contract, options.passEnv);
-  if (format.name === "v1") return exampleTrials(data as V1Manifest, format.read(data).skill, { ...options, contract });
+function trialsOf({ format, data }: Document, options: PlanOptions, contract?: SkillpactContract): Trial[] {
+  const { passEnv = [], ignore = [], command } = options;
+  if (format.name === "skillpact" && contract) return contractTrials(contract, passEnv);
+  if (format.name === "v1")
+    return exampleTrials(data as V1Manifest, format.read(data).skill, { passEnv, ignore, command, contract });
   const assertions = format.name === "aisa" ? (data as AisaManifest).assertions : [];
   return assertions.map(({ name }) => ({
     id: name,
@@ -59,8 +64,8 @@ function chosenTrials(trials: readonly Trial[], only: readonly string[] | undefi
 }
 
 /** The trials of a skill whose manifests are valid, and what its workspace has to offer them. */
-export function planTests({ path, folder }: Found, documents: readonly Identified[], options: PlanOptions): TestPlan {
-  const skillDir = realPathOf(folder ?? dirname(path));
+export function planTests({ dir }: Found, documents: readonly Document[], options: PlanOptions): TestPlan {
+  const skillDir = realPathOf(dir);
   const contract = documents.find(({ format }) => format.name === "skillpact")?.data as SkillpactContract | undefined;
   const user = options.command && anchored(options.command, skillDir);
   const skills = contract

@@ -1,10 +1,11 @@
 import { dirname, join } from "node:path";
-import type { Finding } from "@skillshift/core";
-import { below, error, listed, quote, warn } from "@skillshift/core/internal";
+import { createEngine, type Finding } from "@skillshift/core";
+import { versionIn } from "@skillshift/core/internal";
+import { below, error, listed, quote, warn } from "@skillshift/core/kit";
 import type { Program, SkillpactContract } from "@skillshift/schemas";
 import semver from "semver";
 import which from "which";
-import { describeFolder } from "../files/folder.js";
+import { diskFolder } from "../files/folder.js";
 import { isFile, realPathOf } from "../files/paths.js";
 import { withinTimeLimit } from "../validate/user-schema.js";
 import type { Workspace } from "./workspace.js";
@@ -32,7 +33,7 @@ function satisfies(found: string | undefined, wanted: string): boolean | undefin
   return version && range !== null ? semver.satisfies(version, range) : undefined;
 }
 
-function versionIn(output: string, pattern = "\\d+(?:\\.\\d+)+"): string | undefined {
+function versionPrinted(output: string, pattern = "\\d+(?:\\.\\d+)+"): string | undefined {
   try {
     const match = withinTimeLimit(() => new RegExp(pattern.replaceAll("(?P<", "(?<")).exec(output));
     return match?.[1] ?? match?.[0];
@@ -59,7 +60,7 @@ async function checkProgram(at: string, program: Program, workspace: Workspace):
   if (found !== name) return [unchecked(`the version of ${found}, which stands in for ${name}`, at), ...features];
 
   const { stdout, stderr } = await workspace.run(program.check ?? [name, "--version"], { timeoutS: CHECK_TIMEOUT_S });
-  const actual = versionIn(`${stdout}\n${stderr}`, version_regex);
+  const actual = versionPrinted(`${stdout}\n${stderr}`, version_regex);
   const isMet = satisfies(actual, version);
   if (isMet === undefined)
     return [
@@ -89,7 +90,7 @@ export function locateSkills({ requirements = {} }: SkillpactContract, skillDir:
 function* checkSkills(contract: SkillpactContract, skillDir: string): Generator<Finding> {
   for (const [i, { name, env, version, optional, folder }] of locateSkills(contract, skillDir).entries()) {
     const at = below("/requirements/skills", i);
-    const actual = folder === undefined ? undefined : describeFolder(folder).version?.();
+    const actual = folder === undefined ? undefined : versionIn(createEngine().formats, diskFolder(folder));
     const isMet = version === undefined || satisfies(actual, version);
     if (folder === undefined)
       yield unmet(

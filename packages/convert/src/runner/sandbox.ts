@@ -2,11 +2,13 @@
 import { existsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { unique } from "@skillshift/core/internal";
+import { createEngine } from "@skillshift/core";
+import { unique } from "@skillshift/core/kit";
 import which from "which";
 import { unlessRefused } from "../files/failure.js";
-import { isManifest, manifestsIn } from "../files/manifests.js";
+import { diskFolder } from "../files/folder.js";
 import { isFolder, isInside, realPathOf } from "../files/paths.js";
+import { isSkillFolder } from "../files/recognise.js";
 import { type Invocation, runProcess } from "./process.js";
 
 export interface Confinement {
@@ -35,7 +37,7 @@ function surroundingsOf(file: string): string {
 /** The folder of the skill that a script is part of, else just its surroundings. */
 export function homeOfScript(file: string): string {
   for (let path = file; surroundingsOf(path) !== path; path = dirname(path))
-    if (unlessRefused(() => manifestsIn(dirname(path)))?.some(isManifest)) return dirname(path);
+    if (unlessRefused(() => isSkillFolder(createEngine().formats, diskFolder(dirname(path))))) return dirname(path);
   return surroundingsOf(file);
 }
 

@@ -2,7 +2,7 @@ import { readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { unlessRefused } from "../files/failure.js";
 import { listFolder } from "../files/listing.js";
-import { hashOf } from "../integrity/coverage.js";
+import { hashOf } from "../files/read.js";
 
 /** By relative path, what each file of a folder holds. */
 export type Snapshot = ReadonlyMap<string, string | undefined>;

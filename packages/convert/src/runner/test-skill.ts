@@ -1,10 +1,12 @@
 import type { Finding } from "@skillshift/core";
-import { below, compact, error, hasErrors, placed, refuse, warn } from "@skillshift/core/internal";
+import { authorsOf, type CheckedSkill, isPublicKey, placed } from "@skillshift/core/internal";
+import { below, compact, error, hasErrors, refuse, warn } from "@skillshift/core/kit";
 import type { CaseResult, TestOutput } from "@skillshift/schemas";
+import { type EngineOption, engineOf } from "../batch.js";
 import { failureOf } from "../files/failure.js";
-import type { Found } from "../files/find.js";
-import { manifestsIn } from "../files/manifests.js";
-import { type Validation, validateSkill } from "../validate/validate.js";
+import { findOneSkill } from "../files/find.js";
+import { UsageError } from "../usage.js";
+import { checkFound } from "../validate/validate.js";
 import { endingFailure } from "./expectations.js";
 import { type PlanOptions, planTests, type TestPlan } from "./plan.js";
 import { checkRequirements } from "./requirements.js";
@@ -14,21 +16,22 @@ import { inWorkspace, type Workspace } from "./workspace.js";
 
 const SETUP_TIMEOUT_S = 300;
 
-export interface TestOptions extends PlanOptions {
-  readonly trustedKeys: readonly string[];
+export interface TestOptions extends PlanOptions, EngineOption {
+  /** The run reaches L3 if one of these public keys signed as the author. */
+  readonly trustedKeys?: readonly string[];
   /** False runs the commands with nothing around them. */
-  readonly sandbox: boolean;
-  /** Asked when there can be no sandbox, with the reason. */
-  readonly mayRunUnconfined: (problem: string) => Promise<boolean>;
-  readonly onCase: (result: CaseResult) => void;
+  readonly sandbox?: boolean;
+  /** Asked when there can be no sandbox, with the reason. Without it, nothing runs then. */
+  readonly mayRunUnconfined?: (problem: string) => Promise<boolean>;
+  readonly onCase?: (result: CaseResult) => void;
 }
 
 type Run = Pick<TestOutput, "sandbox" | "cases" | "findings">;
 
-async function chooseSandbox({ sandbox, mayRunUnconfined }: TestOptions): Promise<boolean> {
+async function chooseSandbox({ sandbox = true, mayRunUnconfined }: TestOptions): Promise<boolean> {
   const problem = sandbox ? await sandboxProblem() : undefined;
   if (problem === undefined) return sandbox;
-  if (await mayRunUnconfined(problem)) return false;
+  if (await mayRunUnconfined?.(problem)) return false;
   return refuse("NO_SANDBOX", `${problem}, so nothing ran`, {
     hint: "install bubblewrap, or pass --no-sandbox if you trust this skill",
   });
@@ -55,7 +58,7 @@ async function prepare({ contract, workspace: { skillDir } }: TestPlan, workspac
 
 async function runAll(plan: TestPlan, options: TestOptions): Promise<Run> {
   const cases: CaseResult[] = [];
-  const record = (result: CaseResult) => cases.push(result) && options.onCase(result);
+  const record = (result: CaseResult) => cases.push(result) && options.onCase?.(result);
   const skip = ({ id, run }: Trial, otherwise = "") =>
     record({ id, ok: false, skipped: true, reason: typeof run === "string" ? run : otherwise, failures: [] });
   if (plan.trials.every(({ run }) => typeof run === "string")) {
@@ -78,28 +81,31 @@ async function runAll(plan: TestPlan, options: TestOptions): Promise<Run> {
 function levelOf(
   { sandbox, cases }: Run,
   { trials }: TestPlan,
-  { authors }: Validation,
-  { only, trustedKeys }: TestOptions,
+  checked: CheckedSkill,
+  { only, trustedKeys = [] }: TestOptions,
 ): [TestOutput["level"], string?] {
   if (!sandbox) return ["L1", "L2 needs the sandbox"];
   if (only) return ["L1", "L2 needs every case, so leave out --only"];
   if (!cases.some(({ ok }, i) => ok && !trials[i]?.network))
     return ["L1", "L2 needs a case that passes without the network"];
-  if (authors.some((key) => trustedKeys.includes(key))) return ["L3"];
+  if (authorsOf(checked).some((key) => trustedKeys.includes(key))) return ["L3"];
   return trustedKeys.length > 0
     ? ["L2", "L3 needs a fully hashed 0.8 contract, signed as its author by a trusted key"]
     : ["L2"];
 }
 
 /** Validates a skill, then runs what its manifests promise. This is the only place where a skill's code runs. */
-export async function testSkill(named: Found, options: TestOptions): Promise<TestOutput> {
-  const { path: source, folder } = named;
+export async function testSkill(path: string, options: TestOptions = {}): Promise<TestOutput> {
+  const { formats } = engineOf(options);
+  if (!(options.trustedKeys ?? []).every(isPublicKey))
+    throw new UsageError("--trusted-key takes a public key as `skill keygen` prints it: ed25519:…");
+  const named = await findOneSkill(path, formats);
+  const { path: source } = named;
   // An example needs the contract beside it, so a manifest's file stands for its whole folder.
-  const found =
-    folder === undefined || named.manifests ? named : { path: folder, folder, manifests: manifestsIn(folder) };
-  const validation = await validateSkill(found);
-  const { ok: isValid, findings: faults } = validation.output;
-  if (!isValid) return { source, ok: false, level: null, sandbox: false, cases: [], findings: faults };
+  const found = named.standsAlone ? named : { ...named, file: undefined };
+  const validation = await checkFound(found, formats);
+  const faults = [...validation.findings];
+  if (hasErrors(faults)) return { source, ok: false, level: null, sandbox: false, cases: [], findings: faults };
   try {
     const plan = planTests(found, validation.documents, options);
     const run = await runAll(plan, options);

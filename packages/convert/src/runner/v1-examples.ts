@@ -1,4 +1,5 @@
-import { type Data, equal, own, type Skill, selectedInput } from "@skillshift/core/internal";
+import { selectedInput } from "@skillshift/core/internal";
+import { type Data, equal, own, type Skill } from "@skillshift/core/kit";
 import type { SkillpactContract, V1Manifest } from "@skillshift/schemas";
 import { checkAgainst } from "../validate/user-schema.js";
 import { endingFailure, notJson } from "./expectations.js";
@@ -32,7 +33,7 @@ export function exampleTrials(manifest: V1Manifest, { permissions }: Skill, opti
   const compared = (output: unknown) => options.ignore.map(keysOfPath).reduce(withoutPath, output);
   return (manifest.examples ?? []).map(({ name, input: given, output }, i): Trial => {
     const [id, filled] = [name ?? `example ${i + 1}`, structuredClone(given)];
-    checkAgainst(manifest.inputs, [["", filled]], "", true);
+    checkAgainst(manifest.inputs, [["", filled]], "SCHEMA", true);
     const { command, input } = callFor(filled, options);
     if (!command) return { id, network, run: "nothing says how to start the skill: put its command after --" };
     return {

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { listed } from "@skillshift/core/internal";
+import { listed } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
 import { type Outcome, runProcess } from "./process.js";
 import { confined, homesOf } from "./sandbox.js";

@@ -1,4 +1,5 @@
-import { asData, type Data, own, printJson } from "@skillshift/core/internal";
+import { printJson } from "@skillshift/core/internal";
+import { asData, type Data, own } from "@skillshift/core/kit";
 import { compile } from "json-schema-to-typescript";
 import { commentText, nameMaker, pascalCase } from "./names.js";
 import { type Declaration, translate } from "./translate.js";

@@ -1,20 +1,8 @@
 // json-schema-to-typescript follows references to files and URLs, emits some keywords as code, and lets titles rename
 // types. So it never sees a user's schema: it gets one built here, from the keywords that a type can express.
-import {
-  asData,
-  asList,
-  asNumber,
-  asTexts,
-  compact,
-  type Data,
-  isData,
-  keysOf,
-  localFragment,
-  own,
-  printJson,
-  resolverFor,
-  spelled,
-} from "@skillshift/core/internal";
+
+import { asNumber, localFragment, printJson, resolverFor, spelled } from "@skillshift/core/internal";
+import { asData, asList, asTexts, compact, type Data, isData, keysOf, own } from "@skillshift/core/kit";
 import { commentText, pascalCase } from "./names.js";
 
 export interface Declaration {

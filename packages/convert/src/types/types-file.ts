@@ -1,17 +1,68 @@
-import { capabilityIds, normalized, type Skill } from "@skillshift/core/internal";
+import type { Finding } from "@skillshift/core";
+import { capabilityIds, type Input, normalized } from "@skillshift/core/internal";
+import { refuse } from "@skillshift/core/kit";
+import { type AnyFormatName, type EngineOption, engineOf } from "../batch.js";
 import { unlessRefused } from "../files/failure.js";
+import { findOneSkill, readFound } from "../files/find.js";
+import { realPathOf } from "../files/paths.js";
+import { compareWithDisk } from "../files/planned-file.js";
 import { readText } from "../files/read.js";
+import { writeFiles } from "../files/write.js";
+import { UsageError } from "../usage.js";
 import { BANNER, typesFor } from "./generate.js";
 
-/** The TypeScript types of a skill of any format. */
-export function generateTypes(skill: Skill): Promise<string> {
-  const ids = capabilityIds(skill);
-  return typesFor(
-    skill.capabilities.map(({ summary, inputs, outputs }, i) => ({ id: ids[i] ?? "", summary, inputs, outputs })),
-  );
+export interface TypesOptions extends EngineOption {
+  readonly from?: AnyFormatName;
+  /** Writes the types to this file. */
+  readonly out?: string;
+  /** Writes nothing, and throws if the file at `out` is stale. */
+  readonly check?: boolean;
+  /** Replaces a file that holds something other than generated types. */
+  readonly force?: boolean;
+}
+
+export interface TypesResult {
+  /** A TypeScript module. */
+  readonly types: string;
+  readonly isWritten: boolean;
+  /** What is wrong with the schemas. */
+  readonly findings: readonly Finding[];
 }
 
 /** True for a file of generated types, which holds nothing of the user's. */
-export function isGeneratedFile(path: string): boolean {
+function isGenerated(path: string): boolean {
   return unlessRefused(() => normalized(readText(path)).startsWith(BANNER)) ?? false;
+}
+
+/** Writes the file unless it is up to date, and says whether it did. */
+function update(file: string, content: string, { source }: Input, { check, force }: TypesOptions): boolean {
+  const state = compareWithDisk(file, content);
+  if (state === "same") return false;
+  if (check) {
+    const hint = "run this again without --check";
+    refuse("OUT_OF_DATE", `this file is ${state === "missing" ? "missing" : "stale"}`, { file, hint });
+  }
+  if ([source.main, ...source.included].some((document) => realPathOf(document.file ?? "") === realPathOf(file)))
+    refuse("SOURCE_OVERWRITE", "a source is never written over", { file });
+  if (state === "different" && !force && !isGenerated(file))
+    refuse("FILE_EXISTS", "this file exists, and holds no generated types", { file, hint: "--force replaces it" });
+  writeFiles([{ path: file, content }]);
+  return true;
+}
+
+/** The TypeScript types of each capability's input and output, for one skill of any format. */
+export async function generateTypes(path: string, options: TypesOptions = {}): Promise<TypesResult> {
+  const { formats } = engineOf(options);
+  if (options.check && options.out === undefined) throw new UsageError("--check needs --out <file>");
+  const input = readFound(await findOneSkill(path, formats), formats, options.from);
+  const { skill } = input.source;
+  const ids = capabilityIds(skill);
+  const types = await typesFor(
+    skill.capabilities.map(({ summary, inputs, outputs }, i) => ({ id: ids[i] ?? "", summary, inputs, outputs })),
+  );
+  return {
+    types,
+    isWritten: options.out !== undefined && update(options.out, types, input, options),
+    findings: input.findings.filter(({ code }) => code === "SCHEMA" || code === "BAD_SUBSCHEMA"),
+  };
 }

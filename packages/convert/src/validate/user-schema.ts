@@ -1,7 +1,8 @@
 // Holding data to a schema from a manifest runs a stranger's patterns, so it happens against a clock.
 import { runInNewContext } from "node:vm";
-import type { Finding } from "@skillshift/core";
-import { asJsonSchema, compact, type Data, error, rewriteSchema, schemaFindings } from "@skillshift/core/internal";
+import type { Finding, FindingCode } from "@skillshift/core";
+import { asJsonSchema, rewriteSchema, schemaFindings } from "@skillshift/core/internal";
+import { compact, type Data, error } from "@skillshift/core/kit";
 import type { Validator } from "@skillshift/schemas/validators";
 import { Ajv2020 } from "ajv/dist/2020.js";
 
@@ -51,7 +52,7 @@ function compile(schema: Data, useDefaults: boolean): Validator<unknown> {
 export function checkAgainst(
   schema: Data,
   values: readonly (readonly [at: string, value: unknown])[],
-  code: string,
+  code: FindingCode,
   fillDefaults = false,
 ): Finding[] {
   if (values.length === 0) return [];

@@ -1,5 +1,6 @@
 import type { Loss } from "@skillshift/schemas";
-import type { Assumption, Format } from "../formats/kit/format.js";
+import type { Assumption } from "../formats/kit/draft.js";
+import type { Format } from "../formats/kit/format.js";
 import { listed } from "../messages/wording.js";
 import { EFFECTS, type Effect, type Permission } from "../model/permissions.js";
 import type { Skill } from "../model/skill.js";

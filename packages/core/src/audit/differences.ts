@@ -1,6 +1,6 @@
-import type { Format } from "../formats/kit/format.js";
+import { arrayRuleAt, type Format } from "../formats/kit/format.js";
 import { type Data, equal, isData, own } from "../syntax/json.js";
-import { below, patternOf } from "../syntax/pointer.js";
+import { below } from "../syntax/pointer.js";
 
 /** A value of the source that a round trip did not bring back. */
 export interface Difference {
@@ -40,10 +40,10 @@ export function differences(source: Data, returned: Data, format: Format, partne
   }
 
   function compare(value: unknown, back: unknown, pointer: string): void {
-    if (value === back || format.exempt.includes(pointer)) return;
+    if (value === back || format.exempt?.includes(pointer)) return;
     const areLists = Array.isArray(value) && Array.isArray(back);
     if (areLists) {
-      const rule = own(format.arrays, patternOf(pointer)) as Format["arrays"][string] | undefined;
+      const rule = arrayRuleAt(format, pointer);
       if (rule === "set") compareSet(value, back, pointer);
       else if (rule) compareKeyed(value, back, pointer, rule.key);
       else for (const [i, item] of value.entries()) if (item !== back[i]) compare(item, back[i], below(pointer, i));

@@ -1,5 +1,5 @@
 import type { Loss } from "@skillshift/schemas";
-import type { Format, Note } from "../formats/kit/format.js";
+import type { Note } from "../formats/kit/reading.js";
 import { quote } from "../messages/wording.js";
 import { oneLine } from "../model/text.js";
 import { below, parentOf } from "../syntax/pointer.js";
@@ -7,8 +7,8 @@ import type { Difference } from "./differences.js";
 
 const becoming = (value: unknown, back: unknown) => `${quote(value, 40)} is read back as ${quote(back, 40)}`;
 
-function unexplained({ pointer, value, back }: Difference, target: Format): Loss {
-  if (back === undefined) return { kind: "dropped", pointer, message: `${target.label} has no place for it` };
+function unexplained({ pointer, value, back }: Difference, ifGone: string): Loss {
+  if (back === undefined) return { kind: "dropped", pointer, message: ifGone };
   if (typeof value !== "string" || typeof back !== "string")
     return { kind: "changed", pointer, message: becoming(value, back) };
   let same = 0;
@@ -27,13 +27,14 @@ function nearest<T>(entries: ReadonlyMap<string, T>, pointer: string): T | undef
 
 /**
  * Turns differences into losses. The nearest note gives each its kind and reason, and of two at one pointer the later.
- * A difference that lies within one of the `reported` pointers needs no entry of its own.
+ * A difference that lies within one of the `reported` pointers needs no entry of its own. `ifGone` is the reason for a
+ * value that is gone and has no note.
  */
 export function explain(
   found: readonly Difference[],
   notes: readonly Note[],
   reported: readonly string[],
-  target: Format,
+  ifGone: string,
 ): Loss[] {
   const notesAt = new Map(notes.map((note) => [note.at, note]));
   const covered = new Map(reported.map((pointer) => [pointer, true]));
@@ -54,7 +55,7 @@ export function explain(
       );
     }
     const note = nearest(notesAt, pointer);
-    if (!note || (note.onlyIfGone && back !== undefined)) return [unexplained(difference, target)];
+    if (!note || (note.onlyIfGone && back !== undefined)) return [unexplained(difference, ifGone)];
     return [{ kind: note.kind, pointer, message: note.message, hint: note.hint }];
   }
 

@@ -1,6 +1,7 @@
 // Law 4, in one place: what the source allows against what the output, read back, allows.
 
-import type { Format, Note } from "../formats/kit/format.js";
+import type { Format } from "../formats/kit/format.js";
+import type { Note } from "../formats/kit/reading.js";
 import { listed, quote } from "../messages/wording.js";
 import { EFFECTS, type Effect, granted, isUnknown, possibleEffects, reachOf } from "../model/permissions.js";
 import { covers } from "../model/scope.js";

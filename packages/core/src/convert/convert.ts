@@ -1,71 +1,49 @@
-// Read, write, audit.
-
-import type { Loss } from "@skillshift/schemas";
-import { type Documents, type FormatName, formatNamed, type KnownFormat } from "../formats/index.js";
-import { withEnvelope } from "../lossless/envelope.js";
-import { restore } from "../lossless/restore.js";
-import { type Finding, refuse } from "../messages/finding.js";
-import { identify } from "../read/identify.js";
-import { presented } from "../read/opened.js";
-import { openSource, type Source } from "../read/source.js";
-import { compact } from "../syntax/json.js";
+import { audit } from "../audit/audit.js";
+import { lostFiles } from "../audit/files.js";
+import { nameAsSpelt } from "../audit/origins.js";
+import { formatNamed } from "../formats/index.js";
+import type { Format } from "../formats/kit/format.js";
+import { openEnvelope } from "../lossless/envelope.js";
+import { type Loss, refuse } from "../messages/finding.js";
+import { presented, textOf } from "../read/document.js";
+import type { Input } from "../read/read.js";
+import { sourceOf } from "../read/source.js";
+import { compact, unlessEmpty } from "../syntax/json.js";
 import { isTooDeep, TOO_DEEP } from "../syntax/limits.js";
-import { compose } from "./compose.js";
-import { restored, unchanged } from "./original.js";
-import type { ConvertOptions, Outcome, SourceOptions } from "./outcome.js";
+import { pack } from "./pack.js";
+import { type Conversion, LOSS_KINDS, type Request } from "./request.js";
+import { write } from "./write.js";
 
-export interface Conversion<To extends FormatName = FormatName> {
-  readonly from: FormatName;
-  readonly to: To;
-  readonly document: Documents[To];
-  /** Files that go with the document, by name: the SKILL.md of a contract. */
-  readonly companions?: Readonly<Record<string, string>>;
-  readonly losses: readonly Loss[];
-  readonly findings: readonly Finding[];
-}
+/** A conversion, with the name that the skill has in its output. */
+export type Converted = Conversion<string, unknown> & { readonly name?: string; readonly isNameMadeUp: boolean };
 
-/** What needs a decision comes first. */
-export const LOSS_KINDS: readonly Loss["kind"][] = ["widened", "undeclared", "assumed", "changed", "dropped"];
+/** Converts a source: writes the skill, reads that back, and audits it against the source. */
+export function convertSource(formats: readonly Format[], input: Input, request: Request): Converted {
+  const target = formatNamed(request.to, formats);
+  const carrier = openEnvelope(formats, input.source);
 
-function outcomeOf(source: Source, target: KnownFormat, options: SourceOptions): Outcome {
-  if (options.capability !== undefined) {
-    if (options.lossless)
-      refuse("USAGE", "one capability cannot be converted losslessly: the way back gives the whole skill");
-    return compose(source, target, options);
-  }
-  if (target === source.format) return unchanged(source, options);
-  const original = restore(source, target);
-  return original ? restored(source, original, options) : compose(source, target, options);
-}
+  const written = write(carrier, target, request);
+  const output = sourceOf(written.main, written.included);
+  const losses = written.isExact ? [] : audit({ ...written, output });
 
-/** Converts a source that is open already, which may be done for several targets. */
-export function convertSource(source: Source, options: SourceOptions): Conversion {
-  const target = formatNamed(options.to);
-  const { output, originals, losses, findings } = outcomeOf(source, target, options);
-  const data = withEnvelope(target, output.data, originals);
-  if (isTooDeep(data)) refuse("LIMIT", `in ${target.label}, ${TOO_DEEP}`, { file: source.file });
-  const { companion } = output;
+  const { into } = request;
+  const { folder } = input.source.main;
+  const files = into && folder ? lostFiles(output, folder, into.has) : [];
+  const packed = pack(carrier, written, output, losses, request.lossless);
+  if (isTooDeep(packed.main.data)) refuse("LIMIT", `in ${target.label}, ${TOO_DEEP}`, { file: input.source.main.file });
+  const others = output.included.filter(({ format }) => into?.kept(format.fileName) === undefined);
   return compact({
-    from: source.format.name,
+    from: input.source.format.name,
     to: target.name,
-    document: presented(data === output.data ? output : { format: target, data }) as Documents[FormatName],
-    companions:
-      companion && typeof options.companion !== "object"
-        ? { [companion.format.fileName]: String(presented(companion)) }
-        : undefined,
-    losses: losses.map(compact).sort((a, b) => LOSS_KINDS.indexOf(a.kind) - LOSS_KINDS.indexOf(b.kind)),
-    findings: [...source.findings, ...findings].map(compact),
+    document: presented(packed.main),
+    companions: unlessEmpty(Object.fromEntries(others.map((other) => [other.format.fileName, textOf(other)]))),
+    losses: inOrder([...packed.losses, ...written.assumed, ...files]),
+    findings: [...input.findings, ...carrier.findings, ...written.findings].map(compact),
+    name: output.skill.name,
+    isNameMadeUp: output.skill.name !== nameAsSpelt(input.source),
   });
 }
 
-/**
- * Converts a manifest, given as data or as JSON, YAML or Markdown text, and accounts for every field of it.
- * Throws a `SkillError` for input that cannot be understood.
- */
-export function convert<To extends FormatName>(document: unknown, options: ConvertOptions<To>): Conversion<To> {
-  const { from, skillMd, to, set, capability, confirm, lossless } = options;
-  const source = openSource(identify(document, { from }), {
-    companion: skillMd === undefined ? undefined : { text: skillMd },
-  });
-  return convertSource(source, { to, set, capability, confirm, lossless }) as Conversion<To>;
+function inOrder(losses: readonly Loss[]): Loss[] {
+  return losses.map(compact).sort((a, b) => LOSS_KINDS.indexOf(a.kind) - LOSS_KINDS.indexOf(b.kind));
 }

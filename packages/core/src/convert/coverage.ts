@@ -1,10 +1,9 @@
 // Which format holds which part of a skill, found by writing a skill that has every part and reading it back.
 
-import { FORMATS, formatNamed, type KnownFormat } from "../formats/index.js";
-import { newDraft } from "../formats/kit/format.js";
+import { newDraft } from "../formats/kit/draft.js";
+import type { Format } from "../formats/kit/format.js";
 import { byEffect, EFFECTS, granted } from "../model/permissions.js";
 import type { Capability, Skill } from "../model/skill.js";
-import { COMPANION_FIELDS } from "../read/opened.js";
 import { equal } from "../syntax/json.js";
 
 const schema = (property: string) => ({ type: "object", properties: { [property]: { type: "string" } } });
@@ -63,18 +62,19 @@ const PARTS: Readonly<Record<string, (one: Skill, two: Skill) => readonly unknow
   "dry run": ({ capabilities: [only] }) => [only?.dryRun],
 };
 
-function throughAndBack(format: KnownFormat): [Skill, Skill] {
+function throughAndBack(format: Format): [Skill, Skill] {
   const trip = (skill: Skill) => format.read(format.write(skill, newDraft())).skill;
   return [trip(ONE), trip(TWO)];
 }
 
 /** For each part of a skill, how much of it each format holds: "yes", "partly", "no", or the file that holds it instead. */
-export function coverage(): { part: string; formats: Record<string, string> }[] {
-  const trips = FORMATS.map((format) => [format, throughAndBack(format)] as const);
+export function coverage(formats: readonly Format[]): { part: string; formats: Record<string, string> }[] {
+  const trips = formats.map((format) => [format, throughAndBack(format)] as const);
   return Object.entries(PARTS).map(([part, valuesOf]) => {
     const wanted = valuesOf(ONE, TWO);
-    const holding = ({ companion }: KnownFormat, back: [Skill, Skill]) => {
-      if (companion && COMPANION_FIELDS.some((field) => field === part)) return `in ${formatNamed(companion).fileName}`;
+    const holding = ({ includes }: Format, back: [Skill, Skill]) => {
+      const holder = includes?.find(({ holds }) => holds.some((field) => field === part));
+      if (holder) return `in ${holder.format.fileName}`;
       const held = valuesOf(...back).filter((value, i) => equal(value, wanted[i]));
       return held.length === wanted.length ? "yes" : held.length > 0 ? "partly" : "no";
     };

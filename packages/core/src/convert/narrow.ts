@@ -1,26 +1,8 @@
-import type { Note } from "../formats/kit/format.js";
+import type { Note } from "../formats/kit/reading.js";
 import { refuse } from "../messages/finding.js";
 import { didYouMean, listed, quote } from "../messages/wording.js";
-import { slugOf } from "../model/identity.js";
 import { byEffect, granted, isUnknown, NONE, possibleEffects, reachOf, UNKNOWN } from "../model/permissions.js";
-import { partOf, type Skill } from "../model/skill.js";
-
-/** The id of each capability. A skill that is one thing goes by its name. */
-export function capabilityIds({ name = "", capabilities }: Skill): string[] {
-  return capabilities.map(({ id = name }) => id);
-}
-
-/** A name for each capability as a skill of its own: the skill's and the capability's, and never one twice. */
-export function splitNames(skill: Skill): string[] {
-  const taken = new Set<string>();
-  return capabilityIds(skill).map((id) => {
-    const base = slugOf(id === skill.name ? id : `${skill.name ?? ""} ${id}`) ?? "skill";
-    let name = base;
-    for (let count = 2; taken.has(name); count++) name = `${slugOf(base.slice(0, 56))}-${count}`;
-    taken.add(name);
-    return name;
-  });
-}
+import { capabilityIds, partOf, type Skill } from "../model/skill.js";
 
 /** The skill with one capability and only its effects, and notes on what that leaves out. */
 export function narrow(skill: Skill, id: string, name = skill.name): { skill: Skill; notes: Note[] } {

@@ -11,18 +11,20 @@ const registered = [skillpact, skillMd, v1, aisa, mcp] as const;
 
 type Registered = (typeof registered)[number];
 export type FormatName = Registered["name"];
+/** By the name of each of these formats, what a document of it is. */
+export type DocumentsOf<Formats extends Format> = { [F in Formats as F["name"]]: Exclude<F["shape"], undefined> };
 /** What a document of each format is: data, or text for `skill-md`. */
-export type Documents = { [F in Registered as F["name"]]: ReturnType<F["present"]> };
-export type KnownFormat = Format<FormatName>;
+export type Documents = DocumentsOf<Registered>;
 
-/** Every format. Of several in one folder, the first is the source. */
-export const FORMATS: readonly KnownFormat[] = registered;
-export const FORMAT_NAMES: readonly FormatName[] = FORMATS.map(({ name }) => name);
+/** Our formats. Of several in one folder, the first is the source. */
+export const FORMATS: readonly Format[] = registered;
+export const FORMAT_NAMES: readonly FormatName[] = registered.map(({ name }) => name);
 
 /** The format of that name. Refuses any other name, with a suggestion. */
-export function formatNamed(name: string): KnownFormat {
-  const format = FORMATS.find((candidate) => candidate.name === name);
+export function formatNamed(name: string, formats = FORMATS): Format {
+  const format = formats.find((candidate) => candidate.name === name);
   if (format) return format;
-  const message = `unknown format ${quote(name)}; the formats are ${listed(FORMAT_NAMES)}`;
-  return refuse("UNKNOWN_FORMAT", message, { hint: didYouMean(String(name), FORMAT_NAMES) });
+  const names = formats.map((candidate) => candidate.name);
+  const hint = didYouMean(String(name), names) ?? "--plugin adds a format";
+  return refuse("UNKNOWN_FORMAT", `unknown format ${quote(name)}; the formats are ${listed(names)}`, { hint });
 }

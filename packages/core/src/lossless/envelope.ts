@@ -1,45 +1,67 @@
+// The envelope is a list of originals, oldest first, at the place that the document's format names.
 import type { CarriedOriginal, Carry } from "@skillshift/schemas";
 import { isCarry } from "@skillshift/schemas/validators";
+import { formatNamed } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
 import { type Finding, findingsOf, refuse, SkillError, warn } from "../messages/finding.js";
-import { type Identified, identify } from "../read/identify.js";
-import { type Opened, open } from "../read/opened.js";
-import { type Data, isData, own, unlessEmpty } from "../syntax/json.js";
+import { parseAs } from "../read/detect.js";
+import { type Document, documentOf, newDocument, presented, textOf } from "../read/document.js";
+import { type Source, sourceOf } from "../read/source.js";
+import { compact, type Data, own } from "../syntax/json.js";
 import { parse } from "../syntax/parse.js";
-import { parentOf, valueAt, withValue } from "../syntax/pointer.js";
+import { valueAt, withValue } from "../syntax/pointer.js";
 import { placed } from "../syntax/positions.js";
 import { printJson } from "../syntax/print.js";
+import { dataWithoutEnvelope, digestOf, type Witnesses } from "./witnesses.js";
 
 const VERSION: Carry["version"] = 1;
 
 /** One original that a document carries, as stored and as read. */
-export interface Link {
+export interface Original {
   readonly stored: CarriedOriginal;
-  readonly original: Opened;
+  readonly source: Source;
+}
+
+/** A source, parted from its envelope. */
+export interface Carrier {
+  /** As the user has it. */
+  readonly whole: Source;
+  /** Without the envelope. */
+  readonly bare: Source;
+  /** Oldest first. */
+  readonly originals: readonly Original[];
+  readonly findings: readonly Finding[];
+}
+
+export const storedOf = (originals: readonly Original[]): CarriedOriginal[] => originals.map(({ stored }) => stored);
+
+/** A source as an original to carry. `toRestore` is the data that a restore has to give back. */
+export function asStored({ format, main, included }: Source, witnesses: Witnesses, toRestore: Data): CarriedOriginal {
+  return compact({
+    format: format.name,
+    document: presented(main),
+    companion: included[0] && textOf(included[0]),
+    digest: digestOf(toRestore),
+    witnesses,
+  });
 }
 
 /** The document with an envelope of these originals, if there are any. */
-export function withEnvelope({ carry }: Format, data: Data, originals: readonly CarriedOriginal[]): Data {
-  if (originals.length === 0) return data;
+export function withEnvelope(document: Document, originals: readonly CarriedOriginal[]): Document {
+  if (originals.length === 0) return document;
+  const { format, data } = document;
   const envelope = { version: VERSION, originals };
-  return withValue(data, carry.at, carry.asText ? printJson(envelope, 0) : envelope);
+  return newDocument(format, withValue(data, format.carry.at, format.carry.asText ? printJson(envelope, 0) : envelope));
 }
 
-/** The document without an envelope, and without the object that held nothing else. */
-export function withoutEnvelope({ carry }: Format, data: Data): Data {
-  const [rest, holder] = [withValue(data, carry.at, undefined), parentOf(carry.at)];
-  const left = valueAt(rest, holder);
-  return holder && isData(left) ? withValue(rest, holder, unlessEmpty(left)) : rest;
+function readOriginal(formats: readonly Format[], stored: CarriedOriginal): Original {
+  const format = formatNamed(stored.format, formats);
+  const [included] = format.includes ?? [];
+  const others = included && stored.companion !== undefined ? [parseAs(included.format, stored.companion)] : [];
+  return { stored, source: sourceOf(parseAs(format, stored.document), others) };
 }
 
-function openLink(stored: CarriedOriginal): Link {
-  const document = identify(stored.document, { from: stored.format });
-  const from = document.format.companion;
-  const companion = from && stored.companion !== undefined ? open(identify(stored.companion, { from })) : undefined;
-  return { stored, original: open(document, companion) };
-}
-
-function openEnvelope(value: unknown, format: Format): Link[] {
+function readOriginals(formats: readonly Format[], value: unknown, format: Format): Original[] {
   const envelope = typeof value === "string" ? parse(value, { syntax: "json" }).data : value;
   const version = own(envelope, "version");
   if (typeof version === "number" && version > VERSION) {
@@ -47,24 +69,26 @@ function openEnvelope(value: unknown, format: Format): Link[] {
     refuse("CARRY_NEWER", message, { hint: "upgrade skillshift" });
   }
   if (!isCarry(envelope)) refuse("CARRY_DAMAGED", "it does not have the shape of one");
-  const formats = new Set([format.name, ...envelope.originals.map((original) => original.format)]);
-  if (formats.size <= envelope.originals.length) refuse("CARRY_DAMAGED", "it holds one format twice");
-  return envelope.originals.map(openLink);
+  const names = new Set([format.name, ...envelope.originals.map((original) => original.format)]);
+  if (names.size <= envelope.originals.length) refuse("CARRY_DAMAGED", "it holds one format twice");
+  return envelope.originals.map((stored) => readOriginal(formats, stored));
 }
 
-/** Parts a document from its envelope. A damaged one stays where it is, as data like any other. */
-export function takeEnvelope(document: Identified): { bare: Identified; chain: Link[]; findings: Finding[] } {
-  const { format, data } = document;
-  const value = valueAt(data, format.carry.at);
-  if (value === undefined) return { bare: document, chain: [], findings: [] };
+/** Parts a source from its envelope. A damaged one stays where it is, as data like any other. */
+export function openEnvelope(formats: readonly Format[], whole: Source): Carrier {
+  const { format, main } = whole;
+  const pointer = format.carry.at;
+  const value = valueAt(main.data, pointer);
+  if (value === undefined) return { whole, bare: whole, originals: [], findings: [] };
   try {
-    const chain = openEnvelope(value, format);
-    return { bare: { ...document, data: withoutEnvelope(format, data), text: undefined }, chain, findings: [] };
+    const originals = readOriginals(formats, value, format);
+    const bareMain = documentOf({ ...main, data: dataWithoutEnvelope(main), text: undefined });
+    return { whole, bare: { ...whole, main: bareMain }, originals, findings: [] };
   } catch (thrown) {
     const [cause] = findingsOf(thrown);
-    const pointer = format.carry.at;
-    if (cause?.code === "CARRY_NEWER") throw new SkillError(placed([{ ...cause, pointer }], document));
-    const damaged = warn("CARRY_DAMAGED", `the envelope of --lossless is ignored: ${cause?.message}`, pointer);
-    return { bare: document, chain: [], findings: placed([damaged], document) };
+    if (cause?.code === "CARRY_NEWER") throw new SkillError(placed([{ ...cause, pointer }], main));
+    const hint = cause?.code === "UNKNOWN_FORMAT" ? cause.hint : undefined;
+    const damaged = warn("CARRY_DAMAGED", `the envelope of --lossless is ignored: ${cause?.message}`, pointer, hint);
+    return { whole, bare: whole, originals: [], findings: placed([damaged], main) };
   }
 }

@@ -1,45 +1,63 @@
-import type { ArrayRule, Format } from "../formats/kit/format.js";
-import { asData, asList, type Data, equal, isData, own, put, unique } from "../syntax/json.js";
-import { below, patternOf } from "../syntax/pointer.js";
+// A three-way merge. The writer's output before and after the edits shows what changed, and only that is done to the
+// user's own document, so all that the writer knows nothing of stays:
+//
+//   original  { "version": "1.0.0", "x-team": "a" }
+//   before    { "version": "1.0.0" }      after  { "version": "1.1.0" }
+//   result    { "version": "1.1.0", "x-team": "a" }
+import { type ArrayRule, arrayRuleAt, type Format } from "../formats/kit/format.js";
+import { asData, asList, type Data, equal, isData, own, put, unique, unlessEmpty } from "../syntax/json.js";
+import { below } from "../syntax/pointer.js";
 
-/** The original with the changes between two documents that a writer made from it: before the edits, and after. */
-export function merge(format: Format, original: Data, before: Data, after: Data): Data {
-  function mergeKeyed(
-    mine: readonly unknown[],
-    was: readonly unknown[],
-    now: readonly unknown[],
-    at: string,
-    keyOf: (item: unknown) => unknown,
-  ) {
-    const [wasAt, nowAt] = [was, now].map((items) => new Map(items.map((item) => [keyOf(item), item])));
-    const kept = mine.flatMap((item, i) => {
-      const [from, to] = [wasAt?.get(keyOf(item)), nowAt?.get(keyOf(item))];
-      return from === undefined ? [item] : to === undefined ? [] : [mergeValue(item, from, to, below(at, i))];
-    });
-    return [...kept, ...now.filter((item) => !wasAt?.has(keyOf(item)))];
+interface Versions<T = unknown> {
+  readonly original: T;
+  readonly before: T;
+  readonly after: T;
+}
+
+type KeyedRule = Exclude<ArrayRule, "set">;
+
+function mergeKeyed(format: Format, at: string, rule: KeyedRule, lists: Versions<readonly unknown[]>): unknown[] {
+  const { original, before, after } = lists;
+  // One item in each list is the same item, even under a new key.
+  if (!rule.mergeKey && [original, before, after].every((list) => list.length === 1))
+    return [mergeValue(format, below(at, 0), { original: original[0], before: before[0], after: after[0] })];
+
+  const keyOf = rule.mergeKey ?? ((item: unknown) => own(item, rule.key));
+  const beforeByKey = new Map(before.map((item) => [keyOf(item), item]));
+  const afterByKey = new Map(after.map((item) => [keyOf(item), item]));
+  const kept = original.flatMap((item, i) => {
+    const key = keyOf(item);
+    if (!beforeByKey.has(key)) return [item];
+    if (!afterByKey.has(key)) return [];
+    return [
+      mergeValue(format, below(at, i), { original: item, before: beforeByKey.get(key), after: afterByKey.get(key) }),
+    ];
+  });
+  return [...kept, ...after.filter((item) => !beforeByKey.has(keyOf(item)))];
+}
+
+function mergeObject(format: Format, at: string, original: Data, { before, after }: Versions): Data | undefined {
+  const result: Record<string, unknown> = {};
+  for (const key of unique([...Object.keys(original), ...Object.keys(asData(after) ?? {})])) {
+    const versions = { original: own(original, key), before: own(before, key), after: own(after, key) };
+    const value = mergeValue(format, below(at, key), versions);
+    if (value !== undefined) put(result, key, value);
   }
+  // An object that the writer leaves out once it is empty may hold more in the original.
+  return after === undefined ? unlessEmpty(result) : result;
+}
 
-  function mergeValue(mine: unknown, was: unknown, now: unknown, at: string): unknown {
-    if (equal(was, now)) return mine;
-    const rule = own(format.arrays, patternOf(at)) as ArrayRule | undefined;
-    if (typeof rule === "object" && Array.isArray(mine) && Array.isArray(now)) {
-      const keyOf = rule.mergeKey ?? ((item: unknown) => own(item, rule.key));
-      const [[onlyWas, ...moreWas], [onlyNow, ...moreNow]] = [asList(was), now];
-      const isRenamed =
-        !rule.mergeKey && mine.length === 1 && onlyWas && onlyNow && moreWas.length + moreNow.length === 0;
-      return isRenamed
-        ? [mergeValue(mine[0], onlyWas, onlyNow, below(at, 0))]
-        : mergeKeyed(mine, asList(was), now, at, keyOf);
-    }
-    // An object that the writer leaves out once it is empty may hold more in the original.
-    if (!isData(mine) || ![was, now].every((value) => value === undefined || isData(value))) return now;
-    const result: Record<string, unknown> = {};
-    for (const key of unique([...Object.keys(mine), ...Object.keys(asData(now) ?? {})])) {
-      const value = mergeValue(own(mine, key), own(was, key), own(now, key), below(at, key));
-      if (value !== undefined) put(result, key, value);
-    }
-    return now === undefined && Object.keys(result).length === 0 ? undefined : result;
-  }
+function mergeValue(format: Format, at: string, versions: Versions): unknown {
+  const { original, before, after } = versions;
+  if (equal(before, after)) return original;
+  const rule = arrayRuleAt(format, at);
+  if (typeof rule === "object" && Array.isArray(original) && Array.isArray(after))
+    return mergeKeyed(format, at, rule, { original, before: asList(before), after });
+  const areObjects = [before, after].every((value) => value === undefined || isData(value));
+  return isData(original) && areObjects ? mergeObject(format, at, original, versions) : after;
+}
 
-  return mergeValue(original, before, after, "") as Data;
+/** The original with the changes between two documents that a writer made from it. */
+export function merge(format: Format, versions: Versions<Data>): Data {
+  return mergeValue(format, "", versions) as Data;
 }

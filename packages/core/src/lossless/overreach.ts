@@ -9,60 +9,56 @@ import {
   possibleEffects,
   reachOf,
 } from "../model/permissions.js";
-import { covers } from "../model/scope.js";
+import { covers, type Scope } from "../model/scope.js";
 import type { Skill } from "../model/skill.js";
-import type { Opened } from "../read/opened.js";
-import { projection, type Scope, withoutEffects } from "./permission-edits.js";
+import type { Source } from "../read/source.js";
+import { withoutEffects } from "./effects.js";
+import { projection } from "./projection.js";
 
-function showsMore(projected: Skill, shown: Skill): boolean {
-  return granted(projected.permissions).some((effect) => shown.permissions[effect].level === "none");
+function grantsMore(written: Skill, shown: Skill): boolean {
+  return granted(written.permissions).some((effect) => shown.permissions[effect].level === "none");
 }
 
-/** The effects of the skill that would leave a trace in a document of that format, and have left none in this one. */
-export function hiddenEffects(skill: Skill, document: Opened): Effect[] {
-  const isHidden = (part: Skill) => showsMore(projection(part, document), document.skill);
-  const unhinted = {
-    ...skill,
-    capabilities: skill.capabilities.map((capability) => ({ ...capability, hints: undefined })),
-  };
-  const alone = (effect: Effect) =>
-    withoutEffects(
-      unhinted,
-      EFFECTS.filter((other) => other !== effect),
-    );
-  return isHidden(skill) ? granted(skill.permissions).filter((effect) => isHidden(alone(effect))) : [];
+function reachesFurther(effect: Effect, written: Scope, shown: Scope): boolean {
+  const notShown = written?.filter((entry) => !shown?.includes(entry));
+  return !covers(effect, shown, notShown);
 }
 
-/** True when the document allows less than it would if it had been written from the carried skill. */
-export function overreaches(skill: Skill, document: Opened): boolean {
-  // What the skill is silent on, it does not grant, whatever a format would make of that silence.
-  const stated = {
-    ...skill,
-    permissions: byEffect((effect) => (isUnknown(skill.permissions[effect]) ? NONE : skill.permissions[effect])),
-  };
-  const [projected, shown] = [projection(stated, document), document.reading.skill];
+function capabilityDoesMore(written: Skill, shown: Skill): boolean {
   const shownById = new Map(shown.capabilities.map((capability) => [capability.id, capability]));
-  const isWider = (effect: Effect, outer: Scope, inner: Scope) =>
-    !covers(
-      effect,
-      outer,
-      inner?.filter((entry) => !outer?.includes(entry)),
+  return written.capabilities.some((capability) => {
+    const other = shownById.get(capability.id);
+    if (!other) return false;
+    return possibleEffects(capability).some(
+      (effect) =>
+        !possibleEffects(other).includes(effect) ||
+        reachesFurther(effect, reachOf(written, capability, effect), reachOf(shown, other, effect)),
     );
-  return (
-    showsMore(projected, shown) ||
-    granted(projected.permissions).some((effect) =>
-      isWider(effect, shown.permissions[effect].scope, projected.permissions[effect].scope),
-    ) ||
-    projected.capabilities.some((capability) => {
-      const other = shownById.get(capability.id);
-      return (
-        other &&
-        possibleEffects(capability).some(
-          (effect) =>
-            !possibleEffects(other).includes(effect) ||
-            isWider(effect, reachOf(shown, other, effect), reachOf(projected, capability, effect)),
-        )
-      );
-    })
+  });
+}
+
+/** True when the visible document allows less than it would if it had been written from the carried skill. */
+export function overreaches(carried: Skill, visible: Source): boolean {
+  // What the skill is silent on, it does not grant, whatever a format would make of that silence.
+  const permissions = byEffect((effect) =>
+    isUnknown(carried.permissions[effect]) ? NONE : carried.permissions[effect],
   );
+  const written = projection({ ...carried, permissions }, visible.format);
+  const { skill: shown } = visible.main.reading();
+  const hasWiderScope = (effect: Effect) =>
+    reachesFurther(effect, written.permissions[effect].scope, shown.permissions[effect].scope);
+  return (
+    grantsMore(written, shown) || granted(written.permissions).some(hasWiderScope) || capabilityDoesMore(written, shown)
+  );
+}
+
+/** The effects of the skill that would leave a trace in a document of the visible format, and have left none. */
+export function hiddenEffects(carried: Skill, visible: Source): Effect[] {
+  const isHidden = (skill: Skill) => grantsMore(projection(skill, visible.format), visible.skill);
+  if (!isHidden(carried)) return [];
+  const capabilities = carried.capabilities.map((capability) => ({ ...capability, hints: undefined }));
+  return granted(carried.permissions).filter((effect) => {
+    const others = EFFECTS.filter((other) => other !== effect);
+    return isHidden(withoutEffects({ ...carried, capabilities }, others));
+  });
 }

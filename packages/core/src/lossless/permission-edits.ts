@@ -1,6 +1,7 @@
-// After an edit to permissions, carried grants are discarded, and carried restrictions stay on the effects that remain.
-
-import { newDraft } from "../formats/kit/format.js";
+// After an edit to permissions, carried grants are discarded, and carried restrictions stay on the effects that remain:
+//
+//   carried  network: api.example.com, write: any, spend: any      written  ["net.http", "fs.write"]
+//   edited   ["net.http"]                                          restored  network: api.example.com
 import {
   byEffect,
   type Effect,
@@ -10,111 +11,100 @@ import {
   possibleEffects,
   reachOf,
 } from "../model/permissions.js";
-import { covers, uncovered } from "../model/scope.js";
+import { covers, type Scope } from "../model/scope.js";
 import type { Capability, Skill } from "../model/skill.js";
-import { type Opened, openData } from "../read/opened.js";
-import { compact, unique, unlessEmpty } from "../syntax/json.js";
+import type { Source } from "../read/source.js";
+import { unique, unlessEmpty } from "../syntax/json.js";
 import type { Edited } from "./edits.js";
+import { withEffects } from "./effects.js";
+import { projection } from "./projection.js";
 
-/** Undefined for no limit. */
-export type Scope = readonly string[] | undefined;
-
-/** What a document of that format would show of the skill, had nobody edited it. */
-export function projection(skill: Skill, { format }: Opened): Skill {
-  return openData(format, format.write(skill, newDraft())).skill;
+/** One thing, three times: the edit is what lies between `written` and `shown`, and it is made to `carried`. */
+interface Views<T> {
+  /** As the envelope has it. */
+  readonly carried: T;
+  /** As the visible document would have it unedited. */
+  readonly written: T;
+  /** As the visible document has it. */
+  readonly shown: T;
 }
 
-/** The carried scope, less what was removed between `projected` and `shown`, plus what was added. */
-function rescope(effect: Effect, carried: Scope, projected: Scope, shown: Scope): Scope {
+/** The carried scope, less the entries that were removed, plus those that were added. */
+function editScope(effect: Effect, { carried, written, shown }: Views<Scope>): Scope {
   if (!shown) return carried;
-  if (!projected) return shown;
-  const removed = projected.filter((entry) => !shown.includes(entry));
-  const added = shown.filter((entry) => !projected.includes(entry));
+  if (!written) return shown;
+  const removed = written.filter((entry) => !shown.includes(entry));
+  const added = shown.filter((entry) => !written.includes(entry));
   if (removed.length + added.length === 0) return carried;
   if (!carried) return removed.length > 0 ? shown : undefined;
-  // An entry that covers nothing stood in for those that the format could not spell, and they go with it.
-  const lostStandIn = removed.some((entry) => !carried.some((own) => covers(effect, [entry], [own])));
-  const remains = (own: string) => covers(effect, shown, [own]) || !(lostStandIn || covers(effect, removed, [own]));
-  return unlessEmpty(unique([...carried.filter(remains), ...added])) ?? shown;
+  // AISA writes $OUTPUT as the connector "filesystem". Such a stand-in covers no carried entry, and takes with it
+  // all those that the format could not spell.
+  const isStandInGone = removed.some((entry) => !carried.some((own) => covers(effect, [entry], [own])));
+  const isGone = (own: string) => !covers(effect, shown, [own]) && (isStandInGone || covers(effect, removed, [own]));
+  return unlessEmpty(unique([...carried.filter((own) => !isGone(own)), ...added])) ?? shown;
 }
 
-function editPermission(effect: Effect, carried: Permission, projected: Permission, shown: Permission): Permission {
+function editPermission(effect: Effect, { carried, written, shown }: Views<Permission>): Permission {
   if (shown.level === "none") return carried.level === "none" ? carried : NONE;
-  if (carried.level === "none") return projected.level === "none" ? shown : carried;
-  const scope = rescope(effect, carried.scope, projected.scope, shown.scope);
+  if (carried.level === "none") return written.level === "none" ? shown : carried;
+  const scope = editScope(effect, { carried: carried.scope, written: written.scope, shown: shown.scope });
   return { ...carried, level: scope ? "scoped" : "any", scope, confirm: shown.confirm ?? carried.confirm };
 }
 
-/** The capability with no more than `permissions` allow. Hints about an effect that came or went are derived anew. */
-function withEffects(
-  capability: Capability,
-  effects: readonly Effect[],
-  skill: Skill,
-  scopeFor: (effect: Effect) => Scope,
-): Capability {
-  const within = (effect: Effect, scope: Scope) => {
-    const outer = skill.permissions[effect].scope;
-    if (!scope || !outer) return scope;
-    const outside = new Set(uncovered(effect, outer, scope));
-    return unlessEmpty(scope.filter((entry) => !outside.has(entry)));
-  };
-  const before = possibleEffects(capability);
-  const conditional = capability.conditional?.filter(({ effect }) => effects.includes(effect));
-  const isSame = before.length === effects.length && before.every((effect) => effects.includes(effect));
-  const changes = effects.some((effect) => ["write", "send", "spend"].includes(effect));
-  return {
-    ...capability,
-    effects: effects.filter((effect) => capability.effects.includes(effect) || !before.includes(effect)),
-    scopes: unlessEmpty(
-      compact(byEffect((effect) => (effects.includes(effect) ? within(effect, scopeFor(effect)) : undefined))),
-    ),
-    conditional: unlessEmpty(conditional?.map((use) => compact({ ...use, scope: within(use.effect, use.scope) }))),
-    destructive: isSame || changes ? capability.destructive : capability.destructive && false,
-    hints: isSame ? capability.hints : undefined,
-  };
+/** `shown` is undefined for a capability that the visible format does not show. */
+type CapabilityViews = Omit<Views<Capability>, "shown"> & { readonly shown?: Capability };
+
+function keepsEffect(effect: Effect, skills: Views<Skill>, { carried, written, shown }: CapabilityViews): boolean {
+  const has = (capability: Capability) => possibleEffects(capability).includes(effect);
+  const isInvisible =
+    skills.written.permissions[effect].level === "none" && skills.carried.permissions[effect].level !== "none";
+  // A format that could not show the effect at all says nothing of which capabilities have it.
+  if (isInvisible) return has(carried);
+  if (shown && !has(shown)) return false;
+  // v1 shows every effect on every capability, so only one that was not written there counts as added.
+  return has(carried) || !has(written);
 }
 
-/** The skill with the permissions that the document now shows. */
-export function applyPermissionEdits({ skill, pairs }: Edited, document: Opened): Skill {
+/** A capability's own scope: the edited one if it is narrower than the skill's, else the carried one. */
+function ownScope(effect: Effect, skills: Views<Skill>, views: CapabilityViews, permission: Permission): Scope {
+  const unedited = views.carried.scopes?.[effect];
+  if (!views.shown) return unedited;
+  const carried = reachOf(skills.carried, views.carried, effect);
+  const scope = editScope(effect, {
+    carried,
+    written: reachOf(skills.written, views.written, effect),
+    shown: reachOf(skills.shown, views.shown, effect),
+  });
+  return scope && scope !== carried && !covers(effect, scope, permission.scope) ? scope : unedited;
+}
+
+/** The skill with the permissions that the visible document now shows. */
+export function applyPermissionEdits({ skill: carried, pairs }: Edited, visible: Source): Skill {
   // An edited hint must not pass for one that the document was written with.
   const unedited = pairs.map(({ capability, before }) => ({
     ...capability,
     hints: before?.hints,
     effects: before?.effects ?? [],
   }));
-  const [shown, projected] = [document.reading.skill, projection({ ...skill, capabilities: unedited }, document)];
-  const permissions = byEffect((effect) =>
-    editPermission(effect, skill.permissions[effect], projected.permissions[effect], shown.permissions[effect]),
-  );
-  const edited = { ...skill, permissions };
-  const capabilities = pairs.map(({ capability, shown: now }, i) => {
-    const then = projected.capabilities[i] ?? projected.capabilities[0] ?? capability;
-    const effects = granted(permissions).filter((effect) => {
-      const [had, wasShown] = [capability, then].map((item) => possibleEffects(item).includes(effect));
-      const isShown = !now || possibleEffects(now).includes(effect);
-      // A format that could not show the effect at all says nothing of which capabilities have it.
-      if (projected.permissions[effect].level === "none" && skill.permissions[effect].level !== "none") return had;
-      return wasShown ? had && isShown : isShown;
-    });
-    return withEffects(capability, effects, edited, (effect) => {
-      const reach = reachOf(skill, capability, effect);
-      const scope = now && rescope(effect, reach, reachOf(projected, then, effect), reachOf(shown, now, effect));
-      const isNarrower = scope && scope !== reach && !covers(effect, scope, permissions[effect].scope);
-      return isNarrower ? scope : capability.scopes?.[effect];
-    });
-  });
-  return { ...edited, capabilities };
-}
+  const written = projection({ ...carried, capabilities: unedited }, visible.format);
+  const skills = { carried, written, shown: visible.main.reading().skill };
 
-/** The skill without these effects. */
-export function withoutEffects(skill: Skill, effects: readonly Effect[]): Skill {
-  const rest = {
-    ...skill,
-    permissions: byEffect((effect) => (effects.includes(effect) ? NONE : skill.permissions[effect])),
-  };
-  const capabilities = skill.capabilities.map((capability) => {
-    const remaining = possibleEffects(capability).filter((effect) => !effects.includes(effect));
-    return withEffects(capability, remaining, rest, (effect) => capability.scopes?.[effect]);
+  const permissions = byEffect((effect) =>
+    editPermission(effect, {
+      carried: carried.permissions[effect],
+      written: written.permissions[effect],
+      shown: skills.shown.permissions[effect],
+    }),
+  );
+  const capabilities = pairs.map(({ capability, shown }, i) => {
+    const views = {
+      carried: capability,
+      written: written.capabilities[i] ?? written.capabilities[0] ?? capability,
+      shown,
+    };
+    const effects = granted(permissions).filter((effect) => keepsEffect(effect, skills, views));
+    const scopes = new Map(effects.map((effect) => [effect, ownScope(effect, skills, views, permissions[effect])]));
+    return withEffects(capability, scopes, permissions);
   });
-  return { ...rest, capabilities };
+  return { ...carried, permissions, capabilities };
 }

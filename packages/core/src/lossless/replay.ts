@@ -1,12 +1,12 @@
-import { byEffect, type Effect, granted, possibleEffects } from "../model/permissions.js";
 import type { Skill } from "../model/skill.js";
-import { type Opened, open } from "../read/opened.js";
-import type { Source } from "../read/source.js";
-import { unique } from "../syntax/json.js";
-import { applyEdits } from "./edits.js";
+import { documentOf } from "../read/document.js";
+import { type Source, sourceOf } from "../read/source.js";
+import { applyFieldEdits } from "./edits.js";
+import { withoutEffects } from "./effects.js";
+import type { Carrier } from "./envelope.js";
 import { hiddenEffects, overreaches } from "./overreach.js";
-import { applyPermissionEdits, withoutEffects } from "./permission-edits.js";
-import { PERMISSIONS, WHOLE, witnessesOf } from "./witnesses.js";
+import { applyPermissionEdits } from "./permission-edits.js";
+import { PERMISSIONS, type Revision, WHOLE, witnessesOf } from "./witnesses.js";
 
 /** A carried original's skill, brought up to date. */
 export interface Replay {
@@ -17,57 +17,34 @@ export interface Replay {
   readonly isUntouched: boolean;
 }
 
-/** Does to a carried original all that was done to the documents written after it, the visible one last. */
-export function replay(source: Source, index: number, original: Opened): Replay {
-  // Witnesses were taken with no folder in sight.
-  const visible = open(source, source.companion);
-  const stale: string[] = [];
-  let [skill, isUntouched] = [original.skill, true];
-  for (const [i, { stored }] of source.chain.entries()) {
-    if (i < index) continue;
-    const document = source.chain[i + 1]?.original ?? visible;
-    const [then, now] = [stored.witnesses, witnessesOf(document)];
-    const edited = applyEdits(skill, { document, then, now });
-    // Anyone can forge witnesses, so what the original would look like here is checked as well.
-    const isRegranted = then[PERMISSIONS] !== now[PERMISSIONS] || (i === index && overreaches(skill, document));
-    skill = isRegranted ? applyPermissionEdits(edited, document) : edited.skill;
-    for (const section of edited.sections) stale.push(section);
-    if (isRegranted) stale.push(PERMISSIONS);
-    isUntouched &&= then[WHOLE] === now[WHOLE];
-  }
-  const hidden = hiddenEffects(skill, visible);
-  if (hidden.length > 0) stale.push(PERMISSIONS);
-  return {
-    skill: hidden.length > 0 ? withoutEffects(skill, hidden) : skill,
-    stale: unique(stale),
-    isUntouched: isUntouched && stale.length === 0,
-  };
+/** The documents that were written after the original at `index`, each from the one before it. The visible one is last. */
+function revisionsAfter({ originals }: Carrier, index: number, visible: Source): Revision[] {
+  return originals.slice(index).map(({ stored }, i) => {
+    const next = originals[index + i + 1]?.source ?? visible;
+    return { visible: next, then: stored.witnesses, now: witnessesOf(next) };
+  });
 }
 
-/**
- * The source's skill, with the carried effects that its own format cannot show. A third format that can show them must:
- * on the way back from there, an effect that it does not show counts as removed.
- */
-export function withCarriedEffects(source: Source): { skill: Skill; effects: Effect[] } {
-  const effects: Effect[] = [];
-  let { skill } = source;
-  for (const [index, { original }] of source.chain.entries()) {
-    const carried = replay(source, index, original).skill;
-    const { permissions, capabilities } = skill;
-    const more = granted(carried.permissions).filter((effect) => permissions[effect].level === "none");
-    const users = capabilities.length === carried.capabilities.length ? carried.capabilities : [];
-    effects.push(...more);
-    skill = {
-      ...skill,
-      permissions: byEffect((effect) => (more.includes(effect) ? carried.permissions : permissions)[effect]),
-      capabilities: capabilities.map((capability, i) => {
-        const user = users[i];
-        const gained = more.filter((effect) => !user || possibleEffects(user).includes(effect));
-        return gained.length > 0
-          ? { ...capability, effects: unique([...capability.effects, ...gained]), hints: undefined }
-          : capability;
-      }),
-    };
+/** Does to the skill of the original at `index` all that was done to the documents written after it. */
+export function replay(carrier: Carrier, index: number, original: Skill): Replay {
+  // Witnesses were taken with no folder in sight.
+  const visible = sourceOf(documentOf({ ...carrier.bare.main, folder: undefined }), carrier.bare.included);
+  const revisions = revisionsAfter(carrier, index, visible);
+  const stale = new Set<string>();
+  let skill = original;
+  for (const revision of revisions) {
+    const edited = applyFieldEdits(skill, revision);
+    const hasEditedPermissions = revision.then[PERMISSIONS] !== revision.now[PERMISSIONS];
+    const isForged = !hasEditedPermissions && revision === revisions[0] && overreaches(skill, revision.visible);
+    skill = hasEditedPermissions || isForged ? applyPermissionEdits(edited, revision.visible) : edited.skill;
+    for (const section of edited.sections) stale.add(section);
+    if (hasEditedPermissions || isForged) stale.add(PERMISSIONS);
   }
-  return { skill, effects };
+  const hidden = hiddenEffects(skill, visible);
+  if (hidden.length > 0) {
+    stale.add(PERMISSIONS);
+    skill = withoutEffects(skill, hidden);
+  }
+  const isUntouched = stale.size === 0 && revisions.every(({ then, now }) => then[WHOLE] === now[WHOLE]);
+  return { skill, stale: [...stale], isUntouched };
 }

@@ -1,44 +1,32 @@
-import type { CarriedOriginal } from "@skillshift/schemas";
 import type { Format } from "../formats/kit/format.js";
 import { type Finding, warn } from "../messages/finding.js";
 import { listed, quote } from "../messages/wording.js";
 import { type Effect, granted } from "../model/permissions.js";
 import type { Skill } from "../model/skill.js";
-import { type Opened, openData } from "../read/opened.js";
-import type { Source } from "../read/source.js";
-import { type Data, equal } from "../syntax/json.js";
+import { type Document, newDocument, withData } from "../read/document.js";
+import { documentsOf, type Source, sourceOf } from "../read/source.js";
 import { valueAt } from "../syntax/pointer.js";
-import { withEnvelope } from "./envelope.js";
+import { warnOfCarried } from "./carried-effects.js";
+import { type Carrier, type Original, storedOf, withEnvelope } from "./envelope.js";
 import { type Replay, replay } from "./replay.js";
 import { revise } from "./revise.js";
-import { COMPANION, digestOf, PERMISSIONS } from "./witnesses.js";
+import { digestOf, INCLUDED, PERMISSIONS } from "./witnesses.js";
 
 /** A carried original, ready to be the output. */
 export interface Restored {
-  readonly output: Opened;
+  readonly output: Source;
   /** The originals that it carried in its turn. */
-  readonly earlier: readonly CarriedOriginal[];
+  readonly earlier: readonly Original[];
   /** It is the original, and the visible document holds nothing that was not written from it. */
   readonly isExact: boolean;
   readonly findings: readonly Finding[];
 }
 
-function reopened(original: Opened, data: Data, companion?: Opened): Opened {
-  return equal(data, original.data) ? { ...original, companion } : openData(original.format, data, companion);
-}
-
-/** The document holds the version and the licence, so its companion follows them only where it repeated them. */
-function revisedCompanion(companion: Opened, before: Skill, after: Skill): Opened {
-  const { version, license } = companion.skill;
+/** The main file holds the version and the licence, so an included one follows them only where it repeated them. */
+function reviseIncluded(included: Document, before: Skill, after: Skill): Document {
+  const { version, license } = included.reading().skill;
   const shown = (skill: Skill) => ({ ...skill, version: version && skill.version, license: license && skill.license });
-  return reopened(companion, revise(companion, shown(before), shown(after)));
-}
-
-/** A warning for effects that reach the output from the envelope alone. */
-export function carriedEffects(effects: readonly Effect[], { label }: Format): Finding[] {
-  if (effects.length === 0) return [];
-  const message = `the envelope grants ${listed(effects)}, which ${label} cannot show`;
-  return [warn("CARRY_PERMISSION", message, undefined, "anyone can write an envelope: check that you expect this")];
+  return withData(included, revise(included, shown(before), shown(after)));
 }
 
 /** What of the original no longer holds, in words. */
@@ -54,51 +42,51 @@ function* staleParts(original: Skill, { skill, stale, isUntouched }: Replay): Ge
     yield `removed all that was carried for ${listed(gone.map(({ id }) => quote(id)))}, which the document no longer shows as a capability`;
 }
 
-function* listRisks(output: Opened, source: Source): Generator<Finding> {
-  for (const document of output.companion ? [output, output.companion] : [output]) {
-    for (const at of document.format.carry.commands?.(document.data) ?? []) {
-      const what =
-        at === "/body" ? "a body that runs shell commands" : `${at}: ${quote(valueAt(document.data, at), 400)}`;
-      yield warn(
-        "CARRY_COMMAND",
-        `restored ${what}`,
-        undefined,
-        "anyone can write an envelope: read it before it runs",
-      );
+/** Warnings for the commands and effects that come out of the envelope, and that the visible document did not show. */
+function* listRisks(output: Source, visible: Source): Generator<Finding> {
+  for (const { format, data } of documentsOf(output)) {
+    for (const at of format.carry.commands?.(data) ?? []) {
+      const what = at === "/body" ? "a body that runs shell commands" : `${at}: ${quote(valueAt(data, at), 400)}`;
+      const hint = "anyone can write an envelope: read it before it runs";
+      yield warn("CARRY_COMMAND", `restored ${what}`, undefined, hint);
     }
   }
-  const unshown = granted(output.skill.permissions).filter(
-    (effect) => source.skill.permissions[effect].level === "none",
-  );
-  yield* carriedEffects(unshown, source.format);
+  const isUnshown = (effect: Effect) => visible.skill.permissions[effect].level === "none";
+  yield* warnOfCarried(granted(output.skill.permissions).filter(isUnshown), visible.format);
+}
+
+/** A SKILL.md beside the visible contract that is not the one that it was written with is newer than the carried one. */
+function newerBeside({ bare, originals }: Carrier, target: Format): Source | undefined {
+  const beside = bare.included.find(({ format }) => format.name === target.name);
+  const isNewer = beside && digestOf(beside.data) !== originals.at(-1)?.stored.witnesses[INCLUDED];
+  return isNewer ? sourceOf(beside) : undefined;
 }
 
 /** The original of the target's format, if the source carries one, with every edit that was made since. */
-export function restore(source: Source, target: Format): Restored | undefined {
-  const index = source.chain.findIndex(({ original }) => original.format === target);
-  const link = source.chain[index];
-  if (!link) return undefined;
-  const { companion: beside, chain } = source;
-  // A SKILL.md beside the contract that is not the one it was written with is newer than the carried one.
-  const isNewer = beside?.format === target && digestOf(beside.data) !== chain.at(-1)?.stored.witnesses[COMPANION];
-  const original = isNewer ? beside : link.original;
-  const earlier = chain.slice(0, index).map(({ stored }) => stored);
-  const replayed = replay(source, index, original);
-  const { skill, stale, isUntouched } = replayed;
+export function restore(carrier: Carrier, target: Format): Restored | undefined {
+  const index = carrier.originals.findIndex(({ source }) => source.format === target);
+  const carried = carrier.originals[index];
+  if (!carried) return undefined;
+  const newer = newerBeside(carrier, target);
+  const { main, included, skill: before } = newer ?? carried.source;
+  const earlier = carrier.originals.slice(0, index);
+  const replayed = replay(carrier, index, before);
+  const { skill: after, stale } = replayed;
 
-  let data = stale.length > 0 ? revise(original, original.skill, skill) : original.data;
-  if (stale.includes(PERMISSIONS)) data = target.carry.regrant?.(data, original.data, skill) ?? data;
-  const isSame = digestOf(withEnvelope(target, data, earlier)) === link.stored.digest;
+  let data = stale.length > 0 ? revise(main, before, after) : main.data;
+  if (stale.includes(PERMISSIONS)) data = target.carry.regrant?.(data, main.data, after) ?? data;
+  const isSame = digestOf(withEnvelope(newDocument(target, data), storedOf(earlier)).data) === carried.stored.digest;
   const settled = isSame ? undefined : target.carry.settle?.(data);
-  const companion = original.companion && revisedCompanion(original.companion, original.skill, skill);
-  const output = reopened(original, settled?.data ?? data, companion);
+  const output = sourceOf(
+    withData(main, settled?.data ?? data),
+    included.map((document) => reviseIncluded(document, before, after)),
+  );
 
+  const changes = [...staleParts(before, replayed), ...(settled?.removed ?? []).map((what) => `removed ${what}`)];
   const findings = [
     warn("CARRY_RESTORED", `restored the ${target.name} original${isSame ? ", unchanged" : ""}`),
-    ...[...staleParts(original.skill, replayed), ...(settled?.removed ?? []).map((what) => `removed ${what}`)].map(
-      (message) => warn("CARRY_STALE", message),
-    ),
-    ...listRisks(output, source),
+    ...changes.map((message) => warn("CARRY_STALE", message)),
+    ...listRisks(output, carrier.bare),
   ];
-  return { output, earlier, isExact: isUntouched && !isNewer, findings };
+  return { output, earlier, isExact: replayed.isUntouched && !newer, findings };
 }

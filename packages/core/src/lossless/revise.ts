@@ -1,20 +1,21 @@
 import { traceIn } from "../audit/origins.js";
-import { type Format, newDraft } from "../formats/kit/format.js";
-import { EFFECTS } from "../model/permissions.js";
+import { newDraft } from "../formats/kit/draft.js";
+import type { Format } from "../formats/kit/format.js";
+import { guessedEffects } from "../model/permissions.js";
 import { SKILL_FIELDS, type Skill } from "../model/skill.js";
-import type { Opened } from "../read/opened.js";
+import type { Document } from "../read/document.js";
 import type { Data } from "../syntax/json.js";
 import { valueAt, without } from "../syntax/pointer.js";
 import { merge } from "./merge.js";
 
 function write(format: Format, skill: Skill): { data: Data; filler: string[] } {
-  const draft = newDraft(EFFECTS.filter((effect) => skill.permissions[effect].guessed));
+  const draft = newDraft(guessedEffects(skill.permissions));
   const data = format.write(skill, draft);
   return { data, filler: draft.assumptions.flatMap(({ target, message }) => (message === undefined ? target : [])) };
 }
 
 /** The original with what differs between its own skill and the edited one. */
-export function revise(original: Opened, before: Skill, after: Skill): Data {
+export function revise(original: Document, before: Skill, after: Skill): Data {
   const { format } = original;
   const [was, now] = [write(format, before), write(format, after)];
   // Filler, such as a composed body, follows the edits and is none itself.
@@ -27,5 +28,5 @@ export function revise(original: Opened, before: Skill, after: Skill): Data {
   const places = [...deleted.map((field) => `/${field}`), ...tests]
     .flatMap(trace)
     .filter((at) => valueAt(written, at) === undefined);
-  return without(merge(format, original.data, base, written), places);
+  return without(merge(format, { original: original.data, before: base, after: written }), places);
 }

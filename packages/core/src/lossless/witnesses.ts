@@ -1,24 +1,38 @@
-// Users store these hashes, so what goes into each is part of the envelope's version.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+// A witness is a hash of what a document said about one section of the skill when it was written. A section whose
+// witness differs later has been edited:
+//
+//   written  "version": "1.0.0"   witness of `version`: 2f1c…
+//   now      "version": "1.1.0"   witness of `version`: 9ab0…   so the original gets 1.1.0
+//
+// Users store these hashes, so their names and what goes into each are part of the envelope's version.
 import canonicalize from "canonicalize";
+import { hashOfText } from "../model/folder.js";
 import { granted, possibleEffects } from "../model/permissions.js";
 import { CAPABILITY_FIELDS, partOf, SKILL_FIELDS, type Skill } from "../model/skill.js";
-import { COMPANION_FIELDS, type Opened } from "../read/opened.js";
-import { below } from "../syntax/pointer.js";
-import { withoutEnvelope } from "./envelope.js";
+import type { Document } from "../read/document.js";
+import { fieldsHeldBy, type Source } from "../read/source.js";
+import { type Data, isData, unlessEmpty } from "../syntax/json.js";
+import { below, parentOf, valueAt, withValue } from "../syntax/pointer.js";
 
 /** By section, a hash of what a document says about it. A capability's own entry is its position. */
 export type Witnesses = Readonly<Record<string, string>>;
 
 export const WHOLE = "document";
 export const PERMISSIONS = "permissions";
-export const COMPANION = "companion";
+/** The file that the document includes. */
+export const INCLUDED = "companion";
 export const PROMISES = "promises";
 
 /** A short hash of data, whatever the order of its keys. It detects edits, and proves nothing. */
 export function digestOf(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(canonicalize(value) ?? ""))).slice(0, 16);
+  return hashOfText(canonicalize(value) ?? "").slice(0, 16);
+}
+
+/** A document's data without an envelope, and without the object that held nothing else. */
+export function dataWithoutEnvelope({ format: { carry }, data }: Document): Data {
+  const [rest, holder] = [withValue(data, carry.at, undefined), parentOf(carry.at)];
+  const left = valueAt(rest, holder);
+  return holder && isData(left) ? withValue(rest, holder, unlessEmpty(left)) : rest;
 }
 
 /** Everything about permissions, as one value: with a witness for each entry, a wide grant would outlive a narrow one. */
@@ -27,35 +41,42 @@ function permissionsOf({ permissions, capabilities }: Skill): unknown {
   const limited = capabilities.filter(
     (item) => item.scopes || item.conditional || possibleEffects(item).length !== effects.length,
   );
-  return [
-    effects.map((effect) => {
-      const { level, scope, confirm } = permissions[effect];
-      return { effect, level, scope: scope?.toSorted(), confirm };
-    }),
-    Object.fromEntries(
-      limited.map(({ id, effects, scopes, conditional }) => [
-        partOf({ id }),
-        { effects: effects.toSorted(), scopes, conditional },
-      ]),
-    ),
-  ];
+  const ofSkill = effects.map((effect) => {
+    const { level, scope, confirm } = permissions[effect];
+    return { effect, level, scope: scope?.toSorted(), confirm };
+  });
+  const ofCapabilities = limited.map(({ id, effects, scopes, conditional }) => [
+    partOf({ id }),
+    { effects: effects.toSorted(), scopes, conditional },
+  ]);
+  return [ofSkill, Object.fromEntries(ofCapabilities)];
 }
 
-/** The witnesses of a document that was read without its folder. */
-export function witnessesOf({ format, data, reading: { skill, promises = [] }, companion }: Opened): Witnesses {
-  const sections: (readonly [string, unknown])[] = [
-    [WHOLE, withoutEnvelope(format, data)],
-    [PERMISSIONS, permissionsOf(skill)],
-    ...SKILL_FIELDS.map((field) => [field, skill[field]] as const),
-    ...skill.capabilities.flatMap((item) =>
-      CAPABILITY_FIELDS.map((field) => [partOf(item, field), item[field]] as const),
-    ),
-    ...promises.map((name) => [below(PROMISES, name), name] as const),
-    [COMPANION, companion?.data],
-    ...COMPANION_FIELDS.map((field) => [`${COMPANION}/${field}`, companion?.skill[field]] as const),
-  ];
-  return Object.fromEntries([
-    ...sections.flatMap(([section, value]) => (value === undefined ? [] : [[section, digestOf(value)]])),
-    ...skill.capabilities.map((item, i) => [partOf(item), String(i)]),
-  ]);
+/** The witnesses of a source that was read without its folder. */
+export function witnessesOf({ main, included: [included] }: Source): Witnesses {
+  const { skill, promises = [] } = main.reading();
+  const witnesses = new Map<string, string>();
+  function witness(section: string, value: unknown): void {
+    if (value !== undefined) witnesses.set(section, digestOf(value));
+  }
+  witness(WHOLE, dataWithoutEnvelope(main));
+  witness(PERMISSIONS, permissionsOf(skill));
+  for (const field of SKILL_FIELDS) witness(field, skill[field]);
+  for (const capability of skill.capabilities)
+    for (const field of CAPABILITY_FIELDS) witness(partOf(capability, field), capability[field]);
+  for (const name of promises) witness(below(PROMISES, name), name);
+  if (included) {
+    witness(INCLUDED, included.data);
+    for (const field of fieldsHeldBy(included, main)) witness(`${INCLUDED}/${field}`, included.reading().skill[field]);
+  }
+  for (const [i, capability] of skill.capabilities.entries()) witnesses.set(partOf(capability), String(i));
+  return Object.fromEntries(witnesses);
+}
+
+/** A document that was written from a carried skill, and may have been edited since. */
+export interface Revision {
+  readonly visible: Source;
+  /** Its witnesses when it was written. */
+  readonly then: Witnesses;
+  readonly now: Witnesses;
 }

@@ -35,6 +35,11 @@ export function granted(permissions: Permissions): Effect[] {
   return EFFECTS.filter((effect) => permissions[effect].level !== "none");
 }
 
+/** The effects whose permission is a guess. */
+export function guessedEffects(permissions: Permissions): Effect[] {
+  return EFFECTS.filter((effect) => permissions[effect].guessed);
+}
+
 /** True when the source says nothing of an effect, not even by leaving it out. */
 export function isUnknown({ level, guessed }: Permission): boolean {
   return level === "none" && guessed === true;

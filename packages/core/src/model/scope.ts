@@ -5,6 +5,9 @@ import { below } from "../syntax/pointer.js";
 import { coversHost, coversPath } from "./globs.js";
 import type { Effect } from "./permissions.js";
 
+/** What an effect may reach. Undefined for no limit. */
+export type Scope = readonly string[] | undefined;
+
 const LOCAL_V4 = ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16"];
 const LOCAL_V6 = ["::1/128", "fe80::/10", "fc00::/7"];
 

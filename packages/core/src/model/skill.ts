@@ -77,6 +77,8 @@ export const SKILL_FIELDS = [
   "metadata",
 ] as const satisfies readonly (keyof Skill)[];
 
+export type SkillField = (typeof SKILL_FIELDS)[number];
+
 export const CAPABILITY_FIELDS = [
   "title",
   "summary",
@@ -94,6 +96,11 @@ export const CAPABILITY_FIELDS = [
 /** Names a part of a capability in the model. It goes by id, so it stays true when other capabilities are left out. */
 export function partOf({ id = "" }: Pick<Capability, "id">, ...keys: readonly (string | number)[]): string {
   return below("/capabilities", id, ...keys);
+}
+
+/** The id of each capability. A skill that is one thing goes by its name. */
+export function capabilityIds({ name = "", capabilities }: Skill): string[] {
+  return capabilities.map(({ id = name }) => id);
 }
 
 /** An example's name, or one from its position among all the skill's examples. */

@@ -1,51 +1,38 @@
-import type { Folder } from "../formats/kit/format.js";
-import { type Link, takeEnvelope } from "../lossless/envelope.js";
-import { type Finding, findingsOf } from "../messages/finding.js";
-import type { Data } from "../syntax/json.js";
-import { placed } from "../syntax/positions.js";
-import { type Identified, identify } from "./identify.js";
-import { type Opened, open } from "./opened.js";
+import type { Format } from "../formats/kit/format.js";
+import type { Skill, SkillField } from "../model/skill.js";
+import type { Document } from "./document.js";
 
-/** What a conversion starts from. Its `data` is without the envelope of `--lossless`. */
-export interface Source extends Opened {
-  /** The document as the user has it, envelope included. */
-  readonly whole: { readonly data: Data; readonly text?: string };
-  /** The originals that it carries, oldest first. */
-  readonly chain: readonly Link[];
+/** A skill, and the files that it was read from. An output that is read back is one too. */
+export interface Source {
+  readonly format: Format;
+  readonly main: Document;
+  /** The further files of the format that are there. */
+  readonly included: readonly Document[];
+  readonly skill: Skill;
 }
 
-export interface Surroundings {
-  readonly folder?: Folder;
-  /** The file that goes with the document, where its format has one. */
-  readonly companion?: { readonly text: string; readonly file?: string };
-}
-
-/** Everything that is wrong with a document. Comments are no fault here: only `validate` minds them, in a contract. */
-function faultsOf(document: Identified, folder?: Folder): Finding[] {
-  const syntax = document.findings.filter(({ code }) => code !== "JSON_EXTENDED");
-  return [...syntax, ...placed(document.format.check(document.data, folder), document)];
-}
-
-function openCompanion(from: string | undefined, { companion, folder }: Surroundings): [Opened?, ...Finding[]] {
-  if (from === undefined || companion === undefined) return [];
-  try {
-    const document = identify(companion.text, { from, file: companion.file ?? "SKILL.md" });
-    return [open(document), ...faultsOf(document, folder)];
-  } catch (thrown) {
-    return [undefined, ...findingsOf(thrown)];
+/** Reads a main file and those that it includes as one skill. Refuses what a format cannot understand. */
+export function sourceOf(main: Document, included: readonly Document[] = []): Source {
+  let { skill } = main.reading();
+  for (const document of included) {
+    const { skill: other } = document.reading();
+    const fields = fieldsHeldBy(document, main).map((field) => [field, other[field]]);
+    skill = { ...skill, ...Object.fromEntries(fields) };
   }
+  return { format: main.format, main, included, skill };
 }
 
-/** Reads a source. What it can understand it takes, so every finding is a warning; the rest it refuses. */
-export function openSource(document: Identified, surroundings: Surroundings = {}): Source {
-  const { bare, chain, findings: envelopeFindings } = takeEnvelope(document);
-  const [companion, ...companionFindings] = openCompanion(document.format.companion, surroundings);
-  const opened = open(bare, companion, surroundings.folder);
-  const findings = [...faultsOf(bare, surroundings.folder), ...companionFindings, ...envelopeFindings];
-  return {
-    whole: { data: document.data, text: document.text },
-    chain,
-    ...opened,
-    findings: findings.map((finding) => ({ ...finding, level: "warn" })),
-  };
+/** The fields of the skill that an included file holds in place of the main one. */
+export function fieldsHeldBy(included: Document, main: Document): readonly SkillField[] {
+  return main.format.includes?.find(({ format }) => format.name === included.format.name)?.holds ?? [];
+}
+
+/** All of a source's files, the main one first. */
+export function documentsOf({ main, included }: Source): Document[] {
+  return [main, ...included];
+}
+
+/** The source's file of that format, if it has one. */
+export function documentIn(source: Source, format: Format): Document | undefined {
+  return documentsOf(source).find((document) => document.format.name === format.name);
 }

@@ -1,5 +1,5 @@
 import { isJsonSchema } from "@skillshift/schemas/validators";
-import { error, type Finding } from "../messages/finding.js";
+import { error, type Finding, type FindingCode } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
 import { asData, compact, type Data, isData } from "../syntax/json.js";
 import { below, parentOf, valueAt, withValue } from "../syntax/pointer.js";
@@ -20,7 +20,7 @@ function isPattern(pattern: string): boolean {
 }
 
 /** What keeps a schema from being JSON Schema 2020-12. `at` is where it lies in its document. */
-export function checkJsonSchema(schema: Data, code: string, at = ""): Finding[] {
+export function checkJsonSchema(schema: Data, code: FindingCode, at = ""): Finding[] {
   const findings = schemaFindings(isJsonSchema, schema, code, at);
   const checkPattern = (pattern: unknown, pointer: () => string) => {
     if (typeof pattern !== "string" || isPattern(pattern)) return;
@@ -57,13 +57,13 @@ function modernized(schema: Data, at: string, onRewrite: OnRewrite): Data {
 
 /** The schema as valid JSON Schema 2020-12: older spellings are updated, and keywords that mean nothing are left out. */
 export function asJsonSchema(schema: Data, onRewrite: OnRewrite): Data {
-  if (checkJsonSchema(schema, "").length === 0) return schema;
+  if (checkJsonSchema(schema, "SCHEMA").length === 0) return schema;
   const modern = rewriteSchema(schema, (subschema, at) => modernized(subschema, at, onRewrite));
   const subschemas = new Set<string>();
   visitSchema(modern, (_, at) => subschemas.add(at));
 
   const broken = new Map<string, string[]>();
-  for (const { pointer = "" } of checkJsonSchema(modern, "")) {
+  for (const { pointer = "" } of checkJsonSchema(modern, "SCHEMA")) {
     let place = pointer;
     while (!subschemas.has(parentOf(place))) place = parentOf(place);
     // One bad property need not cost its neighbours.

@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { type Finding, refuse, warn } from "../messages/finding.js";
+import { type Finding, type FindingCode, refuse, warn } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
 import { put } from "./json.js";
 import { MAX_DEPTH, scalarProblem, TOO_DEEP } from "./limits.js";
@@ -38,7 +38,7 @@ export function parseJson(text: string): Parsed {
   let key = "";
   let danglingComma: number | undefined;
 
-  function fail(message: string, offset: number, code = "SYNTAX"): never {
+  function fail(message: string, offset: number, code: FindingCode = "SYNTAX"): never {
     return refuse(code, message, positionOf(offset));
   }
   function extended(what: string, offset: number): void {

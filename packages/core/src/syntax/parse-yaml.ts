@@ -1,5 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } from "yaml";
-import { type Finding, refuse, warn } from "../messages/finding.js";
+import { type Finding, type FindingCode, refuse, warn } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
 import { isData, put } from "./json.js";
 import { MAX_ALIASES, MAX_BYTES, MAX_DEPTH, scalarProblem, TOO_DEEP, TOO_LARGE, TOO_MANY_ALIASES } from "./limits.js";
@@ -23,7 +23,7 @@ export function parseYaml(text: string, staysText: StaysText): Parsed {
 
   const document = yamlDocument(text, positionOf);
 
-  function fail(message: string, node: unknown, code = "SYNTAX"): never {
+  function fail(message: string, node: unknown, code: FindingCode = "SYNTAX"): never {
     return refuse(code, message, positionOf(startOf(node)));
   }
 

@@ -26,7 +26,8 @@ const isNameOrVersion: StaysText = (keys, source) => {
 export interface ParseOptions {
   /** Names the document in findings; its extension tells the syntax. */
   readonly file?: string;
-  readonly syntax?: Parsed["syntax"];
+  /** A name, or the function that turns text of another syntax into data. */
+  readonly syntax?: "json" | "yaml" | "markdown" | ((text: string) => unknown);
   readonly staysText?: StaysText;
 }
 
@@ -39,6 +40,8 @@ function parseText(source: string, { file, syntax: given, staysText = isNameOrVe
   if (/^\s*```/.test(text))
     refuse("SYNTAX", "the document is inside a Markdown code fence", { line: 1, hint: "remove the ``` lines" });
   const syntax = given ?? syntaxOf(text, file);
+  if (typeof syntax === "function")
+    return { data: checkedCopy(syntax(text)), syntax: "custom", locate: () => undefined, findings: [] };
   if (syntax === "markdown") return parseMarkdown(text);
   return syntax === "json" ? parseJson(text) : parseYaml(text, staysText);
 }

@@ -13,7 +13,7 @@ export type Offsets = Map<unknown, Map<string, number>>;
 /** Data with the way back to its place in the text. */
 export interface Parsed {
   readonly data: unknown;
-  readonly syntax: "json" | "yaml" | "markdown";
+  readonly syntax: "json" | "yaml" | "markdown" | "custom";
   /** Where a pointer, or else its nearest ancestor, stands. Data that never was text has no places. */
   readonly locate: (pointer: string) => Position | undefined;
   /** What was read although the syntax forbids it, or may not be what the author meant. */

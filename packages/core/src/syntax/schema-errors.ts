@@ -1,5 +1,5 @@
 import type { SchemaError, Validator } from "@skillshift/schemas/validators";
-import { error, type Finding } from "../messages/finding.js";
+import { error, type Finding, type FindingCode } from "../messages/finding.js";
 import { counted, didYouMean, listed, quote } from "../messages/wording.js";
 import { asData, asList, asText, type Data, own, spelled } from "./json.js";
 import { below, keysOf } from "./pointer.js";
@@ -68,7 +68,7 @@ function nameOf(pointer: string): string {
   return /^\d+$/.test(last) && keys.length > 1 ? `\`${keys.at(-2)}[${last}]\`` : `\`${last}\``;
 }
 
-function explain(problem: SchemaError, code: string): Finding {
+function explain(problem: SchemaError, code: FindingCode): Finding {
   const { keyword, instancePath: pointer, params, parentSchema, propertyName, data } = problem;
   if (keyword === "required") {
     const message = `\`${params.missingProperty}\` is missing${pointer && ` from ${nameOf(pointer)}`}`;
@@ -84,7 +84,12 @@ function explain(problem: SchemaError, code: string): Finding {
 }
 
 /** Runs a validator and puts what it found in plain words. `at` is where the data lies in its document. */
-export function schemaFindings(validate: Validator<unknown>, data: unknown, code = "SCHEMA", at = ""): Finding[] {
+export function schemaFindings(
+  validate: Validator<unknown>,
+  data: unknown,
+  code: FindingCode = "SCHEMA",
+  at = "",
+): Finding[] {
   if (validate(data)) return [];
   // `if` and `propertyNames` only repeat the error inside them, and one wrong value needs one message.
   const problems = (validate.errors ?? []).filter(({ keyword }) => keyword !== "if" && keyword !== "propertyNames");

@@ -1,6 +1,6 @@
 import { EXIT, findingLines, lossCount, lossLines, runProgram, safe, stdout } from "@skillshift/convert/internal";
 import type { Loss } from "@skillshift/core";
-import { counted } from "@skillshift/core/internal";
+import { counted } from "@skillshift/core/kit";
 import { importSkill } from "../plan/imported.js";
 import { planProject } from "../plan/project.js";
 import { writeProject } from "../write.js";
@@ -21,7 +21,7 @@ export function runCreateSkill(args: readonly string[], version: string): Promis
   process.once("SIGINT", () => process.exit(EXIT.cancelled));
   return runProgram("create-skill --help", async () => {
     const flags = readFlags(args, version);
-    const imported = flags.from === undefined ? undefined : await importSkill(flags.from, flags.confirm);
+    const imported = flags.from === undefined ? undefined : await importSkill(flags.from, flags);
     const mayAsk = !flags.yes && stdout.isTerminal && process.stdin.isTTY;
     const dir = flags.dir ?? flags.name ?? imported?.contract.skill.name ?? "my-skill";
     const options = mayAsk ? await (await import("./prompts.js")).ask(flags, imported) : { ...flags, dir };

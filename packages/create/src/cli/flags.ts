@@ -1,13 +1,13 @@
 import {
-  allChosen,
+  engineWith,
   listOption,
   parserFor,
+  pluginFlag,
   switchOption,
   textOption,
   UsageError,
   unmarked,
 } from "@skillshift/convert/internal";
-import { unique } from "@skillshift/core/internal";
 import type { CreateOptions } from "../create.js";
 import { type Permissions, scopeFrom } from "../plan/answers.js";
 import { shellWord } from "./shell.js";
@@ -21,7 +21,8 @@ const FLAGS = {
   author: textOption("A name for listings"),
   from: textOption("Start from this manifest, of any format"),
   confirm: switchOption("Accept the permissions that --from had to guess"),
-  also: listOption("Write these manifests too: v1, aisa, mcp"),
+  also: listOption("Write these manifests too, such as v1,aisa; `skill formats` lists the formats"),
+  plugin: pluginFlag,
   yes: { ...switchOption("Ask nothing"), alias: "y" },
   force: switchOption("Write into a folder that is not empty"),
   "dry-run": switchOption("List the files, and write nothing"),
@@ -111,6 +112,7 @@ export function readFlags(args: readonly string[], version: string): Flags {
       dryRun: argv["dry-run"],
     },
     permissions: argv.permission && permissionsFrom(argv.permission),
-    also: unique(allChosen("format for --also", argv.also ?? [], ["v1", "aisa", "mcp"])),
+    also: argv.also,
+    engine: engineWith(argv.plugin),
   };
 }

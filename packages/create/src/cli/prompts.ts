@@ -1,7 +1,8 @@
 import { basename, resolve } from "node:path";
 import { checkbox, confirm, input, select } from "@inquirer/prompts";
 import { safe } from "@skillshift/convert/internal";
-import { EFFECTS, type Effect, isSpdx, slugOf } from "@skillshift/core/internal";
+import { isSpdx } from "@skillshift/core/internal";
+import { EFFECTS, type Effect, slugOf } from "@skillshift/core/kit";
 import type { CreateOptions } from "../create.js";
 import { descriptionProblem, nameProblem, type Permissions, scopeFrom, scopeProblem } from "../plan/answers.js";
 import type { Imported } from "../plan/imported.js";

@@ -1,19 +1,7 @@
 // The rules for each answer. A prompt shows a problem at once, and the library refuses on it.
-import type { FormatName } from "@skillshift/core";
-import {
-  didYouMean,
-  EFFECTS,
-  type Effect,
-  hasTraversal,
-  isEffect,
-  isHostPattern,
-  isSlug,
-  lengthOf,
-  listed,
-  quote,
-  slugOf,
-  takesPaths,
-} from "@skillshift/core/internal";
+import type { AnyEngine, AnyFormatName } from "@skillshift/convert/internal";
+import { hasTraversal, isHostPattern, takesPaths } from "@skillshift/core/internal";
+import { didYouMean, EFFECTS, type Effect, listed, quote, slugOf } from "@skillshift/core/kit";
 
 /** For each effect that the skill has, what it may reach. */
 export type Permissions = Readonly<Partial<Record<Effect, Scope>>>;
@@ -32,28 +20,30 @@ export interface Answers {
   readonly license?: string;
   readonly author?: string;
   /** Further manifests to write, beside the contract. */
-  readonly also?: readonly Exclude<FormatName, "skillpact" | "skill-md">[];
+  readonly also?: readonly AnyFormatName[];
+  /** The formats in use. Ours unless given. */
+  readonly engine?: AnyEngine;
 }
 
 const MAX_DESCRIPTION = 1024;
 
 export function nameProblem(name: string): string | undefined {
-  if (isSlug(name)) return undefined;
+  if (slugOf(name) === name) return undefined;
   const rule = "a name is lowercase letters and digits, joined by single hyphens, at most 64 characters";
   return `${quote(name)} cannot be a skill's name: ${rule}; try ${slugOf(name) ?? "my-skill"}`;
 }
 
 export function descriptionProblem(description: string): string | undefined {
   if (!description.trim()) return "the description is empty: say what the skill does, and when to use it";
-  const length = lengthOf(description);
+  const length = [...description].length;
   return length > MAX_DESCRIPTION
     ? `the description has ${length} characters; the limit is ${MAX_DESCRIPTION}`
     : undefined;
 }
 
-export function scopeProblem(effect: string, scope: Scope): string | undefined {
-  if (!isEffect(effect))
-    return `unknown effect ${quote(effect)}; ${didYouMean(effect, EFFECTS) ?? `choose from ${listed(EFFECTS)}`}`;
+export function scopeProblem(name: string, scope: Scope): string | undefined {
+  const effect = EFFECTS.find((known) => known === name);
+  if (!effect) return `unknown effect ${quote(name)}; ${didYouMean(name, EFFECTS) ?? `choose from ${listed(EFFECTS)}`}`;
   if (scope === "any" || scope === "none") return undefined;
   if (!Array.isArray(scope) || scope.includes("none"))
     return `${effect} takes "any", "none", or a list of what it may reach`;

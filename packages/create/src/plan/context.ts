@@ -1,5 +1,7 @@
 // What a template can use.
-import { compact, describeSchema, formatNamed, printJson } from "@skillshift/core/internal";
+
+import { describeSchema, printJson, printMarkdown } from "@skillshift/core/internal";
+import { compact } from "@skillshift/core/kit";
 import type { ContractCapability, SkillpactContract } from "@skillshift/schemas";
 import type { Imported } from "./imported.js";
 import { sampleOf } from "./sample.js";
@@ -39,7 +41,7 @@ export function contextFor(
     license: license ?? "",
     author: authors?.join(", ") ?? "",
     contract,
-    frontmatter: String(formatNamed("skill-md").present(frontmatter)),
+    frontmatter: printMarkdown(frontmatter),
     instructions: imported?.instructions?.trim() ?? "",
     capabilities: contract.capabilities.map((capability, i) => {
       const identifier = identifiers[i] ?? "";

@@ -1,4 +1,5 @@
-import { compact, EFFECTS, type Effect, LATEST, schemaUrl, splitExamples, unique } from "@skillshift/core/internal";
+import { LATEST, schemaUrl, splitExamples } from "@skillshift/core/internal";
+import { compact, EFFECTS, type Effect, unique } from "@skillshift/core/kit";
 import type { ContractCapability, ContractPermission, SkillpactContract, TestCase } from "@skillshift/schemas";
 import type { Permissions } from "./answers.js";
 import { sampleOf } from "./sample.js";

@@ -1,20 +1,10 @@
 // What a new project takes from an existing manifest.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { findOneSkill, load } from "@skillshift/convert/internal";
+import { basename } from "node:path";
+import { type AnyEngine, engineOf, type Found, findOneSkill, readFound } from "@skillshift/convert/internal";
 import { type Finding, type Loss, migrate } from "@skillshift/core";
-import {
-  below,
-  convertSource,
-  type Data,
-  identify,
-  listed,
-  placed,
-  valueAt,
-  warn,
-  without,
-  withValue,
-} from "@skillshift/core/internal";
+import { convertSource, type Document, formatNamed, parseAs, placed } from "@skillshift/core/internal";
+import { below, type Data, listed, valueAt, warn, withValue } from "@skillshift/core/kit";
 import type { SkillpactContract } from "@skillshift/schemas";
 
 export interface Imported {
@@ -32,21 +22,26 @@ export interface Imported {
 const OF_THE_SKILL = ["/compat", "/requirements", "/tests", "/integrity", "/skill/native_contract", "/x/skillshift"];
 const OF_A_CAPABILITY = ["entry", "requires", "requires_features", "optional_features", "dry_run"];
 
-function leftBehind(folder: string | undefined, read: readonly string[]): Finding[] {
-  const others =
-    folder === undefined
-      ? []
-      : readdirSync(folder).filter((name) => !name.startsWith(".") && !read.includes(join(folder, name)));
+function leftBehind({ dir, standsAlone }: Found, read: readonly Document[]): Finding[] {
+  const isRead = (name: string) => read.some(({ file = "" }) => basename(file) === name);
+  const others = standsAlone ? [] : readdirSync(dir).filter((name) => !name.startsWith(".") && !isRead(name));
   return others.length > 0
     ? [warn("FILES_NOT_COPIED", `only the manifest is taken from its folder, not ${listed(others, "or")}`)]
     : [];
 }
 
 /** Reads a manifest of any format as a contract of the latest version. */
-export async function importSkill(input: string, confirm?: boolean): Promise<Imported> {
-  const found = await findOneSkill([input]);
-  const { source, file, files, findings } = await load(found);
-  const conversion = convertSource(source, { to: "skillpact", confirm, companion: "written" });
+export async function importSkill(
+  path: string,
+  { confirm, engine }: { confirm?: boolean; engine?: AnyEngine },
+): Promise<Imported> {
+  const { formats } = engineOf({ engine });
+  const found = await findOneSkill(path, formats);
+  const input = readFound(found, formats);
+  const { source } = input;
+  // The files that are left behind get one finding for them all.
+  const into = { kept: () => undefined, has: () => true };
+  const conversion = convertSource(formats, input, { to: "skillpact", confirm, into });
   const { document } = migrate(conversion.document);
   // A permission that belongs to no effect leaves the new contract incomplete until someone has looked at it.
   const isIncomplete = !confirm && conversion.losses.some(({ kind }) => kind === "undeclared");
@@ -64,18 +59,20 @@ export async function importSkill(input: string, confirm?: boolean): Promise<Imp
         ? [{ kind: "dropped", target: at, message }]
         : [],
   );
-  const { body: _, ...frontmatter } = identify(conversion.companions?.["SKILL.md"], { from: "skill-md" }).data;
+  const { body: _, ...frontmatter } = parseAs(formatNamed("skill-md"), conversion.companions?.["SKILL.md"]).data;
   return {
-    file,
-    contract: without(contract, replaced) as unknown as SkillpactContract,
+    file: source.main.file ?? path,
+    contract: replaced.reduce(
+      (rest: Data, at) => withValue(rest, at, undefined),
+      contract,
+    ) as unknown as SkillpactContract,
     frontmatter,
     description: source.skill.description ?? String(frontmatter.description),
     instructions: source.skill.instructions,
-    losses: [...conversion.losses, ...placed(dropped, source)],
+    losses: [...conversion.losses, ...placed(dropped, source.main)],
     findings: [
-      ...conversion.findings.filter(({ code }) => code.startsWith("CARRY")),
-      ...findings,
-      ...leftBehind(found.folder, files),
+      ...conversion.findings.filter(({ code }) => /^(CARRY|INTEGRITY|SIGNATURE|PASSED_OVER|FILE_)/.test(code)),
+      ...leftBehind(found, [source.main, ...source.included]),
     ],
   };
 }

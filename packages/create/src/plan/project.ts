@@ -1,8 +1,10 @@
 // From answers to the files of a project, as data.
 import { basename, resolve } from "node:path";
-import { type PlannedFile, typesFor, UsageError } from "@skillshift/convert/internal";
-import { convert, type Finding, type Loss } from "@skillshift/core";
-import { type Data, formatNamed, printDocument, quote, warn } from "@skillshift/core/internal";
+import { allChosen, engineOf, type PlannedFile, typesFor, UsageError } from "@skillshift/convert/internal";
+import { type Finding, folderOf, type Loss } from "@skillshift/core";
+import { convertSource, fileText, formatNamed, readFolder } from "@skillshift/core/internal";
+import { type Data, quote, unique, warn } from "@skillshift/core/kit";
+import type { SkillpactContract } from "@skillshift/schemas";
 import { type Answers, descriptionProblem, nameProblem, scopeProblem } from "./answers.js";
 import { contextFor } from "./context.js";
 import { contractFor } from "./contract.js";
@@ -24,6 +26,24 @@ export interface Project {
 export const defaultTemplate = (imported?: Imported): string =>
   imported?.contract.kind === "instructions" ? "instructions" : DEFAULT_TEMPLATE;
 
+/** The manifests that `also` names. Any format will do whose file is not one of the two that every project has. */
+function furtherManifests(contract: SkillpactContract, skillMd: string, answers: Answers) {
+  const { formats } = engineOf(answers);
+  const files = { "skill.contract.json": contract, "SKILL.md": skillMd };
+  const choices = formats.filter(({ fileName }) => !(fileName in files)).map(({ name }) => name);
+  return unique(allChosen("format for --also", answers.also ?? [], choices)).map((to) => {
+    const input = readFolder(formats, folderOf(contract.skill.name, files));
+    const { document, losses } = convertSource(formats, input, { to });
+    const format = formatNamed(to, formats);
+    return { path: format.fileName, content: fileText(format, document), losses: losses.map(withoutPlace) };
+  });
+}
+
+/** The project's own files are not there yet, so a place in them would only mislead. */
+function withoutPlace({ file: _file, line: _line, column: _column, ...loss }: Loss): Loss {
+  return loss;
+}
+
 /** Plans a project. Throws a `UsageError` for an answer that cannot be used. */
 export async function planProject(answers: Answers, imported?: Imported): Promise<Project> {
   const folderName = basename(resolve(answers.dir));
@@ -44,10 +64,7 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
   const context = contextFor(contract, description, settings, imported, also);
   const types =
     settings.types === undefined ? [] : [{ path: settings.types, content: await typesFor(contract.capabilities) }];
-  const manifests = [...new Set(also)].map((to) => ({
-    path: formatNamed(to).fileName,
-    ...convert(contract, { to, skillMd: context.frontmatter }),
-  }));
+  const manifests = furtherManifests(contract, context.frontmatter, answers);
   const errors = formatNamed("skillpact")
     .check(contract as unknown as Data)
     .filter(({ level }) => level === "error");
@@ -62,7 +79,7 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
   return {
     name,
     settings,
-    files: [...files, ...types, ...manifests.map(({ path, document }) => ({ path, content: printDocument(document) }))],
+    files: [...files, ...types, ...manifests.map(({ path, content }) => ({ path, content }))],
     alsoLosses: new Map(manifests.map(({ path, losses }) => [path, losses])),
     findings: [
       ...errors.map((finding): Finding => ({ ...finding, level: "warn", file: "skill.contract.json" })),

@@ -1,5 +1,6 @@
 import { type PlannedFile, readText } from "@skillshift/convert/internal";
-import { hasTraversal, normalized, printJson, prose, refuse } from "@skillshift/core/internal";
+import { hasTraversal, normalized, printJson, prose } from "@skillshift/core/internal";
+import { refuse } from "@skillshift/core/kit";
 import Handlebars from "handlebars";
 import { partials, type Template, verbatim } from "./templates.js";
 

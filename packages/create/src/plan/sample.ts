@@ -1,4 +1,5 @@
-import { asData, asList, asTexts, own, spelled } from "@skillshift/core/internal";
+import { spelled } from "@skillshift/core/internal";
+import { asData, asList, asTexts, own } from "@skillshift/core/kit";
 
 const PLACEHOLDERS = { string: "text", number: 1, integer: 1, boolean: true, array: [], null: null };
 

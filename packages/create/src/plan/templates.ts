@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chosen, isFile, isFolder, listFolder, readText, UsageError } from "@skillshift/convert/internal";
-import { asData, parse } from "@skillshift/core/internal";
+import { parse } from "@skillshift/core/internal";
+import { asData } from "@skillshift/core/kit";
 import type { ContractCapability, Program } from "@skillshift/schemas";
 
 const SHIPPED = fileURLToPath(new URL("../templates", import.meta.url));

@@ -1,6 +1,7 @@
-import { FORMAT_NAMES, LOSS_KINDS, parse, printDocument } from "@skillshift/core/internal";
+import { FORMAT_NAMES, fileText, formatNamed, LOSS_KINDS, parse } from "@skillshift/core/internal";
+import { type Format, unique } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
-import { prepareConversion } from "../../convert/convert.js";
+import { convertFiles } from "../../convert/convert.js";
 import { unlessRefused } from "../../files/failure.js";
 import { STDIN } from "../../files/read.js";
 import {
@@ -8,13 +9,16 @@ import {
   conversionLines,
   conversionTally,
   outcomeOf,
+  passedCheckLines,
+  type ReportStyle,
   withoutRepeats,
 } from "../../report/conversion.js";
 import { annotation } from "../../report/github.js";
-import { safeLines, stderr, stdout } from "../../report/terminal.js";
+import { type Channel, safeLines, stderr, stdout } from "../../report/terminal.js";
 import { allChosen, UsageError } from "../../usage.js";
-import { fail, inTurn, printResult } from "../batch.js";
+import { fail, printResult, reporting } from "../batch.js";
 import { command, fromFlag, jsonFlag, reporterFlag } from "../command.js";
+import { pluginFlag } from "../plugins.js";
 import { EXIT, listOption, switchOption, textOption } from "../program.js";
 
 /** `path=value`, where the value is JSON if it reads as JSON and loses nothing by that, and else text. */
@@ -27,9 +31,31 @@ function parseAssignment(assignment: string): [string, unknown] {
   return [path, isText ? text : value];
 }
 
-function printOutput({ document }: ConvertOutput): void {
-  const text = printDocument(document);
+function printDocument({ to, document }: ConvertOutput, formats: readonly Format[]): void {
+  const text = fileText(formatNamed(to, formats), document);
   stdout.write(stdout.isTerminal ? safeLines(text) : text);
+}
+
+function annotationsOf(outputs: readonly ConvertOutput[]): string[] {
+  const shown = withoutRepeats(outputs).filter(({ from }, i) => from !== null || i === 0);
+  return shown.flatMap(({ source, findings, losses }) =>
+    [...findings, ...losses].map((item) => annotation(item, source)),
+  );
+}
+
+/** The report on the outputs of one skill: in full for a skill by itself, else in brief. */
+function printOutputs(
+  outputs: readonly ConvertOutput[],
+  out: Channel,
+  style: ReportStyle & { isBatch: boolean },
+): void {
+  for (const [i, output] of withoutRepeats(outputs).entries()) {
+    if (output.from === null && i > 0) continue;
+    const channel = output.ok ? out : stderr;
+    if (style.isCheck && output.ok) channel.print(passedCheckLines(output, channel, style.isBatch));
+    else if (style.isBatch) channel.print(briefConversionLines(output, channel));
+    else channel.print([...(i > 0 ? [""] : []), ...conversionLines(output, channel, style)]);
+  }
 }
 
 export const convert = command({
@@ -40,6 +66,7 @@ export const convert = command({
     from: fromFlag,
     out: textOption("Write to this file, or into this folder"),
     write: switchOption("Write beside each source"),
+    "with-files": switchOption("Copy the skill's other files into the output's folder"),
     force: switchOption("Replace a file that has other content"),
     check: switchOption("Write nothing; fail if a file is not what would be written"),
     lossless: switchOption("Carry the source in the output, so that converting back restores it"),
@@ -50,6 +77,7 @@ export const convert = command({
     split: switchOption("Write one manifest for each capability"),
     json: jsonFlag,
     reporter: reporterFlag,
+    plugin: pluginFlag,
   },
   examples: [
     ["skill convert my-skill --to v1", "Print a v1 manifest, and its losses"],
@@ -57,47 +85,45 @@ export const convert = command({
     ["skill convert --to aisa --set module=support --write", "Answer what AISA needs to know"],
     ["skill convert --to v1 --check --fail-on widened", "Guard a repository in CI"],
   ],
-  async run(flags, inputs) {
-    const to = allChosen("format", flags.to, FORMAT_NAMES);
-    const [failOn, set] = [
-      allChosen("kind of loss", flags["fail-on"] ?? [], [...LOSS_KINDS, "any"]),
-      Object.fromEntries((flags.set ?? []).map(parseAssignment)),
-    ];
+  async run(flags, { inputs, engine }) {
+    const { formats } = engine;
+    const { from, write, force, check, lossless, confirm, capability, split, json } = flags;
+    const names = formats.map(({ name }) => name);
+    const to = unique(allChosen("format", flags.to, names));
+    const failOn = allChosen("kind of loss", flags["fail-on"] ?? [], [...LOSS_KINDS, "any"]);
+    const set = Object.fromEntries((flags.set ?? []).map(parseAssignment));
     const out = flags.out === STDIN ? undefined : flags.out;
-    const { found, destination, convert } = await prepareConversion(
-      inputs,
-      { ...flags, to, out, failOn, set },
-      { missesCompanions: !flags.json, missesLines: !flags.json && flags.reporter !== "github" },
-    );
+    const isUnwritten = out === undefined && !write && !check && !json;
+    const annotates = flags.reporter === "github";
+    const tally = conversionTally(check);
 
-    const isBatch = found.length > 1;
-    const isSeveral = isBatch || new Set(to).size > 1 || flags.split;
-    const isUnwritten = destination.kind === "nowhere" && !flags.json;
-    const isJudgeable = failOn.length > 0 || flags.reporter === "github" || found.every(({ problem }) => problem);
-    if (isUnwritten && isSeveral && !isJudgeable)
-      throw new UsageError("there are several outputs: add --write, --out <folder> or --json");
-    const printsDocument = isUnwritten && !isSeveral;
-    const report = printsDocument ? stderr : stdout;
-    const tally = conversionTally();
-
-    await inTurn(found, convert, (outputs) => {
+    function report(outputs: ConvertOutput[], total: number): void {
+      const isSeveral = total > 1 || to.length > 1 || split;
+      const isPointless = isUnwritten && isSeveral && failOn.length === 0 && !annotates;
+      if (isPointless && outputs.some(({ ok }) => ok))
+        throw new UsageError("there are several outputs: add --write, --out <folder> or --json");
       const outcome = outcomeOf(outputs);
       if (outcome !== "done") fail(outcome === "failed" ? EXIT.failed : EXIT.failOn);
-      if (flags.json) return outputs.forEach(printResult);
-      if (isBatch) tally.add(outputs, outcome);
-      for (const [i, output] of withoutRepeats(outputs).entries()) {
-        const { source, from, ok, losses, findings } = output;
-        if (printsDocument && ok) printOutput(output);
-        if (from === null && i > 0) continue;
-        if (flags.reporter === "github") report.print([...findings, ...losses].map((item) => annotation(item, source)));
-        else if (isBatch) (ok ? report : stderr).print(briefConversionLines(output, ok ? report : stderr));
-        else
-          (ok ? report : stderr).print([
-            ...(i > 0 ? [""] : []),
-            ...conversionLines(output, ok ? report : stderr, flags.check),
-          ]);
-      }
+      if (json) return outputs.forEach(printResult);
+      if (total > 1 || (check && isSeveral)) tally.add(outputs, outcome);
+      const [only] = isUnwritten && !isSeveral ? outputs : [];
+      if (only?.ok) printDocument(only, formats);
+      const channel = only ? stderr : stdout;
+      if (annotates) channel.print(annotationsOf(outputs));
+      else
+        printOutputs(outputs, channel, {
+          formats,
+          isCheck: check,
+          isBatch: total > 1 || (check === true && isSeveral === true),
+        });
+    }
+
+    await convertFiles(inputs, {
+      ...{ engine, to, from, out, write, force, check, lossless, confirm, capability, split, failOn, set },
+      withFiles: flags["with-files"],
+      documentOnly: !json,
+      onSkill: reporting(report),
     });
-    if (isBatch && !flags.json) report.print(tally.lines());
+    stdout.print(tally.lines());
   },
 });

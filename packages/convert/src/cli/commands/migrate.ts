@@ -1,9 +1,12 @@
-import { counted, LATEST, VERSIONS } from "@skillshift/core/internal";
-import { STDIN } from "../../files/read.js";
+import { LATEST, VERSIONS } from "@skillshift/core/internal";
+import { counted } from "@skillshift/core/kit";
+import { type MigrateResult, migrateFiles } from "../../migrate/migrate.js";
+import { migrationLines } from "../../report/migration.js";
 import { stdout } from "../../report/terminal.js";
-import { chosen, UsageError } from "../../usage.js";
-import { fail, inTurn, printResult } from "../batch.js";
+import { chosen } from "../../usage.js";
+import { fail, printResult, reporting } from "../batch.js";
 import { command, jsonFlag } from "../command.js";
+import { pluginFlag } from "../plugins.js";
 import { switchOption, textOption } from "../program.js";
 
 export const migrate = command({
@@ -14,34 +17,31 @@ export const migrate = command({
     write: switchOption("Apply the changes; without it they are previewed"),
     check: switchOption("Write nothing; fail if anything is out of date"),
     json: jsonFlag,
+    plugin: pluginFlag,
   },
   examples: [
     ["skill migrate", "Preview the changes to every contract below this folder"],
     ["skill migrate skills --write", "Apply them"],
   ],
-  async run({ to = LATEST, write, check, json }, inputs) {
-    if (write && check) throw new UsageError("choose one of --write and --check");
-    if (write && inputs.includes(STDIN))
-      throw new UsageError("standard input cannot be written; --json prints the migrated document");
-    const options = { to: chosen("version", to, VERSIONS), write };
-    const [{ findMigratable, migrateSkill }, { migrationLines }] = await Promise.all([
-      import("../../migrate/migrate.js"),
-      import("../../report/migration.js"),
-    ]);
+  async run({ to = LATEST, write, check, json }, { inputs, engine }) {
     const counts = { changed: 0, current: 0, failed: 0, manual: 0 };
-    await inTurn(
-      await findMigratable(inputs),
-      (found) => migrateSkill(found, options),
-      (migration) => {
-        const { ok, changes, manual } = migration.output;
-        const isStale = check === true && changes.length > 0;
-        if (!ok || isStale) fail();
-        counts[!ok ? "failed" : changes.length > 0 ? "changed" : "current"]++;
-        counts.manual += manual.length;
-        if (json) printResult({ ...migration.output, ok: ok && !isStale });
-        else stdout.print(migrationLines(migration, stdout, !write));
-      },
-    );
+    const onSkill = reporting((result: MigrateResult) => {
+      const { ok, from, changes, manual } = result;
+      if (!ok) fail();
+      if (from === null) counts.failed++;
+      else counts[changes.length > 0 ? "changed" : "current"]++;
+      counts.manual += manual.length;
+      if (json) printResult(result);
+      else stdout.print(migrationLines(result, stdout));
+    });
+    await migrateFiles(inputs, {
+      engine,
+      to: chosen("version", to, VERSIONS),
+      write,
+      check,
+      preview: !write && !json,
+      onSkill,
+    });
     if (json) return;
     const parts = [
       `${counts.changed} ${write ? "migrated" : "to migrate"}`,

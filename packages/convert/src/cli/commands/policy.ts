@@ -1,33 +1,34 @@
-import { checkPolicy, compact, readPolicy, unevaluatedParts } from "@skillshift/core/internal";
-import { findSkills } from "../../files/find.js";
-import { readText } from "../../files/read.js";
-import { judgeSkill } from "../../policy/policy.js";
+import type { Finding } from "@skillshift/core";
+import type { PolicyOutput } from "@skillshift/schemas";
+import { decideFiles } from "../../policy/policy.js";
 import { findingLines } from "../../report/findings.js";
 import { stdout } from "../../report/terminal.js";
 import { verdictLines } from "../../report/verdict.js";
-import { fail, inTurn, printResult } from "../batch.js";
+import { fail, printResult, reporting } from "../batch.js";
 import { command, fromFlag, jsonFlag } from "../command.js";
+import { pluginFlag } from "../plugins.js";
 import { textOption } from "../program.js";
 
 export const policy = command({
   usage: "policy [inputs..]",
   summary: "Decide allow, ask or deny for skills of any format",
-  flags: { policy: { ...textOption("A skillpact policy file"), demandOption: true }, from: fromFlag, json: jsonFlag },
+  flags: {
+    policy: { ...textOption("A skillpact policy file"), demandOption: true },
+    from: fromFlag,
+    json: jsonFlag,
+    plugin: pluginFlag,
+  },
   examples: [["skill policy .agents/skills --policy policy.json", "Judge every installed skill; exit 1 on deny"]],
-  async run({ policy: file, from, json }, inputs) {
-    const rules = readPolicy(readText(file), file);
-    const aboutPolicy = [...checkPolicy(rules), ...unevaluatedParts(rules)].map((finding) =>
-      compact({ ...finding, file }),
-    );
-    await inTurn(
-      (await findSkills(inputs)).found,
-      (found) => judgeSkill(found, rules, from),
-      (output) => {
-        if (output.decision === "deny") fail();
-        if (json) printResult({ ...output, findings: [...output.findings, ...aboutPolicy] });
-        else stdout.print(verdictLines(output, stdout));
-      },
-    );
-    if (!json) stdout.print(findingLines(aboutPolicy, file, stdout));
+  async run({ policy: file, from, json }, { inputs, engine }) {
+    let aboutPolicy: Finding[] = [];
+    const onSkill = reporting((output: PolicyOutput) => {
+      if (output.decision === "deny") fail();
+      if (json) return printResult(output);
+      aboutPolicy = output.findings.filter((finding) => finding.file === file);
+      const findings = output.findings.filter((finding) => finding.file !== file);
+      stdout.print(verdictLines({ ...output, findings }, stdout));
+    });
+    await decideFiles(inputs, { engine, policy: file, from, onSkill });
+    stdout.print(findingLines(aboutPolicy, file, stdout));
   },
 });

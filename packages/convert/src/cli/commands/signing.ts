@@ -1,22 +1,16 @@
 // hash, keygen and sign.
-import { type Found, findSkills } from "../../files/find.js";
-import type { Sealing } from "../../integrity/contract-file.js";
+import type { SignResult } from "../../integrity/contract-file.js";
+import { hashFiles } from "../../integrity/hash.js";
+import type { SignOptions } from "../../integrity/sign.js";
 import { findingLines } from "../../report/findings.js";
 import { safe, stderr, stdout } from "../../report/terminal.js";
-import { chosen, UsageError } from "../../usage.js";
-import { fail, inTurn, printResult } from "../batch.js";
+import { UsageError } from "../../usage.js";
+import { fail, printResult, reporting } from "../batch.js";
 import { command, jsonFlag, onlyInput } from "../command.js";
 import { textOption } from "../program.js";
 
-async function forEachContract(
-  inputs: readonly string[],
-  json: boolean | undefined,
-  work: (found: Found) => Sealing,
-): Promise<void> {
-  // A skill's hashes cover all below it, so nothing there is a skill to seal by itself.
-  const { found } = await findSkills(inputs, { shallow: true });
-  const contracts = found.filter(({ manifests }) => !manifests || manifests[0]?.format.name === "skillpact");
-  await inTurn(contracts.length > 0 ? contracts : found.slice(0, 1), work, ({ summary, ...result }) => {
+function reportingSeals(json: boolean | undefined) {
+  return reporting(({ summary, ...result }: SignResult) => {
     if (!result.ok) fail();
     if (json) return printResult(result);
     stderr.print(findingLines(result.findings, result.source, stderr));
@@ -29,8 +23,8 @@ export const hash = command({
   summary: "List the hash of every file of a skill in its contract",
   flags: { json: jsonFlag },
   examples: [["skill hash dist/my-skill", "Hash the built copy of a skill"]],
-  async run({ json }, inputs) {
-    await forEachContract(inputs, json, (await import("../../integrity/hash.js")).hashSkill);
+  async run({ json }, { inputs }) {
+    await hashFiles(inputs, { onSkill: reportingSeals(json) });
   },
 });
 
@@ -39,8 +33,8 @@ export const keygen = command({
   summary: "Make an ed25519 private key, and print its public key",
   flags: {},
   examples: [["skill keygen ~/.keys/skills.pem", "Keep the key outside every skill"]],
-  async run(_, inputs) {
-    const [file] = onlyInput(inputs);
+  async run(_, { inputs }) {
+    const file = onlyInput(inputs);
     if (file === undefined || file === "-") throw new UsageError("name a file for the private key");
     stdout.print([(await import("../../integrity/keys.js")).createKey(file)]);
     stderr.print([`The private key is in ${safe(file)}. Hosts trust it by the public key above.`]);
@@ -57,13 +51,8 @@ export const sign = command({
     json: jsonFlag,
   },
   examples: [["skill sign dist/my-skill --key ~/.keys/skills.pem", "Sign as the author"]],
-  async run({ key: keyFile, role = "author", signer, json }, inputs) {
-    const options = { keyFile, signer, role: chosen("role", role, ["author", "reviewer", "scanner"]) };
-    const [{ readKey }, { signSkill }] = await Promise.all([
-      import("../../integrity/keys.js"),
-      import("../../integrity/sign.js"),
-    ]);
-    const key = readKey(keyFile);
-    await forEachContract(inputs, json, (found) => signSkill(found, { ...options, key }));
+  async run({ key, role = "author", signer, json }, { inputs }) {
+    const { signFiles } = await import("../../integrity/sign.js");
+    await signFiles(inputs, { key, signer, role: role as SignOptions["role"], onSkill: reportingSeals(json) });
   },
 });

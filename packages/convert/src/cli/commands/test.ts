@@ -1,9 +1,8 @@
-import { findOneSkill } from "../../files/find.js";
 import { stderr, stdout } from "../../report/terminal.js";
 import { caseLines, runLines } from "../../report/test-run.js";
-import { UsageError } from "../../usage.js";
 import { fail, printResult } from "../batch.js";
 import { command, jsonFlag, onlyInput } from "../command.js";
+import { pluginFlag } from "../plugins.js";
 import { EXIT, listOption } from "../program.js";
 
 /** Asks a person, if there is one, whether a stranger's commands may run with nothing around them. */
@@ -24,26 +23,22 @@ export const test = command({
     "trusted-key": listOption("Reach L3 if this public key signed as the author"),
     sandbox: { describe: "--no-sandbox runs the commands with full access", type: "boolean", default: true },
     json: jsonFlag,
+    plugin: pluginFlag,
   },
   examples: [
     ["skill test dist/my-skill", "Run the cases of the built copy"],
     ["skill test my-skill --ignore took_ms -- node run.js", "Run v1 examples through a command"],
   ],
-  async run(flags, inputs, rest) {
-    const [{ testSkill }, { isPublicKey }] = await Promise.all([
-      import("../../runner/test-skill.js"),
-      import("../../integrity/signatures.js"),
-    ]);
-    const trustedKeys = flags["trusted-key"] ?? [];
-    if (!trustedKeys.every(isPublicKey))
-      throw new UsageError("--trusted-key takes a public key as `skill keygen` prints it: ed25519:…");
+  async run(flags, { inputs, rest, engine }) {
+    const { testSkill } = await import("../../runner/test-skill.js");
     // Leaving through `exit` ends the running case and removes the work folder.
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(EXIT.cancelled));
-    const output = await testSkill(await findOneSkill(onlyInput(inputs)), {
+    const output = await testSkill(onlyInput(inputs) ?? ".", {
+      engine,
       only: flags.only,
-      passEnv: flags["pass-env"] ?? [],
-      ignore: flags.ignore ?? [],
-      trustedKeys,
+      passEnv: flags["pass-env"],
+      ignore: flags.ignore,
+      trustedKeys: flags["trusted-key"],
       command: rest.length > 0 ? rest : undefined,
       sandbox: flags.sandbox,
       mayRunUnconfined,

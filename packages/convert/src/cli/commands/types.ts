@@ -1,12 +1,7 @@
-import { refuse } from "@skillshift/core/internal";
-import { findOneSkill } from "../../files/find.js";
-import { load } from "../../files/load.js";
-import { realPathOf } from "../../files/paths.js";
-import { compareWithDisk, writeFiles } from "../../files/write.js";
 import { findingLines } from "../../report/findings.js";
 import { safe, stderr, stdout } from "../../report/terminal.js";
-import { UsageError } from "../../usage.js";
 import { command, fromFlag, onlyInput } from "../command.js";
+import { pluginFlag } from "../plugins.js";
 import { switchOption, textOption } from "../program.js";
 
 export const types = command({
@@ -17,37 +12,20 @@ export const types = command({
     check: switchOption("Write nothing; fail if the --out file is stale"),
     force: switchOption("Replace a file that this command did not write"),
     from: fromFlag,
+    plugin: pluginFlag,
   },
   examples: [["skill types my-skill --out src/types.ts", "Write the types to a file"]],
-  async run({ out, check, force, from }, inputs) {
-    if (check && out === undefined) throw new UsageError("--check needs --out <file>");
-    const { source, files } = await load(await findOneSkill(onlyInput(inputs)), from);
-    stderr.print(
-      findingLines(
-        source.findings.filter(({ code }) => code === "SCHEMA" || code === "BAD_SUBSCHEMA"),
-        undefined,
-        stderr,
-      ),
-    );
-    const { generateTypes, isGeneratedFile } = await import("../../types/types-file.js");
-    const content = await generateTypes(source.skill);
-    if (out === undefined) return stdout.write(content);
-
-    const state = compareWithDisk(out, content);
-    if (state === "same") return stdout.print([`${safe(out)} is up to date.`]);
-    if (check)
-      refuse("OUT_OF_DATE", `this file is ${state === "missing" ? "missing" : "stale"}`, {
-        file: out,
-        hint: "run this again without --check",
-      });
-    if (files.some((file) => realPathOf(file) === realPathOf(out)))
-      refuse("SOURCE_OVERWRITE", "a source is never written over", { file: out });
-    if (state === "different" && !force && !isGeneratedFile(out))
-      refuse("FILE_EXISTS", "this file exists, and holds no generated types", {
-        file: out,
-        hint: "--force replaces it",
-      });
-    writeFiles([{ path: out, content }]);
-    stdout.print([`Wrote ${safe(out)}.`]);
+  async run({ out, check, force, from }, { inputs, engine }) {
+    const { generateTypes } = await import("../../types/types-file.js");
+    const { types, isWritten, findings } = await generateTypes(onlyInput(inputs) ?? ".", {
+      engine,
+      from,
+      out,
+      check,
+      force,
+    });
+    stderr.print(findingLines(findings, undefined, stderr));
+    if (out === undefined) stdout.write(types);
+    else stdout.print([isWritten ? `Wrote ${safe(out)}.` : `${safe(out)} is up to date.`]);
   },
 });

@@ -3,8 +3,7 @@ import { type Effect, granted, possibleEffects, reachOf } from "../../model/perm
 import { connectorOf } from "../../model/scope.js";
 import type { Capability, Skill } from "../../model/skill.js";
 import { unique } from "../../syntax/json.js";
-import { assume } from "../kit/fallbacks.js";
-import type { Draft } from "../kit/format.js";
+import { assume, type Draft } from "../kit/draft.js";
 import { DECLARED, type Mode } from "./modes.js";
 
 /** Stands for a scope that names no connector. */

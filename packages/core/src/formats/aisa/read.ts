@@ -5,7 +5,7 @@ import { type Capability, partOf } from "../../model/skill.js";
 import { propertyFor, splitInputs } from "../../schema/multiplex.js";
 import { asList, asText, type Data, own, unique, unlessEmpty } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
-import type { Note, Origin, Reading } from "../kit/format.js";
+import type { Note, Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needList, needOneOf, needText } from "../kit/required-values.js";
 import { DECLARED, EFFECT_OF, isWriting, MODES, type Mode } from "./modes.js";
 
@@ -109,6 +109,7 @@ export function read(manifest: Data): Reading {
         [partOf({ id }, "title"), "/name"],
         [partOf({ id }, "inputs"), id === undefined ? "/inputs" : below("/inputs/properties", propertyFor(id))],
         [partOf({ id }, "dryRun"), ...dryRuns],
+        [partOf({ id }, "steps"), ...(stepsOf.get(id) ?? []).map(({ at }) => at)],
       ]),
     ],
     notes: NOTES,

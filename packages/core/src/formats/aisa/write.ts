@@ -2,8 +2,8 @@ import type { AisaManifest } from "@skillshift/schemas";
 import { exampleName, partOf, type Skill } from "../../model/skill.js";
 import { joinInputs, selectInput } from "../../schema/multiplex.js";
 import { compact, type Data } from "../../syntax/json.js";
-import { anyObject, assume, changed, nameFor, noteJoined } from "../kit/fallbacks.js";
-import type { Draft } from "../kit/format.js";
+import { assume, changed, type Draft } from "../kit/draft.js";
+import { anyObject, nameFor, noteJoined } from "../kit/fallbacks.js";
 import { isWriting } from "./modes.js";
 import { writeOperations } from "./operations.js";
 

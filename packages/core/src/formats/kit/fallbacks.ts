@@ -1,31 +1,12 @@
-// What writers share: the values that most formats require and many sources lack.
+// The values that most formats require and many sources lack.
 
-import { counted, quote } from "../../messages/wording.js";
+import { counted } from "../../messages/wording.js";
 import { slugOf } from "../../model/identity.js";
 import { type Capability, partOf, type Skill } from "../../model/skill.js";
 import { shorten, trimmed } from "../../model/text.js";
 import type { OnRewrite } from "../../schema/inline.js";
 import type { Data } from "../../syntax/json.js";
-import { keysOf } from "../../syntax/pointer.js";
-import type { Draft } from "./format.js";
-
-/** Records that `value` was chosen for `target` because of `reason`, and returns it. */
-export function assume<T>(draft: Draft, target: string, value: T, reason: string, answer?: string): T {
-  const hint = `give it with --set ${keysOf(answer ?? target).join(".")}=…`;
-  draft.assumptions.push({ target, answer, message: `${quote(value)}, as ${reason}`, hint });
-  return value;
-}
-
-/** Records that the value at `target` is filler that needs no decision, and returns it. */
-export function fill<T>(draft: Draft, target: string, value: T): T {
-  draft.assumptions.push({ target });
-  return value;
-}
-
-/** Records that a part of the model is in the output, but not as it was. */
-export function changed(draft: Draft, at: string, message: string, hint?: string): void {
-  draft.notes.push({ kind: "changed", at, message, hint });
-}
+import { assume, changed, type Draft } from "./draft.js";
 
 /** Turns rewrites of a capability's schema into notes. */
 export function noteRewrites(draft: Draft, capability: Capability, side: "inputs" | "outputs"): OnRewrite {
@@ -37,6 +18,7 @@ export function likelyName({ name, capabilities: [first, second] }: Skill): stri
   return name ?? (second ? undefined : slugOf(first?.id)) ?? "unnamed-skill";
 }
 
+/** The skill's name, else an assumed one. `target` is where it goes in the output. */
 export function nameFor(skill: Skill, draft: Draft, target: string): string {
   return skill.name ?? assume(draft, target, likelyName(skill), "the source has no usable name");
 }

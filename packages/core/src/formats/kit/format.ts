@@ -1,60 +1,39 @@
-import type { Finding } from "../../messages/finding.js";
+// What a format is: everything that the engine knows of one comes through this interface.
+import type { Finding, FindingCode } from "../../messages/finding.js";
+import type { Folder } from "../../model/folder.js";
 import type { Effect } from "../../model/permissions.js";
-import type { Skill } from "../../model/skill.js";
-import type { Data } from "../../syntax/json.js";
+import type { Skill, SkillField } from "../../model/skill.js";
+import { type Data, own } from "../../syntax/json.js";
+import { patternOf } from "../../syntax/pointer.js";
+import type { Draft } from "./draft.js";
+import type { Reading } from "./reading.js";
 
-/** What is known of the folder that a document lies in. */
-export interface Folder {
+/** How a format's file is written. JSON and YAML are read alike; any other syntax brings its own two functions. */
+export type Syntax = "json" | "yaml" | "markdown" | CustomSyntax;
+
+export interface CustomSyntax {
+  parse(text: string): unknown;
+  print(data: Data): string;
+}
+
+/** A further file that belongs to a format, such as the SKILL.md of a contract. */
+export interface IncludedFile {
+  /** The format that the file has by itself. */
+  readonly format: Format;
+  /** The fields of the skill that it holds in place of the main file. */
+  readonly holds: readonly SkillField[];
+  /** Findings in the main file, about how the two fit together. */
+  readonly check?: (main: Data, included: Data) => Finding[];
+  /** A finding in the included file, under the code and level that it has beside this main file. */
+  readonly regrade?: (finding: Finding, main: Data | undefined) => Finding;
+}
+
+/** A kind of document that goes with a format and describes no skill, such as a policy. Any JSON file may be one. */
+export interface OtherDocument {
   readonly name: string;
-  /** Its files, as relative paths with forward slashes. */
-  readonly files?: () => readonly string[];
-  readonly hasFile?: (path: string) => boolean;
-  /** The version that its other files give the skill. */
-  readonly version?: () => string | undefined;
-}
-
-/** A part of the model (`/name`, `partOf(capability, "inputs")`), and the pointers of the source that it came from. */
-export type Origin = readonly [part: string, ...pointers: string[]];
-
-/** What to say if the audit finds a difference at or below `at`. A note alone never makes a loss. */
-export interface Note {
-  readonly kind: "widened" | "undeclared" | "changed" | "dropped";
-  /** From a reader, a pointer into the source; from a writer, a part of the model. */
-  readonly at: string;
-  readonly message: string;
-  readonly hint?: string;
-  /** Where the value came back as another, showing the two says more than the message. */
-  readonly onlyIfGone?: boolean;
-}
-
-/** A value of the output that did not come from the source. */
-export interface Assumption {
-  readonly target: string;
-  /** Left out for a value that needs no decision, such as a composed body. */
-  readonly message?: string;
-  readonly hint?: string;
-  /** The pointer at which a value from the user settles it, if that is deeper than `target`. */
-  readonly answer?: string;
-}
-
-export interface Reading {
-  readonly skill: Skill;
-  readonly origins: () => readonly Origin[];
-  readonly notes?: readonly Note[];
-  /** The names of the tests and examples that the document holds as prose, which the model cannot take back. */
-  readonly promises?: readonly string[];
-}
-
-/** What a writer is told, and where it records what it had to do. */
-export interface Draft {
-  readonly notes: Note[];
-  /** Notes on a change of shape that a round trip undoes. They are reported whatever the audit finds. */
-  readonly remarks: Note[];
-  readonly assumptions: Assumption[];
-  /** The effects whose permission is a guess that nobody has confirmed. */
-  readonly unconfirmed: readonly Effect[];
-  /** The document is only compared with the source, less all that was assumed. So it needs no filler, and no repair. */
-  readonly isForAudit?: boolean;
+  /** The top-level key that only such a document has. */
+  readonly key: string;
+  check(data: Data): Finding[];
 }
 
 /** A set has no order. A keyed array matches its elements by that property. Any other array matches by index. */
@@ -74,32 +53,85 @@ export interface CarryRules {
   readonly settle?: (data: Data) => { data: Data; removed: readonly string[] };
 }
 
-export interface Format<Name extends string = string, Document = unknown> {
+/** Values that a document holds, and the schema in it that they are meant to fit. */
+export interface Samples {
+  readonly schema: Data;
+  readonly values: readonly (readonly [at: string, value: unknown])[];
+  /** The values get the schema's defaults first. */
+  readonly fillsDefaults: boolean;
+}
+
+/** The files of a format, and how they are told from others. */
+export interface FormatFiles {
+  /** The main file, in a skill's folder. */
+  readonly fileName: string;
+  /** Further names under which it is read there. */
+  readonly otherFileNames?: readonly string[];
+  /** The endings of files that hold it outside a skill's folder, such as `.v1.json`. */
+  readonly suffixes?: readonly string[];
+  /**
+   * Who else uses the name. A search takes a `shared` one only if its content fits, and a `common` one is held to
+   * that even in a skill's folder. Unless given, the name is proof enough.
+   */
+  readonly fileNameIs?: "shared" | "common";
+  readonly syntax: Syntax;
+  readonly includes?: readonly IncludedFile[];
+  /** It has to lie in a folder of the skill's name, so `--split` makes one for each capability. */
+  readonly needsOwnFolder?: boolean;
+  /** True for content that is of this format. Without it, the format takes what no other of its syntax claims. */
+  detect?(data: Data): boolean;
+  /** A top-level key that shows the format even in a file that does not parse. */
+  readonly telltaleKey?: string;
+  readonly otherDocuments?: readonly OtherDocument[];
+}
+
+/** What `validate` asks of a format. */
+export interface FormatChecks {
+  /** The rules that need no other file's content. There is no folder for a document that stands alone. */
+  check(data: Data, folder?: Folder): Finding[];
+  /** The rules that read the folder's other files. */
+  checkFolder?(data: Data, folder?: Folder): Finding[];
+  /** Applying a stranger's schema needs a clock, so it is left to a caller that has one. */
+  samples?(data: Data): Samples[];
+  /** True for a document that lists the hashes of its folder's files. */
+  hashesFolder?(data: Data): boolean;
+  /** The code for a folder that lacks the main file. */
+  readonly codeIfMissing?: FindingCode;
+  /** Its hosts take strict JSON alone, and a file that is anything else gets this code. */
+  readonly codeIfNotJson?: FindingCode;
+}
+
+/** `Shape` is the document as a caller gets it: data, or text where the syntax is not JSON or YAML. */
+export interface Format<Name extends string = string, Shape = unknown> extends FormatFiles, FormatChecks {
   readonly name: Name;
   /** Its name in a sentence. */
   readonly label: string;
-  readonly fileName: string;
-  /** The format of a file that goes with it: the two are one source. */
-  readonly companion?: string;
   /** What a document leaves out, the skill may not do. */
   readonly deniesByDefault: boolean;
+  /** A document lists the guesses that nobody has confirmed, and is a draft until then. */
+  readonly marksDrafts?: boolean;
+  /** It has no version of its own, and takes the one that the folder's other files give. */
+  readonly borrowsVersion?: boolean;
   /** Where a document states a permission; `answer` as in an assumption. */
-  readonly permissionAt: (effect: Effect) => { target: string; answer?: string };
+  permissionAt(effect: Effect): { target: string; answer?: string };
   /** By pointer, with `*` for an index. */
-  readonly arrays: Readonly<Record<string, ArrayRule>>;
+  readonly arrays?: Readonly<Record<string, ArrayRule>>;
   /** Pointers that say nothing about the skill, and are never a loss. */
-  readonly exempt: readonly string[];
+  readonly exempt?: readonly string[];
   readonly carry: CarryRules;
-  detect(data: Data, syntax: string): boolean;
-  check(data: Data, folder?: Folder): Finding[];
   /** Refuses what it cannot understand. */
   read(data: Data, folder?: Folder): Reading;
   write(skill: Skill, draft: Draft): Data;
-  /** The document as a caller gets it: data, or text for a format that is not JSON. */
-  present(data: Data): Document;
+  /** Never set: it only gives `Shape` a place in the type. */
+  readonly shape?: Shape;
 }
 
-/** A draft with nothing recorded yet. */
-export function newDraft(unconfirmed: readonly Effect[] = []): Draft {
-  return { notes: [], remarks: [], assumptions: [], unconfirmed };
+/** The formats of all the files that make up a format, the main one first. */
+export function filesOf(format: Format): Format[] {
+  return [format, ...(format.includes ?? []).map((included) => included.format)];
+}
+
+/** How the array at a pointer is matched with another, if not by index. */
+export function arrayRuleAt({ arrays }: Format, pointer: string): ArrayRule | undefined {
+  return own(arrays, patternOf(pointer)) as ArrayRule | undefined;
 }

@@ -1,4 +1,4 @@
-// What readers share.
+// Values that a reader cannot do without: each function gives the value with its type, or refuses the document.
 
 import { refuse } from "../../messages/finding.js";
 import { quote } from "../../messages/wording.js";

@@ -1,11 +1,12 @@
+import type { Folder } from "../../model/folder.js";
 import { hintsIn } from "../../model/hints.js";
-import { idMaker, semverOf, slugOf } from "../../model/identity.js";
+import { idMaker, slugOf } from "../../model/identity.js";
 import { byEffect, type Effect, type Permission, UNKNOWN } from "../../model/permissions.js";
 import { type Capability, partOf } from "../../model/skill.js";
 import { splitExamples } from "../../schema/examples.js";
 import { asData, asFlag, asText, type Data } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
-import type { Folder, Origin, Reading } from "../kit/format.js";
+import type { Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needList, needText, unreadable } from "../kit/required-values.js";
 
 const HINT_FOR = { write: "readOnlyHint", network: "openWorldHint" } as const;
@@ -60,7 +61,6 @@ export function read(data: Data, folder?: Folder): Reading {
   return {
     skill: {
       name: slugOf(folder?.name),
-      version: semverOf(folder?.version?.()),
       kind: "tool",
       permissions: byEffect(
         (effect): Permission => (usersOf(effect).length > 0 ? { level: "any", guessed: true } : UNKNOWN),

@@ -3,8 +3,8 @@ import { type Capability, partOf, type Skill } from "../../model/skill.js";
 import { joinExamples } from "../../schema/examples.js";
 import { moveSchema } from "../../schema/refs.js";
 import { asData, asTexts, compact, type Data, isData } from "../../syntax/json.js";
-import { anyObject, changed, likelyName } from "../kit/fallbacks.js";
-import type { Draft } from "../kit/format.js";
+import { changed, type Draft } from "../kit/draft.js";
+import { anyObject, likelyName } from "../kit/fallbacks.js";
 import { MAX_NAME, TOOL_NAME } from "./check.js";
 
 const allowsObjects = ({ type = "object" }: Data) => [type].flat().includes("object");

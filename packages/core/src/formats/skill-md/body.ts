@@ -1,8 +1,7 @@
 import { type Capability, partOf, type Skill } from "../../model/skill.js";
 import { asData, asList, asText, type Data } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
-import { changed } from "../kit/fallbacks.js";
-import type { Draft } from "../kit/format.js";
+import { changed, type Draft } from "../kit/draft.js";
 import { commandBlock, jsonBlock, prose } from "./markdown.js";
 
 const SHOWN_KEYWORDS = ["type", "enum", "default", "description"];

@@ -1,10 +1,10 @@
-import { error, type Finding, warn } from "../../messages/finding.js";
+import { error, type Finding, type FindingCode, warn } from "../../messages/finding.js";
 import { didYouMean, quote } from "../../messages/wording.js";
+import type { Folder } from "../../model/folder.js";
 import { isSlug, slugOf } from "../../model/identity.js";
 import { lengthOf } from "../../model/text.js";
 import { asData, asText, type Data, isData } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
-import type { Folder } from "../kit/format.js";
 
 export const MAX_DESCRIPTION = 1024;
 export const MAX_COMPATIBILITY = 500;
@@ -29,7 +29,7 @@ function* checkName(name: unknown, folder?: Folder): Generator<Finding> {
   }
 }
 
-function* checkText(code: string, key: string, value: unknown, limit: number): Generator<Finding> {
+function* checkText(code: FindingCode, key: string, value: unknown, limit: number): Generator<Finding> {
   if (value === undefined) yield error(code, `\`${key}\` is missing`, `/${key}`);
   else if (value !== null && typeof value !== "string")
     yield error(code, `\`${key}\` must be text`, `/${key}`, "put it in quotes");

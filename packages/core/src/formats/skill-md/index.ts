@@ -1,6 +1,5 @@
-import { printMarkdown } from "../../syntax/frontmatter.js";
 import { asText, compact, type Data } from "../../syntax/json.js";
-import type { Format } from "../kit/format.js";
+import type { Format, IncludedFile } from "../kit/format.js";
 import { check } from "./check.js";
 import { read } from "./read.js";
 import { write } from "./write.js";
@@ -16,19 +15,24 @@ export const skillMd: Format<"skill-md", string> = {
   name: "skill-md",
   label: "SKILL.md",
   fileName: "SKILL.md",
+  syntax: "markdown",
+  needsOwnFolder: true,
+  codeIfMissing: "SKILL_MD_MISSING",
   deniesByDefault: false,
   permissionAt: () => ({ target: "/allowed-tools" }),
-  arrays: {},
-  exempt: [],
   carry: {
     at: "/metadata/skillshift",
     asText: true,
     regrant: (restored) => compact({ ...restored, "allowed-tools": undefined }),
     commands,
   },
-  detect: (_, syntax) => syntax === "markdown",
   check,
   read,
   write,
-  present: printMarkdown,
+};
+
+/** A SKILL.md as the second file of a format that has no place of its own for prose. */
+export const includedSkillMd: IncludedFile = {
+  format: skillMd,
+  holds: ["description", "instructions", "compatibility", "metadata"],
 };

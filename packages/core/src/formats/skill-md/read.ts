@@ -1,10 +1,12 @@
+import { unlessRefused } from "../../messages/finding.js";
 import { quote } from "../../messages/wording.js";
+import { type Folder, isPartOfSkill } from "../../model/folder.js";
 import { semverOf, slugOf } from "../../model/identity.js";
 import { granted } from "../../model/permissions.js";
 import { trimmed } from "../../model/text.js";
 import { asData, asText, type Data, spelled, unlessEmpty } from "../../syntax/json.js";
 import { valueAt } from "../../syntax/pointer.js";
-import type { Folder, Note, Origin, Reading } from "../kit/format.js";
+import type { Note, Origin, Reading } from "../kit/reading.js";
 import { permissionsFrom } from "./evidence.js";
 
 function notesOn(data: Data, isEvidence: boolean): Note[] {
@@ -49,7 +51,8 @@ export function read(data: Data, folder?: Folder): Reading {
   const metadata = Object.entries(asData(data.metadata) ?? {}).filter(
     ([key, value]) => typeof value === "string" && !["version", "author", "skillshift"].includes(key),
   );
-  const permissions = permissionsFrom(data["allowed-tools"], folder?.files?.() ?? []);
+  const isNearTop = (subfolder: string) => subfolder.split("/").length <= 2 && isPartOfSkill(subfolder);
+  const permissions = permissionsFrom(data["allowed-tools"], unlessRefused(() => folder?.list(isNearTop).files) ?? []);
   const shown = granted(permissionsFrom(data["allowed-tools"], []));
   return {
     skill: {

@@ -1,8 +1,8 @@
 import { partOf, type Skill } from "../../model/skill.js";
 import { oneLine } from "../../model/text.js";
 import { compact, type Data, unlessEmpty } from "../../syntax/json.js";
-import { authorFor, changed, descriptionFor, fill, fitted, nameFor } from "../kit/fallbacks.js";
-import type { Draft } from "../kit/format.js";
+import { changed, type Draft, fill } from "../kit/draft.js";
+import { authorFor, descriptionFor, fitted, nameFor } from "../kit/fallbacks.js";
 import { composeBody } from "./body.js";
 import { MAX_COMPATIBILITY, MAX_DESCRIPTION } from "./check.js";
 

@@ -1,11 +1,11 @@
 import type { ContractCapability, Program, TestCase } from "@skillshift/schemas";
 import { error, type Finding, warn } from "../../messages/finding.js";
 import { didYouMean, listed, quote } from "../../messages/wording.js";
+import type { Folder } from "../../model/folder.js";
 import { misspeltKeywords } from "../../schema/typos.js";
 import { checkJsonSchema } from "../../schema/validity.js";
 import { asData, asList, own } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
-import type { Folder } from "../kit/format.js";
 import type { SoundParts } from "./sound-parts.js";
 import { errorFrom } from "./versions.js";
 
@@ -47,7 +47,7 @@ function* checkCapability(
   yield* misspeltKeywords(outputs, `${at}/outputs`);
   for (const [i, argument] of (entry?.cli ?? []).entries()) {
     const file = fileNamedBy(argument);
-    if (file === undefined || !folder?.hasFile || folder.hasFile(file)) continue;
+    if (file === undefined || !folder || folder.has(file)) continue;
     yield error("ENTRY_MISSING", `the skill has no file ${quote(file)}`, below(at, "entry", "cli", i));
   }
   if (destructive && !effects.some((effect) => ["write", "send", "spend"].includes(effect))) {

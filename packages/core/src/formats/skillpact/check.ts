@@ -1,10 +1,10 @@
 import { isSkillpactContract } from "@skillshift/schemas/validators";
 import { error, type Finding } from "../../messages/finding.js";
 import { counted, quote } from "../../messages/wording.js";
+import type { Folder } from "../../model/folder.js";
 import type { Data } from "../../syntax/json.js";
 import { below, valueAt } from "../../syntax/pointer.js";
 import { schemaFindings } from "../../syntax/schema-errors.js";
-import type { Folder } from "../kit/format.js";
 import { checkCapabilities, checkTests } from "./check-capabilities.js";
 import { checkPermissions } from "./check-permissions.js";
 import { oversizedScopes } from "./scopes.js";

@@ -4,7 +4,11 @@ import { isData } from "../../syntax/json.js";
 import type { Format } from "../kit/format.js";
 import { carry } from "./carry.js";
 import { check } from "./check.js";
+import { checkIntegrity } from "./integrity/check-files.js";
+import { CONTRACT_FILE } from "./integrity/coverage.js";
+import { policyDocument } from "./policy/check.js";
 import { read } from "./read.js";
+import { skillMdOfContract } from "./skill-md.js";
 import { write } from "./write.js";
 
 const SETS = [
@@ -16,17 +20,29 @@ const SETS = [
 export const skillpact: Format<"skillpact", SkillpactContract> = {
   name: "skillpact",
   label: "a contract",
-  fileName: "skill.contract.json",
-  companion: "skill-md",
+  fileName: CONTRACT_FILE,
+  suffixes: [".contract.json"],
+  syntax: "json",
+  includes: [skillMdOfContract],
+  needsOwnFolder: true,
+  telltaleKey: "contract_version",
+  otherDocuments: [policyDocument],
+  codeIfMissing: "CONTRACT_MISSING",
+  codeIfNotJson: "CONTRACT_JSON",
+  marksDrafts: true,
   deniesByDefault: true,
   permissionAt: (effect) => ({ target: `/permissions/${effect}`, answer: `/permissions/${effect}/level` }),
-  arrays: { "/capabilities": { key: "id" }, ...Object.fromEntries(SETS.map((pattern) => [pattern, "set"])) },
+  arrays: {
+    "/capabilities": { key: "id" },
+    "/tests/cases": { key: "id" },
+    ...Object.fromEntries(SETS.map((pattern) => [pattern, "set"])),
+  },
   exempt: ["/$schema", "/contract_version"],
   carry,
-  detect: (data, syntax) =>
-    syntax !== "markdown" && ("contract_version" in data || (isData(data.skill) && "capabilities" in data)),
+  detect: (data) => "contract_version" in data || (isData(data.skill) && "capabilities" in data),
   check,
+  checkFolder: checkIntegrity,
+  hashesFolder: (data) => isData(data.integrity),
   read,
   write,
-  present: (data) => data as unknown as SkillpactContract,
 };

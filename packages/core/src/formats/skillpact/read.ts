@@ -6,7 +6,7 @@ import { type Capability, partOf, type Test } from "../../model/skill.js";
 import { splitExamples } from "../../schema/examples.js";
 import { asData, asFlag, asList, asText, asTexts, compact, type Data, unique, unlessEmpty } from "../../syntax/json.js";
 import { below, isWithin, valueAt } from "../../syntax/pointer.js";
-import type { Note, Origin, Reading } from "../kit/format.js";
+import type { Note, Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needList, needOneOf, needText, needTexts, unreadable } from "../kit/required-values.js";
 import { oversizedScopes } from "./scopes.js";
 import { isVersion, unsupportedVersion } from "./versions.js";

@@ -7,17 +7,8 @@ import { joinExamples } from "../../schema/examples.js";
 import { asJsonSchema } from "../../schema/validity.js";
 import { compact, type Data, unlessEmpty } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
-import {
-  changed,
-  descriptionFor,
-  fill,
-  fitted,
-  likelyName,
-  nameFor,
-  noteRewrites,
-  versionFor,
-} from "../kit/fallbacks.js";
-import type { Draft } from "../kit/format.js";
+import { changed, type Draft, fill } from "../kit/draft.js";
+import { descriptionFor, fitted, likelyName, nameFor, noteRewrites, versionFor } from "../kit/fallbacks.js";
 import { LATEST, schemaUrl } from "./versions.js";
 
 const MAX_SUMMARY = 300;

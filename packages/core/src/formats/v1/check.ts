@@ -7,6 +7,7 @@ import { misspeltKeywords } from "../../schema/typos.js";
 import { asData, asList, asNumber, asText, type Data, isData, own } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
 import { schemaFindings } from "../../syntax/schema-errors.js";
+import type { Samples } from "../kit/format.js";
 import { effectOf, NAME_OF } from "./permission-names.js";
 import { MAX_DESCRIPTION } from "./write.js";
 
@@ -81,6 +82,17 @@ function* checkExecution({ permissions, runtime, examples }: Data): Generator<Fi
 function withFix(finding: Finding, { name, version }: Data): Finding {
   const fixed = { "/name": slugOf(asText(name)), "/version": semverOf(version) }[finding.pointer ?? ""];
   return fixed ? { ...finding, hint: `write ${quote(fixed)}` } : finding;
+}
+
+/** The inputs and the outputs of the examples, each with the schema that they are meant to fit. */
+export function samples(manifest: Data): Samples[] {
+  return ["input", "output"].flatMap((side) => {
+    const schema = manifest[`${side}s`];
+    const values = asList(manifest.examples)
+      .map((example, i) => [below("/examples", i, side), own(example, side)] as const)
+      .filter(([, value]) => isData(value));
+    return isData(schema) && values.length > 0 ? { schema, values, fillsDefaults: side === "input" } : [];
+  });
 }
 
 /** Every rule of the format but one: holding examples to their schemas runs the user's patterns, so it needs a clock. */

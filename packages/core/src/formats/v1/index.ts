@@ -1,6 +1,6 @@
 import type { V1Manifest } from "@skillshift/schemas";
 import type { Format } from "../kit/format.js";
-import { check } from "./check.js";
+import { check, samples } from "./check.js";
 import { regrant } from "./permission-names.js";
 import { read } from "./read.js";
 import { write } from "./write.js";
@@ -9,15 +9,18 @@ export const v1: Format<"v1", V1Manifest> = {
   name: "v1",
   label: "v1",
   fileName: "skill.json",
+  otherFileNames: ["skill.jsonc", "skill.yaml", "skill.yml"],
+  suffixes: [".v1.json"],
+  fileNameIs: "shared",
+  syntax: "json",
   deniesByDefault: true,
   permissionAt: () => ({ target: "/permissions" }),
   arrays: { "/permissions": "set", "/tags": "set" },
   exempt: ["/$schema"],
   carry: { at: "/x-skillshift", regrant },
-  detect: (data, syntax) =>
-    syntax !== "markdown" && !("skill_key" in data) && "name" in data && ("inputs" in data || "outputs" in data),
+  detect: (data) => !("skill_key" in data) && "name" in data && ("inputs" in data || "outputs" in data),
   check,
+  samples,
   read,
   write,
-  present: (data) => data as V1Manifest,
 };

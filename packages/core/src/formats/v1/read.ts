@@ -6,7 +6,7 @@ import { trimmed } from "../../model/text.js";
 import { propertyFor, selectedInput, splitInputs, splitOutputs } from "../../schema/multiplex.js";
 import { asData, asList, asText, asTexts, compact, type Data, isData, unlessEmpty } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
-import type { Note, Origin, Reading } from "../kit/format.js";
+import type { Note, Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needText, needTexts } from "../kit/required-values.js";
 import { effectOf, NAME_OF } from "./permission-names.js";
 

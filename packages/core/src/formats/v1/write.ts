@@ -3,17 +3,16 @@ import { granted } from "../../model/permissions.js";
 import { type Capability, exampleName, type Skill } from "../../model/skill.js";
 import { joinInputs, joinOutputs, selectInput } from "../../schema/multiplex.js";
 import { compact, type Data, unlessEmpty } from "../../syntax/json.js";
+import { type Draft, fill } from "../kit/draft.js";
 import {
   anyObject,
   authorFor,
   descriptionFor,
-  fill,
   nameFor,
   noteJoined,
   noteRewrites,
   versionFor,
 } from "../kit/fallbacks.js";
-import type { Draft } from "../kit/format.js";
 import { toDialect } from "./dialect.js";
 import { NAME_OF } from "./permission-names.js";
 

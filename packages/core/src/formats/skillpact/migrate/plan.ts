@@ -1,13 +1,14 @@
-import type { Remark } from "@skillshift/schemas";
-import { type Finding, refuse, SkillError } from "../../../messages/finding.js";
+import type { Remark, SkillpactContract } from "@skillshift/schemas";
+import { refuse, SkillError } from "../../../messages/finding.js";
 import { quote } from "../../../messages/wording.js";
+import type { Folder } from "../../../model/folder.js";
 import { applyEdits } from "../../../syntax/edit.js";
-import { asList, type Data, own, spelled } from "../../../syntax/json.js";
+import { asList, type Data, equal, own, spelled } from "../../../syntax/json.js";
+import { checkedCopy } from "../../../syntax/limits.js";
 import { valueAt } from "../../../syntax/pointer.js";
-import { skillpact } from "../index.js";
-import { checkPolicy } from "../policy/check.js";
 import { type ContractVersion, isAtLeast, isVersion, schemaUrl, unsupportedVersion } from "../versions.js";
-import { type Change, change, type MigrationFolder } from "./step.js";
+import { coverNewlyNamed, refuseChangedFiles } from "./hashes.js";
+import { type Change, change, type MigrationStep } from "./step.js";
 import { STEPS } from "./steps/index.js";
 
 /** The changes that take a document from one version to another. */
@@ -16,7 +17,13 @@ export interface Plan {
   readonly to: string;
   readonly changes: readonly Change[];
   readonly manual: readonly Remark[];
-  readonly check: (data: Data) => readonly Finding[];
+}
+
+export interface PlanOptions {
+  readonly to: ContractVersion;
+  readonly steps: readonly MigrationStep[];
+  /** The skill's folder, if the contract lies in it. */
+  readonly folder?: Folder;
 }
 
 /** The data with the changes made. */
@@ -51,8 +58,26 @@ function removeSignatures(contract: Data): Change[] {
   return remarks.length > 0 ? [{ edit: { op: "set", at, value: [] }, remarks }] : [];
 }
 
-/** Runs the steps between a contract's version and `to`. */
-export function planContract(contract: Data, to: ContractVersion, folder?: MigrationFolder): Plan {
+/** The user's own steps, in turn. One whose edits change nothing has no changes, so a second run keeps signatures. */
+function runOwnSteps(contract: Data, steps: readonly MigrationStep[]): Pick<Plan, "changes" | "manual"> {
+  const changes: Change[][] = [];
+  const manual: (readonly Remark[])[] = [];
+  let current = contract;
+  for (const step of steps) {
+    const copy = () => checkedCopy(current) as SkillpactContract;
+    const wanted = (step.changes?.(copy()) ?? []).map(({ message, ...edit }) =>
+      change(edit, message ?? `${edit.op} ${edit.at}`),
+    );
+    const next = applied(current, wanted);
+    if (!equal(next, current)) changes.push(wanted);
+    current = next;
+    manual.push(step.manual?.(copy()) ?? []);
+  }
+  return { changes: changes.flat(), manual: manual.flat() };
+}
+
+/** Runs our steps between a contract's version and `to`, then the user's. */
+export function planContract(contract: Data, { to, steps, folder }: PlanOptions): Plan {
   const from = contract.contract_version;
   if (!isVersion(from)) throw new SkillError([unsupportedVersion(from)]);
   if (!isAtLeast(to, from))
@@ -69,8 +94,19 @@ export function planContract(contract: Data, to: ContractVersion, folder?: Migra
     for (const change of step.changes?.(current, folder) ?? []) changes.push(change);
     for (const remark of step.manual?.(current, folder) ?? []) manual.push(remark);
   }
-  if (changes.length > 0) changes.push(...removeSignatures(contract));
-  return { from, to, changes, manual, check: (data) => skillpact.check(data) };
+  const upgraded = applied(contract, changes);
+  const isDue = (step: MigrationStep) => !step.to || (isAtLeast(to, step.to) && !isAtLeast(from, step.to));
+  const ownSteps = runOwnSteps(upgraded, steps.filter(isDue));
+  const edited = applied(upgraded, ownSteps.changes);
+  const needsCover = folder && ownSteps.changes.length > 0 && isAtLeast(to, "0.8");
+  const all = [...changes, ...ownSteps.changes, ...(needsCover ? coverNewlyNamed(upgraded, edited, folder) : [])];
+  if (all.length > 0 && folder) refuseChangedFiles(contract, folder);
+  return {
+    from,
+    to,
+    changes: all.length > 0 ? [...all, ...removeSignatures(edited)] : [],
+    manual: [...manual, ...ownSteps.manual],
+  };
 }
 
 /** "0.1" is the old name of the policy format "0.8". */
@@ -85,5 +121,5 @@ export function planPolicy({ policy_version: from }: Data, wanted: ContractVersi
   const to = isAtLeast(wanted, "0.8") ? "0.8" : from;
   const changes =
     from === to ? [] : [change({ op: "set", at: "/policy_version", value: to }, `policy_version ${from} -> ${to}`)];
-  return { from, to, changes, manual: [], check: checkPolicy };
+  return { from, to, changes, manual: [] };
 }

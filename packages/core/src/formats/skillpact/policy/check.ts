@@ -7,6 +7,7 @@ import { parse } from "../../../syntax/parse.js";
 import { below } from "../../../syntax/pointer.js";
 import { placed } from "../../../syntax/positions.js";
 import { schemaFindings } from "../../../syntax/schema-errors.js";
+import type { OtherDocument } from "../../kit/format.js";
 
 const NOT_EVALUATED = ["limits", "sandbox", "hooks", "audit", "compositions"] as const;
 
@@ -16,6 +17,8 @@ export function checkPolicy(data: unknown): Finding[] {
   return (data.rules ?? []).flatMap(({ effect, scope }, i) => checkHosts(effect, scope, below("/rules", i, "scope")));
 }
 
+export const policyDocument: OtherDocument = { name: "policy", key: "policy_version", check: checkPolicy };
+
 /** A valid policy from data or text. Refuses any other: a rule that was misread could allow too much. */
 export function readPolicy(document: unknown, file?: string): SkillpactPolicy {
   const parsed = parse(document, { file });
@@ -24,10 +27,9 @@ export function readPolicy(document: unknown, file?: string): SkillpactPolicy {
   return parsed.data as SkillpactPolicy;
 }
 
-/** Names the parts of a policy that are for a running host to enforce. */
-export function unevaluatedParts(policy: SkillpactPolicy): Finding[] {
+/** The warnings for a valid policy, which name the parts that are for a running host to enforce. */
+export function findingsInPolicy(policy: SkillpactPolicy): Finding[] {
   const parts = NOT_EVALUATED.filter((part) => part in policy);
-  return parts.length > 0
-    ? [warn("POLICY_NOT_EVALUATED", `checked, but not evaluated: the policy's ${listed(parts)}`)]
-    : [];
+  const unevaluated = warn("POLICY_NOT_EVALUATED", `checked, but not evaluated: the policy's ${listed(parts)}`);
+  return [...checkPolicy(policy), ...(parts.length > 0 ? [unevaluated] : [])];
 }

@@ -1,10 +1,9 @@
 import type { CapabilityDecision, Decision, SkillpactPolicy } from "@skillshift/schemas";
-import { EFFECTS, type Effect } from "../../../model/permissions.js";
+import { type Effect, guessedEffects } from "../../../model/permissions.js";
 import type { Capability, Skill } from "../../../model/skill.js";
-import { identify } from "../../../read/identify.js";
-import { type Opened, open } from "../../../read/opened.js";
+import type { Data } from "../../../syntax/json.js";
+import type { Note } from "../../kit/reading.js";
 import { isVersion, LATEST } from "../versions.js";
-import { readPolicy } from "./check.js";
 import { decideEffect } from "./effect.js";
 
 export interface DecideOptions {
@@ -24,6 +23,15 @@ export interface Verdict {
   readonly capabilities: readonly CapabilityDecision[];
 }
 
+/** A skill of any format, as a policy sees it. */
+export interface Subject {
+  readonly skill: Skill;
+  /** Its main file. */
+  readonly data: Data;
+  readonly isContract: boolean;
+  readonly notes: readonly Note[];
+}
+
 const GUESS = "its permissions are a guess";
 
 function strictest(decisions: readonly Decision[]): Decision {
@@ -35,7 +43,7 @@ function isOlder(version: string, minimum: string): boolean {
 }
 
 function reasonToDeny(
-  { skill, data }: Opened,
+  { skill, data }: Subject,
   policy: SkillpactPolicy,
   signers: readonly string[],
 ): string | undefined {
@@ -81,13 +89,13 @@ function decideCapability(
 }
 
 /** True when reading the skill as a contract takes a guess, or leaves out something that it asks for. */
-function isGuesswork({ format, skill, reading }: Opened): boolean {
-  const isUnmapped = reading.notes?.some(({ kind }) => kind === "undeclared") ?? false;
-  return format.name !== "skillpact" && (isUnmapped || EFFECTS.some((effect) => skill.permissions[effect].guessed));
+function isGuesswork({ isContract, skill, notes }: Subject): boolean {
+  const isUnmapped = notes.some(({ kind }) => kind === "undeclared");
+  return !isContract && (isUnmapped || guessedEffects(skill.permissions).length > 0);
 }
 
-/** As `decide`, for a skill and a policy that have been read already. */
-export function decideOn(source: Opened, policy: SkillpactPolicy, { signers = [] }: DecideOptions = {}): Verdict {
+/** Holds a skill against a valid policy. */
+export function decideOn(source: Subject, policy: SkillpactPolicy, { signers = [] }: DecideOptions = {}): Verdict {
   const denial = reasonToDeny(source, policy, signers);
   if (denial) return { decision: "deny", decision_worst_case: "deny", reason: denial, capabilities: [] };
 
@@ -102,12 +110,4 @@ export function decideOn(source: Opened, policy: SkillpactPolicy, { signers = []
   }
   const reason = decision === "ask" && isGuess ? GUESS : "its strictest capability";
   return { decision, decision_worst_case, reason, capabilities };
-}
-
-/**
- * Holds a skill of any format against a skillpact policy; each may be data or text. A skill whose permissions have to be
- * guessed is never allowed. Throws a `SkillError` for an invalid policy, or a skill that cannot be understood.
- */
-export function decide(skill: unknown, policy: unknown, options?: DecideOptions): Verdict {
-  return decideOn(open(identify(skill)), readPolicy(policy), options);
 }

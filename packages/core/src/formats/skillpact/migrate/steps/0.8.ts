@@ -3,7 +3,9 @@ import type { Remark } from "@skillshift/schemas";
 import { quote } from "../../../../messages/wording.js";
 import { type Data, isData, spelled } from "../../../../syntax/json.js";
 import { below } from "../../../../syntax/pointer.js";
+import { unlistedHashes } from "../../integrity/coverage.js";
 import { scopesIn } from "../../scopes.js";
+import { cover } from "../hashes.js";
 import type { Step } from "../step.js";
 
 function narrowedStars(contract: Data): Remark[] {
@@ -21,17 +23,8 @@ function narrowedStars(contract: Data): Remark[] {
 
 export const step: Step = {
   to: "0.8",
-  changes(contract, folder) {
-    const files = Object.keys(folder?.unlisted ?? {});
-    if (!folder || !isData(contract.integrity) || files.length === 0) return [];
-    const { files: listed = {} } = contract.integrity;
-    if (!isData(listed)) return [];
-    const remarks = files.map((file) => ({
-      message: `now covers ${quote(file, 1024)}`,
-      pointer: below("/integrity/files", file),
-    }));
-    return [{ edit: { op: "add", at: "/integrity/files", entries: folder.unlisted }, remarks }];
-  },
+  changes: (contract, folder) =>
+    folder && isData(contract.integrity) ? cover(contract, unlistedHashes(contract, folder)) : [],
   manual(contract, folder) {
     const message = "0.8 hashes every file, and the skill's folder is not here";
     const coverage = {

@@ -1,0 +1,46 @@
+// What the functions that work through many skills share.
+
+import { createEngine, type Engine, type FormatName } from "@skillshift/core";
+import type { Found } from "./files/find.js";
+
+/** Any engine, whatever its formats are called. */
+export type AnyEngine = Pick<Engine, "formats" | "migrations" | "migrate">;
+
+/** The name of one of our formats, or of a plug-in's. */
+export type AnyFormatName = FormatName | (string & {});
+
+export interface EngineOption {
+  /** The formats and migration steps in use. Ours unless given. */
+  readonly engine?: AnyEngine;
+}
+
+export interface Progress {
+  /** How many skills are done, this one included. */
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface BatchOptions<Result> extends EngineOption {
+  /** Gets each skill's result as soon as it is ready. The results are then not kept, and the function gives none. */
+  readonly onSkill?: (result: Result, progress: Progress) => void | Promise<void>;
+}
+
+/** The engine that the options name, or the default one. */
+export function engineOf({ engine }: EngineOption): AnyEngine {
+  return engine ?? createEngine();
+}
+
+/** Works through the skills one at a time. */
+export async function eachSkill<Result>(
+  found: readonly Found[],
+  { onSkill }: BatchOptions<Result>,
+  work: (skill: Found) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [i, skill] of found.entries()) {
+    const result = await work(skill);
+    if (onSkill) await onSkill(result, { done: i + 1, total: found.length });
+    else results.push(result);
+  }
+  return results;
+}

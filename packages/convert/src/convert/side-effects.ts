@@ -1,0 +1,56 @@
+// Warnings about what a folder, or a set of skills, becomes once an output is among them.
+import { basename, dirname, join, resolve } from "node:path";
+import type { Finding } from "@skillshift/core";
+import { type Input, parseAs, SETTINGS_FILE } from "@skillshift/core/internal";
+import { quote, warn } from "@skillshift/core/kit";
+import { unlessRefused } from "../files/failure.js";
+import type { Found } from "../files/find.js";
+import { isFile } from "../files/paths.js";
+import { readText } from "../files/read.js";
+import type { PlannedOutput } from "./plan.js";
+import type { Run } from "./run.js";
+
+/** True when a manifest in `dir`, of a format that this run does not write, lists the hashes of the folder's files. */
+function isHashed(dir: string, { formats, targets }: Run): boolean {
+  return formats.some((format) => {
+    const path = join(dir, format.fileName);
+    if (!format.hashesFolder || targets.includes(format) || !isFile(path)) return false;
+    return unlessRefused(() => format.hashesFolder?.(parseAs(format, readText(path)).data));
+  });
+}
+
+/** Two skills of one name hide each other in a host. Where their authors chose it, that is not ours to tell. */
+export function checkName({ conversion }: PlannedOutput, { source }: Input, { claimedNames }: Run): Finding[] {
+  const { to, name, isNameMadeUp } = conversion;
+  if (name === undefined) return [];
+  const earlier = claimedNames.get(`${to} ${name}`);
+  if (!earlier) claimedNames.set(`${to} ${name}`, { source: source.main.file ?? "", isMadeUp: isNameMadeUp });
+  if (!earlier || !(earlier.isMadeUp || isNameMadeUp)) return [];
+  const message = `the output of ${earlier.source} is named ${quote(name)} too`;
+  return [warn("NAME_CLASH", message, undefined, "give one of them another name, in its source or with --set")];
+}
+
+/** What a folder becomes once an output lies in it. */
+export function* sideEffects(
+  output: PlannedOutput,
+  found: Found,
+  { source, settings }: Input,
+  run: Run,
+): Generator<Finding> {
+  const { conversion, target, path: file = "", copies } = output;
+  const home = dirname(file);
+  const isNewInCopy = copies !== undefined && !found.folder.has(basename(file));
+  if (isHashed(home, run) || (isNewInCopy && isHashed(found.dir, run))) {
+    const hint = "run `skill hash`, and sign again";
+    yield { ...warn("HASHES_STALE", "this folder's files are hashed, and this one is not", undefined, hint), file };
+  }
+  if (basename(file) !== target.fileName) return;
+  const outranks = run.formats.indexOf(target) < run.formats.indexOf(source.format);
+  if (outranks && settings.from === undefined && !found.standsAlone && resolve(home) === resolve(found.dir)) {
+    const hint = `to keep converting from ${basename(source.main.file ?? "")}, put \`from: ${conversion.from}\` in ${SETTINGS_FILE}`;
+    yield { ...warn("SOURCE_CHANGES", "from now on this file is the folder's source", undefined, hint), file };
+  }
+  const { name } = conversion;
+  if (target.needsOwnFolder && name !== undefined && name !== basename(resolve(home)))
+    yield { ...warn("FM_NAME_DIR", `hosts want this skill in a folder named ${quote(name)}`), file };
+}

@@ -1,0 +1,38 @@
+// Nothing is written through a link to a place outside the folder.
+import { readlinkSync, realpathSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { refuse } from "@skillshift/core/kit";
+import { codeOf } from "./failure.js";
+import { entryAt, isInside } from "./paths.js";
+import type { Place } from "./planned-file.js";
+
+const MAX_LINKS = 40;
+
+/** As `realpath`, but also where the path, or what a link names, is not there yet. */
+function destinationOf(path: string, links = 0): string {
+  try {
+    return realpathSync.native(path);
+  } catch (thrown) {
+    if (codeOf(thrown) !== "ENOENT" || dirname(path) === path || links > MAX_LINKS) throw thrown;
+    const folder = destinationOf(dirname(path), links);
+    const here = join(folder, basename(path));
+    return entryAt(here)?.isSymbolicLink() ? destinationOf(resolve(folder, readlinkSync(here)), links + 1) : here;
+  }
+}
+
+/** Where a file's bytes go once links are followed. Refuses a link that leaves `within`. */
+export function targetOf({ path, within = dirname(path) }: Place): string {
+  if (!isInside(path, within)) refuse("FILE_ERROR", `cannot write it: it lies outside ${within}`, { file: path });
+  let [named, target] = [within, within];
+  for (const name of relative(within, path).split(sep)) {
+    [named, target] = [join(named, name), join(target, name)];
+    if (!entryAt(target)?.isSymbolicLink()) continue;
+    target = destinationOf(target);
+    if (isInside(target, destinationOf(within))) continue;
+    refuse("FILE_ERROR", `cannot write it: ${named} is a link that leads out of the folder, to ${target}`, {
+      file: path,
+      hint: "remove the link, or name the place that it leads to",
+    });
+  }
+  return target;
+}

@@ -1,0 +1,117 @@
+// The first step of a conversion: the files of the output. The user's own are used where there are any.
+import { assumedValues, guessedPermissions, openGuesses } from "../audit/assumptions.js";
+import type { Delivery, Trip } from "../audit/trip.js";
+import { type Draft, newDraft } from "../formats/kit/draft.js";
+import type { Format } from "../formats/kit/format.js";
+import { withCarriedEffects } from "../lossless/carried-effects.js";
+import type { Carrier, Original } from "../lossless/envelope.js";
+import { type Restored, restore } from "../lossless/restore.js";
+import { revise } from "../lossless/revise.js";
+import { type Finding, type Loss, refuse, warn } from "../messages/finding.js";
+import { SKILL_FIELDS, type Skill } from "../model/skill.js";
+import { type Document, newDocument, withData } from "../read/document.js";
+import { documentIn, type Source, sourceOf } from "../read/source.js";
+import { equal } from "../syntax/json.js";
+import { includedFiles } from "./included-files.js";
+import { narrow } from "./narrow.js";
+import type { Request } from "./request.js";
+import { givenPointers, withValues } from "./set.js";
+
+/** The files of an output, and all that the audit and the report need to know of how they came about. */
+export interface Written extends Omit<Trip, "output"> {
+  readonly main: Document;
+  readonly included: readonly Document[];
+  readonly way: "same" | "restored" | "composed";
+  /** It is a carried original, and the source holds nothing that was not written from it. */
+  readonly isExact?: boolean;
+  /** The originals that a restored one carried in its turn. */
+  readonly earlier?: readonly Original[];
+  /** The values and permissions that the source did not give. */
+  readonly assumed: readonly Loss[];
+  readonly findings: readonly Finding[];
+}
+
+function deliveryOf({ into, documentOnly }: Request): Delivery {
+  if (into) return "together";
+  return documentOnly ? "alone" : "apart";
+}
+
+function withGivenValues(document: Document, { set = {} }: Request): Document {
+  return withData(document, withValues(document.format, document.data, set));
+}
+
+/** The source itself, envelope and all. */
+function same({ whole }: Carrier, request: Request): Written {
+  const main = withGivenValues(whole.main, request);
+  const { skill } = main.reading();
+  const included = request.into
+    ? includedFiles(main, { ...whole.skill, ...skill }, whole, request, whole.included)
+    : whole.included;
+  const trip = { source: whole, skill: whole.skill, draft: newDraft(), delivery: "together" } as const;
+  return { ...trip, way: "same", main, included, assumed: [], findings: [] };
+}
+
+/** An original that the source carries. Only what was added to the source since can be lost. */
+function restored({ bare: source }: Carrier, found: Restored, request: Request): Written {
+  const main = withGivenValues(found.output.main, request);
+  const carried = found.output.included;
+  const included = includedFiles(main, sourceOf(main, carried).skill, source, request, carried);
+  const delivery = deliveryOf(request);
+  const leftOut = carried
+    .filter(({ data }) => delivery === "alone" || !included.some((other) => equal(other.data, data)))
+    .map(({ format }) => {
+      const message = `the ${format.fileName} that was carried with it is not written`;
+      return warn("CARRY_COMPANION", message, undefined, "--out <new folder>/ writes both");
+    });
+  const { isExact, earlier } = found;
+  const trip = { source, skill: source.skill, draft: newDraft(), delivery, isRestore: true };
+  const findings = [...found.findings, ...leftOut];
+  return { ...trip, way: "restored", main, included, isExact, earlier, assumed: [], findings };
+}
+
+/** The main file for a skill. What the user has in the target's format already is used, and not written anew. */
+function mainFile(source: Source, skill: Skill, target: Format, draft: Draft, isWhole: boolean): Document {
+  const own = documentIn(source, target);
+  if (own === source.main) {
+    const data = revise(own, source.skill, skill);
+    return newDocument(target, target.carry.settle?.(data).data ?? data);
+  }
+  if (!own || !isWhole) return newDocument(target, target.write(skill, draft));
+  const message = `the skill's own ${target.fileName} is the output, and says otherwise`;
+  for (const field of SKILL_FIELDS) draft.notes.push({ kind: "dropped", at: `/${field}`, message });
+  return own;
+}
+
+/** The source's skill, or one capability of it, from the target's writer. */
+function composed(carrier: Carrier, target: Format, request: Request): Written {
+  const { bare: source } = carrier;
+  const { capability, lossless, confirm } = request;
+  const whole = lossless ? withCarriedEffects(carrier) : { skill: source.skill, findings: [] };
+  const { skill, notes } =
+    capability === undefined ? { skill: whole.skill, notes: [] } : narrow(whole.skill, capability, request.name);
+  const given = givenPointers(request.set ?? {});
+  const guesses = openGuesses(skill, target, given);
+  const draft = { ...newDraft(confirm ? [] : guesses), notes };
+
+  const main = withGivenValues(mainFile(source, skill, target, draft, capability === undefined), request);
+  const included = includedFiles(main, skill, source, request);
+  const hint =
+    target.marksDrafts && !confirm
+      ? "check each guess, then pass --confirm: until then the contract is a draft"
+      : "check that the skill needs no more";
+  const assumed = [...guessedPermissions(skill, target, guesses, hint), ...assumedValues(draft.assumptions, given)];
+  const trip = { source, skill, draft, delivery: deliveryOf(request) };
+  return { ...trip, way: "composed", main, included, assumed, findings: whole.findings };
+}
+
+/** The output's files: the source itself if it has the target's format, else a carried original, else new ones. */
+export function write(carrier: Carrier, target: Format, request: Request): Written {
+  if (request.capability !== undefined) {
+    if (request.lossless)
+      refuse("USAGE", "one capability cannot be converted losslessly: the way back gives the whole skill");
+    return composed(carrier, target, request);
+  }
+  if (target === carrier.whole.format) return same(carrier, request);
+  const original = restore(carrier, target);
+  return original ? restored(carrier, original, request) : composed(carrier, target, request);
+}

@@ -1,0 +1,94 @@
+// The formats and migration steps in use, and what can be done with them.
+import { convertSource } from "./convert/convert.js";
+import type { Conversion, ConvertOptions } from "./convert/request.js";
+import { decideOnSource } from "./decide.js";
+import type { Documents, DocumentsOf, FormatName } from "./formats/index.js";
+import type { Format } from "./formats/kit/format.js";
+import { readPolicy } from "./formats/skillpact/policy/check.js";
+import type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
+import { type Finding, hasErrors, warn } from "./messages/finding.js";
+import { type MigratedFrom, type MigrateOptions, type Migration, migrateInput } from "./migrate.js";
+import { isFolder } from "./model/folder.js";
+import { type Parts, type Plugin, partsWith } from "./plugin.js";
+import { type Input, type ReadOptions, readDocument, readFolder } from "./read/read.js";
+import { compact } from "./syntax/json.js";
+import { placed } from "./syntax/positions.js";
+import { checkDocument, checkFolder } from "./validate/validate.js";
+
+export interface ValidateOptions<Name extends string = FormatName> extends ReadOptions<Name> {
+  /** Warnings fail too. */
+  readonly strict?: boolean;
+}
+
+export interface Validation {
+  readonly ok: boolean;
+  /** The formats of the files that were checked. */
+  readonly formats: readonly string[];
+  readonly findings: readonly Finding[];
+}
+
+/**
+ * An input is a `Folder`, or one document: data, or JSON, YAML or Markdown text. Input that cannot be used throws a
+ * `SkillError`, but for `validate`, which reports it.
+ */
+export interface Engine<Known = Documents, Name extends keyof Known & string = keyof Known & string> extends Parts {
+  /** Converts a skill, and accounts for every field of it. */
+  convert<To extends Name>(input: unknown, options: ConvertOptions<To, Name>): Conversion<To, Known[To], Name>;
+  /** Checks a skill or a policy, and gives every finding at once. */
+  validate(input: unknown, options?: ValidateOptions<Name>): Validation;
+  /** Upgrades a skillpact contract or policy. It changes only what is safe to change, and lists the rest. */
+  migrate<Given>(input: Given, options?: MigrateOptions): Migration<MigratedFrom<Given>>;
+  /** Holds a skill against a skillpact policy. One whose permissions have to be guessed is never allowed. */
+  decide(input: unknown, policy: unknown, options?: DecideOptions & ReadOptions<Name>): Verdict;
+}
+
+function read(formats: readonly Format[], input: unknown, options: ReadOptions & { skillMd?: string } = {}): Input {
+  return isFolder(input)
+    ? readFolder(formats, input, options)
+    : readDocument(formats, input, options.from, options.skillMd);
+}
+
+function convertInput(formats: readonly Format[], given: unknown, options: ConvertOptions<string, string>) {
+  const { to, capability, confirm, lossless } = options;
+  const input = read(formats, given, options);
+  const kept = input.settings.set?.[to];
+  const set = kept ? { ...kept, ...options.set } : options.set;
+  const {
+    name: _,
+    isNameMadeUp: __,
+    ...conversion
+  } = convertSource(formats, input, { to, set, capability, confirm, lossless });
+  return conversion;
+}
+
+function validateInput(formats: readonly Format[], input: unknown, options: ValidateOptions<string> = {}): Validation {
+  const checked = isFolder(input) ? checkFolder(formats, input, options) : checkDocument(formats, input, options.from);
+  const message = "the examples were not held to their schemas, as that takes a time limit; `validateFiles` has one";
+  const skipped = checked.documents
+    .filter(({ format, data }) => format.samples?.(data).length)
+    .flatMap((document) => placed([warn("CHECKS_SKIPPED", message)], document));
+  const findings = [...checked.findings, ...skipped].map(compact);
+  return { ok: options.strict ? findings.length === 0 : !hasErrors(findings), formats: checked.formats, findings };
+}
+
+/** An engine with our formats and migration steps, and with these. Throws a `SkillError` for one that cannot be used. */
+export function createEngine<const Added extends Format = never>(
+  plugin: Plugin<Added> = {},
+): Engine<Documents & DocumentsOf<Added>> {
+  const parts = partsWith(plugin);
+  const { formats } = parts;
+  const engine = {
+    ...parts,
+    convert: (input: unknown, options: ConvertOptions<string, string>) => convertInput(formats, input, options),
+    validate: (input: unknown, options?: ValidateOptions<string>) => validateInput(formats, input, options),
+    migrate: (input: unknown, options?: MigrateOptions) => migrateInput(parts, input, options),
+    decide: (input: unknown, policy: unknown, options?: DecideOptions & ReadOptions) =>
+      decideOnSource(formats, read(formats, input, options).source, readPolicy(policy), options),
+  };
+  // The names of the formats are known to the types alone.
+  return engine as unknown as Engine<Documents & DocumentsOf<Added>>;
+}
+
+const engine: Engine = createEngine();
+
+export const { convert, validate, migrate, decide } = engine;

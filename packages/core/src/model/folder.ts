@@ -1,0 +1,65 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { refuse } from "../messages/finding.js";
+import { own } from "../syntax/json.js";
+import { printDocument } from "../syntax/print.js";
+
+/** Paths are relative to the folder, with forward slashes, and sorted. */
+export interface Listing {
+  /** Regular files. */
+  readonly files: readonly string[];
+  /** Symbolic links, which a listing never follows. */
+  readonly links: readonly string[];
+}
+
+/** A skill's folder: paths to content that is read only when asked for. What cannot be read throws a `SkillError`. */
+export interface Folder {
+  readonly name: string;
+  /** How findings name one of its files, or with `""` the folder itself. */
+  label(path: string): string;
+  has(path: string): boolean;
+  /** All that lies in it, and in the subfolders that `enters` accepts. */
+  list(enters: (subfolder: string) => boolean): Listing;
+  text(path: string): string;
+  /** The SHA-256 of a file's bytes, in hex. */
+  hash(path: string): string;
+}
+
+/** True for a folder, as against a document. */
+export function isFolder(input: unknown): input is Folder {
+  return typeof (input as Partial<Folder> | null | undefined)?.list === "function";
+}
+
+/** False for the subfolders that are no part of any skill. */
+export function isPartOfSkill(subfolder: string): boolean {
+  return !/(^|\/)(node_modules|\.git)$/.test(subfolder);
+}
+
+/** The SHA-256 of a text's UTF-8 bytes, in hex. */
+export function hashOfText(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/** The subfolders on the way to a path: `a` and `a/b` for `a/b/c`. */
+export function foldersAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+/** A folder in memory, from paths to text, or to data that stands for a JSON file. */
+export function folderOf(name: string, files: Readonly<Record<string, string | object>>): Folder {
+  function text(path: string): string {
+    const content = own(files, path) ?? refuse("NOT_FOUND", "there is no such file", { file: path });
+    return printDocument(content);
+  }
+  return {
+    name,
+    label: (path) => path || name,
+    has: (path) => Object.hasOwn(files, path),
+    list(enters) {
+      const paths = Object.keys(files).sort();
+      return { files: paths.filter((path) => foldersAbove(path).every(enters)), links: [] };
+    },
+    text,
+    hash: (path) => hashOfText(text(path)),
+  };
+}

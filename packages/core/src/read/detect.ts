@@ -1,0 +1,87 @@
+// Telling a document's format.
+import { FORMATS } from "../formats/index.js";
+import type { Format, OtherDocument } from "../formats/kit/format.js";
+import { refuse } from "../messages/finding.js";
+import { listed } from "../messages/wording.js";
+import type { Folder } from "../model/folder.js";
+import { isData } from "../syntax/json.js";
+import { normalized, parse } from "../syntax/parse.js";
+import type { Parsed } from "../syntax/positions.js";
+import { type Document, documentOf } from "./document.js";
+
+/** What a caller knows about a document. */
+export interface Hints {
+  readonly from?: Format;
+  readonly file?: string;
+  readonly folder?: Folder;
+}
+
+/** A plug-in's format is asked before ours, as it may be a stricter kind of one of them. */
+function plugInsFirst(formats: readonly Format[]): Format[] {
+  return formats.toSorted((a, b) => Number(FORMATS.includes(a)) - Number(FORMATS.includes(b)));
+}
+
+/** The formats that a file of that name usually holds. */
+export function formatsOfFile(formats: readonly Format[], file = ""): Format[] {
+  const name = file.replace(/^.*[\\/]/, "").toLowerCase();
+  return formats.filter(
+    ({ fileName, otherFileNames = [], suffixes = [] }) =>
+      [fileName, ...otherFileNames].some((known) => known.toLowerCase() === name) ||
+      [...suffixes, `.${fileName}`].some((suffix) => name.endsWith(suffix.toLowerCase())),
+  );
+}
+
+function readsSyntax({ syntax }: Format, parsed: Parsed): boolean {
+  if (typeof syntax === "object") return parsed.syntax === "custom";
+  return syntax === "markdown" ? parsed.syntax === "markdown" : parsed.syntax === "json" || parsed.syntax === "yaml";
+}
+
+/** The format that a document's content shows. Where several fit, the file's name decides. */
+export function detectFormat(formats: readonly Format[], parsed: Parsed, file?: string): Format | undefined {
+  const { data } = parsed;
+  if (!isData(data)) return undefined;
+  const candidates = plugInsFirst(formats).filter((format) => readsSyntax(format, parsed));
+  const claiming = candidates.filter((format) => format.detect?.(data));
+  const fitting = claiming.length > 0 ? claiming : candidates.filter((format) => !format.detect).reverse();
+  return fitting.length > 1 ? (formatsOfFile(fitting, file)[0] ?? fitting[0]) : fitting[0];
+}
+
+/** The kind of a document that describes no skill, such as a policy. */
+export function otherDocumentIn(formats: readonly Format[], data: unknown): OtherDocument | undefined {
+  return formats.flatMap((format) => format.otherDocuments ?? []).find(({ key }) => isData(data) && key in data);
+}
+
+/** Parses text in the syntax that its format, its file's name or its content calls for. Data is taken as it is. */
+export function parseFor(formats: readonly Format[], content: unknown, { from, file }: Hints): Parsed {
+  const { syntax } = from ?? formatsOfFile(formats, file)[0] ?? {};
+  if (typeof syntax === "object") return parse(content, { file, syntax: syntax.parse });
+  return parse(content, { file, syntax: syntax === "markdown" ? syntax : undefined });
+}
+
+/** Parses a document and tells its format: from `from`, else from the content, else from the file's name. */
+export function parseDocument(
+  formats: readonly Format[],
+  content: unknown,
+  hints: Hints = {},
+  parsed = parseFor(formats, content, hints),
+): Document {
+  const { from, file, folder } = hints;
+  const { data, syntax } = parsed;
+  const place = { file, line: 1, column: 1 };
+  const other = from ? undefined : otherDocumentIn(formats, data);
+  if (other) refuse("UNKNOWN_FORMAT", `this is a ${other.name}, which describes no skill`, place);
+  if (!isData(data)) refuse("UNKNOWN_FORMAT", "this is no skill manifest: its top level is not an object", place);
+  const format = from ?? detectFormat(formats, parsed, file) ?? formatsOfFile(formats, file)[0];
+  if (!format) {
+    const names = formats.map(({ name }) => name);
+    const hint = `name the format with --from: ${listed(names, "or")}`;
+    refuse("UNKNOWN_FORMAT", "this is not a skill manifest in any known format", { ...place, hint });
+  }
+  const text = syntax === "markdown" || syntax === "custom" ? normalized(String(content)) : undefined;
+  return documentOf({ ...parsed, data, format, file, text, folder });
+}
+
+/** Parses a document whose format is known. */
+export function parseAs(format: Format, content: unknown, hints: Omit<Hints, "from"> = {}): Document {
+  return parseDocument([], content, { ...hints, from: format });
+}

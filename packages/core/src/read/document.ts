@@ -1,0 +1,63 @@
+import type { Format } from "../formats/kit/format.js";
+import type { Reading } from "../formats/kit/reading.js";
+import { findingsOf, SkillError } from "../messages/finding.js";
+import type { Folder } from "../model/folder.js";
+import { printMarkdown } from "../syntax/frontmatter.js";
+import { type Data, equal } from "../syntax/json.js";
+import { type Parsed, placed } from "../syntax/positions.js";
+import { printDocument, printYaml } from "../syntax/print.js";
+
+/** One file of a skill: parsed, and of a known format. */
+export interface Document extends Parsed {
+  readonly format: Format;
+  readonly data: Data;
+  /** How findings name it. */
+  readonly file?: string;
+  /** The text of a file that is neither JSON nor YAML, which its data could not reproduce. */
+  readonly text?: string;
+  /** The skill's folder, if it lies in one. */
+  readonly folder?: Folder;
+  /** What it says by itself. Refuses what its format cannot understand. */
+  reading(): Reading;
+}
+
+/** A document from its parts. It is read once, when that is first asked for. */
+export function documentOf(parts: Omit<Document, "reading">): Document {
+  const { format, data, syntax, locate, findings, file, text, folder } = parts;
+  let result: Reading | undefined;
+  function reading(): Reading {
+    try {
+      result ??= format.read(data, folder);
+      return result;
+    } catch (thrown) {
+      throw new SkillError(placed(findingsOf(thrown), parts));
+    }
+  }
+  return { format, data, syntax, locate, findings, file, text, folder, reading };
+}
+
+/** A document of data that a writer has just made. */
+export function newDocument(format: Format, data: Data): Document {
+  return documentOf({ format, data, syntax: "json", locate: () => undefined, findings: [] });
+}
+
+/** The document with other data. If that is the same, so is the document, with its text and its places. */
+export function withData(document: Document, data: Data): Document {
+  return equal(data, document.data) ? document : newDocument(document.format, data);
+}
+
+/** The document as a caller gets it: data for JSON and YAML, else text. */
+export function presented({ format: { syntax }, data, text }: Document): Data | string {
+  if (typeof syntax === "object") return text ?? syntax.print(data);
+  return syntax === "markdown" ? (text ?? printMarkdown(data)) : data;
+}
+
+/** The text of a file of that format, from the document as a caller gets it. */
+export function fileText({ syntax }: Format, document: unknown): string {
+  return syntax === "yaml" ? printYaml(document) : printDocument(document);
+}
+
+/** The text of a document's file. */
+export function textOf(document: Document): string {
+  return fileText(document.format, presented(document));
+}

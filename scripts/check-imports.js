@@ -1,0 +1,43 @@
+// A lint rule: imports run one way, between folders too. Biome can only tell cycles between files.
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { root } from "./workspace.js";
+
+/** Each package's folders and top files, lowest first. One may import only those before it. */
+const LAYERS = {
+  core: [
+    ...["messages", "syntax", "model", "schema", "evidence", "formats/kit", "formats/skill-md", "formats/*", "formats"],
+    ...["read", "validate", "audit", "lossless", "convert", "diff", "plugin", "migrate", "decide", "engine", "*"],
+  ],
+  convert: ["usage", "text", "files", "batch", "validate", "*", "report", "cli", "bin", "index", "internal"],
+  create: ["plan", "write", "create", "cli", "bin", "index"],
+};
+
+/** The folder, or top file, that a path below `src` belongs to. Each format is one of its own. */
+function unitOf(path) {
+  const [first, second, third] = path.replace(/\.[jt]s$/, "").split("/");
+  return first === "formats" && third ? `${first}/${second}` : first;
+}
+
+/** Units that the list does not name share the place of its `*`, so none of them may import another. */
+function placeOf(unit, layers) {
+  return layers.indexOf(layers.includes(unit) ? unit : unit.replace(/[^/]+$/, "*"));
+}
+
+function* faultsIn(name, layers) {
+  const source = join(root, "packages", name, "src");
+  for (const file of readdirSync(source, { recursive: true }).filter((path) => path.endsWith(".ts"))) {
+    const path = file.replaceAll("\\", "/");
+    for (const [, target] of readFileSync(join(source, file), "utf8").matchAll(/(?:from |import\(?\s?)"([^"]+)"/g)) {
+      const place = `packages/${name}/src/${path}`;
+      if (name === "core" && target.startsWith("node:")) yield `${place}: core is pure, and may not import ${target}`;
+      if (!target.startsWith(".")) continue;
+      const [from, to] = [path, posix.join(posix.dirname(path), target)].map(unitOf);
+      if (from !== to && placeOf(to, layers) >= placeOf(from, layers)) yield `${place}: ${from} may not import ${to}`;
+    }
+  }
+}
+
+const faults = Object.entries(LAYERS).flatMap(([name, layers]) => [...faultsIn(name, layers)]);
+for (const fault of faults) console.error(`${fault} (see scripts/check-imports.js)`);
+process.exitCode = faults.length > 0 ? 1 : 0;
