@@ -1,8 +1,6 @@
-import { printJson } from "@skillshift/core/internal";
+import { commentText, type Declaration, nameMaker, pascalCase, printJson, translate } from "@skillshift/core/internal";
 import { asData, type Data, own } from "@skillshift/core/kit";
 import { compile } from "json-schema-to-typescript";
-import { commentText, nameMaker, pascalCase } from "./names.js";
-import { type Declaration, translate } from "./translate.js";
 
 export const BANNER = "// Generated from the skill's schemas. Change those, and generate this file again.\n";
 

@@ -1,8 +1,8 @@
 // Holding data to a schema from a manifest runs a stranger's patterns, so it happens against a clock.
 import { runInNewContext } from "node:vm";
 import type { Finding, FindingCode } from "@skillshift/core";
-import { asJsonSchema, rewriteSchema, schemaFindings } from "@skillshift/core/internal";
-import { compact, type Data, error } from "@skillshift/core/kit";
+import { forValidator, schemaFindings } from "@skillshift/core/internal";
+import { type Data, error } from "@skillshift/core/kit";
 import type { Validator } from "@skillshift/schemas/validators";
 import { Ajv2020 } from "ajv/dist/2020.js";
 
@@ -37,12 +37,7 @@ function compile(schema: Data, useDefaults: boolean): Validator<unknown> {
     multipleOfPrecision: 8,
     code: { optimize: false, regExp: Object.assign(toRegExp, { code: "toRegExp" }) },
   });
-  // With `$async`, any data would look valid.
-  const plain = rewriteSchema(
-    asJsonSchema(schema, () => {}),
-    (part) => compact({ ...part, $async: undefined, $schema: undefined, id: undefined, nullable: undefined }),
-  );
-  return ajv.compile(plain) as Validator<unknown>;
+  return ajv.compile(forValidator(schema)) as Validator<unknown>;
 }
 
 /**

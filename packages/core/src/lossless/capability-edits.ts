@@ -25,16 +25,21 @@ export interface EditedCapabilities {
  *
  *   carried (no id)   ->   shown first, as "/capabilities/weather"
  */
-function firstShownAs(carried: readonly Capability[], then: Witnesses): Map<string, Capability | undefined> {
-  const parts = Object.keys(then).filter((section) => section.startsWith("/") && keysOf(section).length === 2);
+function firstShownAs(carried: readonly Capability[], whenWritten: Witnesses): Map<string, Capability | undefined> {
+  const parts = Object.keys(whenWritten).filter((section) => section.startsWith("/") && keysOf(section).length === 2);
   const byPart = new Map(carried.map((capability) => [partOf(capability), capability]));
   const hasOtherIds = parts.length === carried.length && parts.some((part) => !byPart.has(part));
-  return new Map(parts.map((part) => [part, hasOtherIds ? carried[Number(then[part])] : byPart.get(part)]));
+  return new Map(parts.map((part) => [part, hasOtherIds ? carried[Number(whenWritten[part])] : byPart.get(part)]));
 }
 
 /** The carried capability with the fields that were edited in the one that was first shown as `part`. */
-function withEditedFields(carried: Capability, part: string, shown: Capability, { then, now }: Revision): Capability {
-  const fields = CAPABILITY_FIELDS.filter((field) => then[`${part}/${field}`] !== now[partOf(shown, field)]);
+function withEditedFields(
+  carried: Capability,
+  part: string,
+  shown: Capability,
+  { whenWritten, now }: Revision,
+): Capability {
+  const fields = CAPABILITY_FIELDS.filter((field) => whenWritten[`${part}/${field}`] !== now[partOf(shown, field)]);
   const isRenamed = shown.id !== undefined && partOf(shown) !== part;
   if (fields.length === 0 && !isRenamed) return carried;
   const edits = Object.fromEntries(fields.map((field) => [field, shown[field]]));
@@ -53,7 +58,7 @@ function withIds(pairs: readonly Pair[], skillName: string | undefined): readonl
 /** The carried capabilities with their edits, less those that were removed, plus those that were added. */
 export function editCapabilities({ name, capabilities: carried }: Skill, revision: Revision): EditedCapabilities {
   const { capabilities: current } = revision.visible.main.reading().skill;
-  const carriedAt = firstShownAs(carried, revision.then);
+  const carriedAt = firstShownAs(carried, revision.whenWritten);
   const partFor = new Map([...carriedAt].map(([part, capability]) => [capability, part]));
   // One capability then and one now are the same one, whatever it is called.
   const [lonePart] = carriedAt.size === 1 && current.length === 1 ? carriedAt.keys() : [];

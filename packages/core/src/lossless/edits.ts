@@ -17,10 +17,10 @@ export interface Edited {
 }
 
 /** The skill's own fields that were edited, with their new values. */
-function editedFields({ visible: { main, included }, then, now }: Revision): [SkillField, unknown][] {
+function editedFields({ visible: { main, included }, whenWritten, now }: Revision): [SkillField, unknown][] {
   const editedIn = (document: Document, fields: readonly SkillField[], prefix = "") =>
     fields
-      .filter((field) => then[prefix + field] !== now[prefix + field])
+      .filter((field) => whenWritten[prefix + field] !== now[prefix + field])
       .map((field): [SkillField, unknown] => [field, document.reading().skill[field]]);
   // A contract that has been parted from its SKILL.md has not had its description deleted.
   const beside = included.flatMap((document) => editedIn(document, fieldsHeldBy(document, main), `${INCLUDED}/`));
@@ -28,8 +28,8 @@ function editedFields({ visible: { main, included }, then, now }: Revision): [Sk
 }
 
 /** The names of the tests and examples that the document told of in prose, and no longer does. */
-function deletedPromises({ then, now }: Revision): string[] {
-  const deleted = Object.keys(then).filter((section) => section.startsWith(`${PROMISES}/`) && !(section in now));
+function deletedPromises({ whenWritten, now }: Revision): string[] {
+  const deleted = Object.keys(whenWritten).filter((section) => section.startsWith(`${PROMISES}/`) && !(section in now));
   return deleted.flatMap((section) => keysOf(section.slice(PROMISES.length)));
 }
 

@@ -21,7 +21,7 @@ export interface Replay {
 function revisionsAfter({ originals }: Carrier, index: number, visible: Source): Revision[] {
   return originals.slice(index).map(({ stored }, i) => {
     const next = originals[index + i + 1]?.source ?? visible;
-    return { visible: next, then: stored.witnesses, now: witnessesOf(next) };
+    return { visible: next, whenWritten: stored.witnesses, now: witnessesOf(next) };
   });
 }
 
@@ -34,7 +34,7 @@ export function replay(carrier: Carrier, index: number, original: Skill): Replay
   let skill = original;
   for (const revision of revisions) {
     const edited = applyFieldEdits(skill, revision);
-    const hasEditedPermissions = revision.then[PERMISSIONS] !== revision.now[PERMISSIONS];
+    const hasEditedPermissions = revision.whenWritten[PERMISSIONS] !== revision.now[PERMISSIONS];
     const isForged = !hasEditedPermissions && revision === revisions[0] && overreaches(skill, revision.visible);
     skill = hasEditedPermissions || isForged ? applyPermissionEdits(edited, revision.visible) : edited.skill;
     for (const section of edited.sections) stale.add(section);
@@ -45,6 +45,6 @@ export function replay(carrier: Carrier, index: number, original: Skill): Replay
     stale.add(PERMISSIONS);
     skill = withoutEffects(skill, hidden);
   }
-  const isUntouched = stale.size === 0 && revisions.every(({ then, now }) => then[WHOLE] === now[WHOLE]);
+  const isUntouched = stale.size === 0 && revisions.every(({ whenWritten, now }) => whenWritten[WHOLE] === now[WHOLE]);
   return { skill, stale: [...stale], isUntouched };
 }

@@ -76,7 +76,6 @@ export function witnessesOf({ main, included: [included] }: Source): Witnesses {
 /** A document that was written from a carried skill, and may have been edited since. */
 export interface Revision {
   readonly visible: Source;
-  /** Its witnesses when it was written. */
-  readonly then: Witnesses;
+  readonly whenWritten: Witnesses;
   readonly now: Witnesses;
 }

@@ -55,6 +55,14 @@ function modernized(schema: Data, at: string, onRewrite: OnRewrite): Data {
   return compact(result);
 }
 
+/** The schema as a validator can take it. With `$async`, any data would look valid. */
+export function forValidator(schema: Data): Data {
+  return rewriteSchema(
+    asJsonSchema(schema, () => {}),
+    (part) => compact({ ...part, $async: undefined, $schema: undefined, id: undefined, nullable: undefined }),
+  );
+}
+
 /** The schema as valid JSON Schema 2020-12: older spellings are updated, and keywords that mean nothing are left out. */
 export function asJsonSchema(schema: Data, onRewrite: OnRewrite): Data {
   if (checkJsonSchema(schema, "SCHEMA").length === 0) return schema;

@@ -8,8 +8,9 @@ import {
   UsageError,
   unmarked,
 } from "@skillshift/convert/internal";
+import { scopeFrom } from "@skillshift/core/internal";
 import type { CreateOptions } from "../create.js";
-import { type Permissions, scopeFrom } from "../plan/answers.js";
+import type { Permissions } from "../plan/answers.js";
 import { shellWord } from "./shell.js";
 
 const FLAGS = {

@@ -2,10 +2,10 @@
 import { basename, resolve } from "node:path";
 import { allChosen, engineOf, type PlannedFile, typesFor, UsageError } from "@skillshift/convert/internal";
 import { type Finding, folderOf, type Loss } from "@skillshift/core";
-import { convertSource, fileText, formatNamed, readFolder } from "@skillshift/core/internal";
+import { convertSource, fileText, formatNamed, readFolder, scopeProblem } from "@skillshift/core/internal";
 import { type Data, quote, unique, warn } from "@skillshift/core/kit";
 import type { SkillpactContract } from "@skillshift/schemas";
-import { type Answers, descriptionProblem, nameProblem, scopeProblem } from "./answers.js";
+import { type Answers, descriptionProblem, nameProblem } from "./answers.js";
 import { contextFor } from "./context.js";
 import { contractFor } from "./contract.js";
 import type { Imported } from "./imported.js";

@@ -1,5 +1,5 @@
 import { type PlannedFile, readText } from "@skillshift/convert/internal";
-import { hasTraversal, normalized, printJson, prose } from "@skillshift/core/internal";
+import { normalized, printJson, prose } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
 import Handlebars from "handlebars";
 import { partials, type Template, verbatim } from "./templates.js";
@@ -30,7 +30,8 @@ export function render({ files }: Template, context: object): PlannedFile[] {
     const path = fill(name, file)
       .replace(/\.hbs$/, "")
       .replace(/(?<=^|\/)_gitignore$/, ".gitignore");
-    if (hasTraversal(path)) refuse("TEMPLATE", `its path becomes "${path}", which is not inside the project`, { file });
+    if (/\\|(^|\/)\.{0,2}(\/|$)/.test(path.replace(/^\//, "")))
+      refuse("TEMPLATE", `its path becomes "${path}", which is not inside the project`, { file });
     const { content, mode } = verbatim(file);
     return [
       path,

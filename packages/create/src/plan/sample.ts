@@ -1,5 +1,4 @@
-import { spelled } from "@skillshift/core/internal";
-import { asData, asList, asTexts, own } from "@skillshift/core/kit";
+import { asData, asList, asText, asTexts, own } from "@skillshift/core/kit";
 
 const PLACEHOLDERS = { string: "text", number: 1, integer: 1, boolean: true, array: [], null: null };
 
@@ -17,6 +16,6 @@ export function sampleOf(schema: unknown): unknown {
   } = asData(schema) ?? {};
   const given = asList(examples)[0] ?? byDefault ?? only ?? asList(choices)[0] ?? minimum;
   const [kind = "object"] = [type].flat();
-  if (given !== undefined || kind !== "object") return given ?? own(PLACEHOLDERS, spelled(kind));
+  if (given !== undefined || kind !== "object") return given ?? own(PLACEHOLDERS, asText(kind) ?? "");
   return Object.fromEntries((asTexts(required) ?? []).map((key) => [key, sampleOf(own(properties, key))]));
 }

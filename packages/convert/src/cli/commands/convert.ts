@@ -104,7 +104,10 @@ export const convert = command({
         throw new UsageError("there are several outputs: add --write, --out <folder> or --json");
       const outcome = outcomeOf(outputs);
       if (outcome !== "done") fail(outcome === "failed" ? EXIT.failed : EXIT.failOn);
-      if (json) return outputs.forEach(printResult);
+      if (json) {
+        outputs.forEach(printResult);
+        return;
+      }
       if (total > 1 || (check && isSeveral)) tally.add(outputs, outcome);
       const [only] = isUnwritten && !isSeveral ? outputs : [];
       if (only?.ok) printDocument(only, formats);

@@ -1,5 +1,6 @@
-import { LATEST, VERSIONS } from "@skillshift/core/internal";
+import { LATEST } from "@skillshift/core/internal";
 import { counted } from "@skillshift/core/kit";
+import { contractVersions } from "@skillshift/schemas/validators";
 import { type MigrateResult, migrateFiles } from "../../migrate/migrate.js";
 import { migrationLines } from "../../report/migration.js";
 import { stdout } from "../../report/terminal.js";
@@ -36,7 +37,7 @@ export const migrate = command({
     });
     await migrateFiles(inputs, {
       engine,
-      to: chosen("version", to, VERSIONS),
+      to: chosen("version", to, contractVersions),
       write,
       check,
       preview: !write && !json,

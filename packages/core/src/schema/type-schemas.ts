@@ -1,9 +1,11 @@
 // json-schema-to-typescript follows references to files and URLs, emits some keywords as code, and lets titles rename
 // types. So it never sees a user's schema: it gets one built here, from the keywords that a type can express.
 
-import { asNumber, localFragment, printJson, resolverFor, spelled } from "@skillshift/core/internal";
-import { asData, asList, asTexts, compact, type Data, isData, keysOf, own } from "@skillshift/core/kit";
-import { commentText, pascalCase } from "./names.js";
+import { asData, asList, asNumber, asTexts, compact, type Data, isData, own, spelled } from "../syntax/json.js";
+import { keysOf } from "../syntax/pointer.js";
+import { printJson } from "../syntax/print.js";
+import { localFragment, resolverFor } from "./refs.js";
+import { commentText, pascalCase } from "./type-names.js";
 
 export interface Declaration {
   readonly name: string;
