@@ -9,7 +9,8 @@ export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
 
 /** The absolute path with its links resolved, if it exists. */
-export const realPathOf = (path: string): string => unlessRefused(() => realpathSync.native(path)) ?? resolve(path);
+export const realPathOf = (path: string): string =>
+  (existsSync(path) ? unlessRefused(() => realpathSync.native(path)) : undefined) ?? resolve(path);
 
 /** True when `path` is `folder` or lies below it. */
 export function isInside(path: string, folder: string): boolean {

@@ -41,6 +41,7 @@ function endRun(error: NodeJS.ErrnoException, name: string): never {
 
 function channel(name: string, open: () => Stream): Channel {
   let opened: Stream | undefined;
+  let isColoured: boolean | undefined;
   // A program that only imports the library keeps its streams as they are.
   function stream(): Stream {
     opened ??= open().on("error", (error) => endRun(error, name));
@@ -68,7 +69,10 @@ function channel(name: string, open: () => Stream): Channel {
     },
     write,
     print: (lines) => write(lines.map((line) => `${line}\n`).join("")),
-    paint: (style, text) => (hasColour() ? styleText(style, text, { validateStream: false }) : text),
+    paint: (style, text) => {
+      isColoured ??= hasColour();
+      return isColoured ? styleText(style, text, { validateStream: false }) : text;
+    },
     async drained() {
       if (opened?.writableNeedDrain) await once(opened, "drain");
     },
