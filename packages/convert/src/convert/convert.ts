@@ -6,8 +6,8 @@ import { failureOf } from "../files/failure.js";
 import { type Found, readFound } from "../files/find.js";
 import type { PlannedFile } from "../files/planned-file.js";
 import { writeFiles } from "../files/write.js";
-import { leftOverParts } from "./earlier-parts.js";
 import { guard } from "./guards.js";
+import { leftOverFiles } from "./left-over.js";
 import type { ConvertFilesOptions } from "./options.js";
 import { planOutputs } from "./plan.js";
 import { type Run, startRun } from "./run.js";
@@ -35,7 +35,7 @@ function tryWriting(files: readonly PlannedFile[]): readonly Finding[] {
 function convertSkill(found: Found, run: Run): ConvertOutput[] {
   const input = readFound(found, run.formats, run.options.from);
   const plan = planOutputs(found, input, run);
-  const leftOver = leftOverParts(plan, found, input, run);
+  const leftOver = leftOverFiles(plan, found, input, run);
   const guarded = plan.map((output) => {
     const { writes, findings } = guard(output, found, input, run);
     const failing = checkFailOn(output.conversion.losses, run.failOn);

@@ -37,7 +37,7 @@ export async function startRun(inputs: readonly string[], options: ConvertFilesO
   const isBeside = out === undefined && (write || check);
   const wantsFolder = out !== undefined && (isFolderName(out) || targets.length > 1 || split || withFiles);
   const search = await findSkills(inputs, { formats, skip: out, shallow: !isBeside && !wantsFolder });
-  const found = split ? withoutEarlierParts(search.found, formats) : search.found;
+  const found = split ? withoutEarlierParts(search.found, formats, isBeside ? targets : []) : search.found;
   const isBatch = found.length > 1;
   let destination: Destination = { kind: isBeside ? "beside" : "nowhere" };
   if (out !== undefined)

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, dirname, relative } from "node:path";
 import type { Loss } from "@skillshift/core";
 import { groupBy, patternOf } from "@skillshift/core/internal";
 import { counted, unique } from "@skillshift/core/kit";
@@ -20,7 +20,7 @@ export function patternOfLoss({ kind, pointer, target }: Loss): string {
 function placesOf(group: readonly Loss[], source: string): string[] {
   const places = [...groupBy(group, patternOfLoss).values()].map(([loss, ...more]) => {
     if (loss.file !== undefined && loss.file !== source && (loss.pointer ?? loss.target) === undefined)
-      return basename(loss.file);
+      return relative(dirname(source), loss.file);
     const file = loss.file === undefined || loss.file === source ? "" : `${basename(loss.file)}#`;
     if (more.length > 0) return `${file}${patternOfLoss(loss)} (${more.length + 1})`;
     return `${file}${loss.pointer ?? loss.target ?? ""}${loss.line === undefined ? "" : `:${loss.line}`}`;

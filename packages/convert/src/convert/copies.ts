@@ -1,0 +1,75 @@
+// Adds the skill's other files to a plan, for --with-files.
+import { basename, dirname, join, resolve } from "node:path";
+import { type Finding, type Folder, folderOf } from "@skillshift/core";
+import { groupBy, type Input, parseAs } from "@skillshift/core/internal";
+import { hasErrors, warn } from "@skillshift/core/kit";
+import type { Found } from "../files/find.js";
+import type { PlannedFile } from "../files/planned-file.js";
+import { notCopied, type OtherFiles } from "./other-files.js";
+import type { PlannedOutput, Planning } from "./plan.js";
+
+/** True when the source was read from this file. */
+export function isReadFrom({ source }: Input, file: string): boolean {
+  return [source.main, ...source.included].some((read) => read.file === file);
+}
+
+/** The output's folder as it will be: the files `written`, and copies of the skill's files `names`. */
+function folderToBe(written: readonly PlannedFile[], names: readonly string[], { folder }: Found): Folder {
+  const texts = written.flatMap((file) => ("content" in file ? [[basename(file.path), String(file.content)]] : []));
+  const composed = folderOf(folder.name, Object.fromEntries(texts));
+  const paths = new Set([...written.map(({ path }) => basename(path)), ...names]);
+  const holderOf = (path: string) => (composed.has(path) ? composed : folder);
+  return {
+    ...folder,
+    has: (path) => paths.has(path),
+    list: () => ({ files: [...paths].sort(), links: [] }),
+    text: (path) => holderOf(path).text(path),
+    hash: (path) => holderOf(path).hash(path),
+  };
+}
+
+/** A warning where an output lists the hashes of its folder, and the folder will not match them. */
+function checkHashes({ target, conversion, path }: PlannedOutput, folder: Folder): Finding[] {
+  if (!target.hashesFolder || !target.checkFolder) return [];
+  const { data } = parseAs(target, conversion.document);
+  if (!target.hashesFolder(data) || !hasErrors(target.checkFolder(data, folder))) return [];
+  const hint = "run `skill hash` on the output, and sign again";
+  return [{ ...warn("HASHES_STALE", "its hashes do not match the files of its folder", undefined, hint), file: path }];
+}
+
+/** The copies for one folder that `outputs` go into, and the findings on what it will lack. */
+function copiesInto(dir: string, outputs: readonly PlannedOutput[], others: OtherFiles, planning: Planning) {
+  const { found, input, home, within, planned } = planning;
+  const { label } = found.folder;
+  const isWritten = (name: string) => planned.has(join(dir, name));
+  const all = [...others.copied, ...others.ofNestedSkills];
+  // Nested skills are converted into the skill's home, so only a part's own folder needs copies of them.
+  const names = resolve(dir) === resolve(home) ? [...others.copied] : all;
+
+  const copies = names
+    .filter((name) => !isWritten(name))
+    .map((name) => ({ path: join(dir, name), within, copyOf: label(name) }));
+  const replaced = names.filter((name) => isWritten(name) && !isReadFrom(input, label(name)));
+  const withheld = others.ofWholeSkill.filter((name) => !isWritten(name));
+  const written = outputs.flatMap(({ files }) => files);
+  const folder = folderToBe(written, all, found);
+  const findings = [
+    ...others.findings,
+    ...replaced.map((name) => notCopied(label(name), "the output has a file of that name")),
+    ...withheld.map((name) => notCopied(label(name), "it describes the whole skill, and the output one capability")),
+    ...outputs.flatMap((output) => checkHashes(output, folder)),
+  ];
+  return { copies, findings };
+}
+
+/** Gives the first output in each folder the skill's other files. The skill's own folder has them already. */
+export function withCopies(outputs: readonly PlannedOutput[], others: OtherFiles, planning: Planning): PlannedOutput[] {
+  const dirOf = ({ path = "" }: PlannedOutput) => dirname(path);
+  const byDir = groupBy(outputs, dirOf);
+  return outputs.map((output) => {
+    const dir = dirOf(output);
+    const inFolder = byDir.get(dir) ?? [];
+    if (output !== inFolder[0] || resolve(dir) === resolve(planning.found.dir)) return output;
+    return { ...output, ...copiesInto(dir, inFolder, others, planning) };
+  });
+}
