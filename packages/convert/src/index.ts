@@ -6,6 +6,7 @@ export type {
   TestOutput,
   ValidateOutput,
 } from "@skillshift/schemas";
+export type { AnyEngine, AnyFormatName } from "./batch.js";
 export { convertFiles } from "./convert/convert.js";
 export type { ConvertFilesOptions } from "./convert/options.js";
 export { compareFormats } from "./formats.js";

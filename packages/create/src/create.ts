@@ -1,9 +1,9 @@
 import type { Finding, Loss } from "@skillshift/core";
 import { compact } from "@skillshift/core/kit";
-import type { Answers } from "./plan/answers.js";
+import type { Answers, WriteOptions } from "./plan/answers.js";
 import { importSkill } from "./plan/imported.js";
 import { planProject } from "./plan/project.js";
-import { type WriteOptions, writeProject } from "./write.js";
+import { writeProject } from "./write.js";
 
 export interface CreateOptions extends Answers, WriteOptions {
   /** The path of a manifest, in any format, to start from. */

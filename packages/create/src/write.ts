@@ -2,15 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isFolder, writeFiles } from "@skillshift/convert/internal";
 import { refuse } from "@skillshift/core/kit";
+import type { WriteOptions } from "./plan/answers.js";
 import type { Project } from "./plan/project.js";
-
-export interface WriteOptions {
-  readonly dir: string;
-  /** Writes into a folder that is not empty. Files of the same name are replaced, and no other is touched. */
-  readonly force?: boolean;
-  /** Writes nothing. */
-  readonly dryRun?: boolean;
-}
 
 /** True for a folder with something in it. A new repository counts as empty. */
 export function isOccupied(dir: string): boolean {

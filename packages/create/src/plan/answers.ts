@@ -1,5 +1,5 @@
 // The rules for each answer. A prompt shows a problem at once, and the library refuses on it.
-import type { AnyEngine, AnyFormatName } from "@skillshift/convert/internal";
+import type { AnyEngine, AnyFormatName } from "@skillshift/convert";
 import type { GivenPermissions } from "@skillshift/core/internal";
 import { quote, slugOf } from "@skillshift/core/kit";
 
@@ -21,6 +21,14 @@ export interface Answers {
   readonly also?: readonly AnyFormatName[];
   /** The formats in use. Ours unless given. */
   readonly engine?: AnyEngine;
+}
+
+export interface WriteOptions {
+  readonly dir: string;
+  /** Writes into a folder that is not empty. Files of the same name are replaced, and no other is touched. */
+  readonly force?: boolean;
+  /** Writes nothing. */
+  readonly dryRun?: boolean;
 }
 
 const MAX_DESCRIPTION = 1024;
