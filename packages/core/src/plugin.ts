@@ -30,6 +30,8 @@ const REQUIRED: Readonly<Record<string, readonly string[]>> = {
   write: ["function"],
 };
 
+const GIVE_LISTS = ["check", "checkFolder", "samples", "changes", "manual"];
+
 function problemWith(format: Format, known: readonly Format[]): string | undefined {
   const lacking = Object.entries(REQUIRED).filter(([key, types]) => !types.includes(typeof own(format, key)));
   if (lacking.length > 0) return `lacks ${listed(lacking.map(([key]) => `\`${key}\``))}`;
@@ -47,7 +49,9 @@ function guarded<T extends object>(part: T, owner: string): T {
     if (typeof value !== "function") return [key, value];
     const call = (...args: unknown[]) => {
       try {
-        return value.apply(part, args);
+        const result = value.apply(part, args);
+        if (!GIVE_LISTS.includes(key) || result === undefined || Array.isArray(result)) return result;
+        return refuse("PLUGIN", `\`${key}\` of ${owner} must return a list`);
       } catch (thrown) {
         if (thrown instanceof SkillError) throw thrown;
         return refuse(key === "parse" ? "SYNTAX" : "PLUGIN", `\`${key}\` of ${owner} failed: ${thrown}`);
