@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import * as yaml from "yaml";
+import toolcard from "../../../examples/plugins/toolcard.js";
+import { createEngine, folderOf } from "../src/index.js";
+import * as kit from "../src/kit.js";
+import { checkLaws } from "../src/laws.js";
+import { aisa, richContract, v1 } from "./samples.js";
+
+const example = (path) => readFileSync(new URL(`../../../examples/${path}`, import.meta.url), "utf8");
+const CARD = example("plugins/status-page/toolcard.yaml");
+const [sound] = toolcard(kit).formats;
+const engine = createEngine({ formats: [sound] });
+
+const withSkillMd = folderOf("release-check", {
+  "skill.contract.json": example("release-check/skill.contract.json"),
+  "SKILL.md": example("release-check/SKILL.md"),
+});
+
+test.each([
+  ["skillpact", [richContract(), withSkillMd]],
+  ["skill-md", [example("release-notes/SKILL.md")]],
+  ["v1", [v1(), example("unit-converter/skill.json")]],
+  ["aisa", [aisa()]],
+  ["mcp", [{ tools: [{ name: "ping", description: "Answers.", inputSchema: { type: "object" } }] }]],
+  ["toolcard", [CARD, `${CARD}owner: operations\n`]],
+])("%s keeps the laws", (name, samples) => {
+  expect(checkLaws(engine, name, samples)).toEqual([]);
+});
+
+describe("a broken format", () => {
+  const violationsWith = (changes) =>
+    checkLaws(createEngine({ formats: [{ ...sound, ...changes }] }), "toolcard", [CARD]);
+  const writing = (change) => ({ write: (skill, draft) => change(sound.write(skill, draft), draft) });
+  const printing = (values) => ({
+    syntax: { parse: (text) => yaml.parse(text), print: (card) => yaml.stringify({ ...card, ...values }) },
+  });
+  let runs = 0;
+
+  test.each([
+    [1, "writes what its own check refuses", writing((card) => ({ ...card, toolcard: 2 })), "must be 1"],
+    [1, "throws in its writer", writing((card) => card.nothing.here), "`write` of the format"],
+    [
+      2,
+      "shows the audit a value that it does not write",
+      writing((card, { isForAudit }) => (isForAudit ? card : { ...card, version: "9.9.9" })),
+      "/version of toolcard.yaml does not come back",
+    ],
+    [4, "prints an effect unasked", printing({ access: { spend: "any" } }), "gains the effect spend"],
+    [4, "does not print an effect", printing({ access: {} }), "network is gone"],
+    [4, "does not print a scope", printing({ access: { network: "any" } }), "network reaches beyond"],
+    [5, "does not print the envelope", printing({ "x-skillshift": undefined }), "with other data"],
+    [7, "counts its runs", writing((card) => ({ ...card, run: runs++ })), "two runs"],
+  ])("breaks law %i if it %s", (law, _, changes, words) => {
+    expect(violationsWith(changes)).toContainEqual(
+      expect.objectContaining({ law, message: expect.stringContaining(words) }),
+    );
+  });
+
+  test("is named with the pair and the sample", () => {
+    expect(violationsWith(writing((card) => ({ ...card, toolcard: 2 })))).toContainEqual({
+      law: 1,
+      from: "v1",
+      to: "toolcard",
+      sample: "built-in",
+      message: "toolcard.yaml is not valid: `toolcard` must be 1",
+    });
+  });
+});
+
+test("no samples, an invalid sample and an unknown format earn no all-clear", () => {
+  expect(() => checkLaws(engine, "toolcard", [])).toThrow(/one or more sample/);
+  expect(() => checkLaws(engine, "toolcard", [CARD, { toolcard: 1 }])).toThrow(/index 1 is not valid/);
+  expect(() => checkLaws(engine, "toolcart", [CARD])).toThrow(/toolcart/);
+});
