@@ -84,9 +84,9 @@ function lostValues(file: Document, twin: Document | undefined, trip: Trip, trac
 function auditMain(twin: Document | undefined, trip: Trip): Loss[] {
   const { source, skill, output, draft } = trip;
   const trace = traceIn(source.main);
-  const permissions = comparePermissions(skill, skillReadBack(trip), output.format)
-    .filter(({ kind }) => !(trip.isRestore && kind === "widened"))
-    .flatMap((note) => everywhere(note, trace));
+  const permissions = comparePermissions(skill, skillReadBack(trip), output.format).flatMap((note) =>
+    everywhere(note, trace),
+  );
   const reported = permissions.flatMap(({ pointer }) => pointer ?? []);
   return [
     ...lostDenial(source.format, output.format).flatMap((note) => everywhere(note, trace)),

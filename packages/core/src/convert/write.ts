@@ -4,6 +4,7 @@ import type { Delivery, Trip } from "../audit/trip.js";
 import { type Draft, newDraft } from "../formats/kit/draft.js";
 import type { Format } from "../formats/kit/format.js";
 import { withCarriedEffects } from "../lossless/carried-effects.js";
+import { comparable } from "../lossless/comparable.js";
 import type { Carrier, Original } from "../lossless/envelope.js";
 import { type Restored, restore } from "../lossless/restore.js";
 import { revise } from "../lossless/revise.js";
@@ -64,7 +65,8 @@ function restored({ bare: source }: Carrier, found: Restored, request: Request):
       return warn("CARRY_COMPANION", message, undefined, "--out <new folder>/ writes both");
     });
   const { isExact, earlier } = found;
-  const trip = { source, skill: source.skill, draft: newDraft(), delivery, isRestore: true };
+  const skill = comparable(source.skill, source.format, found.output.skill);
+  const trip = { source, skill, draft: newDraft(), delivery, isRestore: true };
   const findings = [...found.findings, ...leftOut];
   return { ...trip, way: "restored", main, included, isExact, earlier, assumed: [], findings };
 }
