@@ -14,7 +14,7 @@ export { planSignature, type Signer } from "./formats/skillpact/integrity/sign.j
 export { isPublicKey } from "./formats/skillpact/integrity/signatures.js";
 export { findingsInPolicy, readPolicy } from "./formats/skillpact/policy/check.js";
 export { LATEST, schemaUrl } from "./formats/skillpact/versions.js";
-export { isLikelySecret, TEMPORARY_ENDING } from "./model/file-kinds.js";
+export { isLikelySecret, isSystemJunk, TEMPORARY_ENDING } from "./model/file-kinds.js";
 export { isPartOfSkill, type Listing } from "./model/folder.js";
 export { type GivenPermissions, scopeFrom, scopeProblem } from "./model/given-permissions.js";
 export { coversPath } from "./model/globs.js";

@@ -5,7 +5,7 @@ import toolcard from "../../../examples/plugins/toolcard.js";
 import { createEngine, folderOf } from "../src/index.js";
 import * as kit from "../src/kit.js";
 import { checkLaws } from "../src/laws.js";
-import { aisa, richContract, v1 } from "./samples.js";
+import { aisa, contract, richContract, v1 } from "./samples.js";
 
 const example = (path) => readFileSync(new URL(`../../../examples/${path}`, import.meta.url), "utf8");
 const CARD = example("plugins/status-page/toolcard.yaml");
@@ -46,15 +46,34 @@ describe("a broken format", () => {
       writing((card, { isForAudit }) => (isForAudit ? card : { ...card, version: "9.9.9" })),
       "/version of toolcard.yaml does not come back",
     ],
-    [4, "prints an effect unasked", printing({ access: { spend: "any" } }), "gains the effect spend"],
-    [4, "does not print an effect", printing({ access: {} }), "network is gone"],
-    [4, "does not print a scope", printing({ access: { network: "any" } }), "network reaches beyond"],
     [5, "does not print the envelope", printing({ "x-skillshift": undefined }), "with other data"],
     [7, "counts its runs", writing((card) => ({ ...card, run: runs++ })), "two runs"],
   ])("breaks law %i if it %s", (law, _, changes, words) => {
     expect(violationsWith(changes)).toContainEqual(
       expect.objectContaining({ law, message: expect.stringContaining(words) }),
     );
+  });
+
+  describe.each([
+    ["prints an effect unasked", { spend: "any" }, "widened", "gains the effect spend"],
+    ["does not print an effect", {}, "undeclared", "network is gone"],
+    ["does not print a scope", { network: "any" }, "widened", "network reaches beyond"],
+  ])("that %s", (_, access, kind, words) => {
+    const faulty = createEngine({ formats: [{ ...sound, ...printing({ access }) }] });
+
+    test("is found out by the audit", () => {
+      const source = access.spend ? contract() : richContract();
+      expect(faulty.convert(source, { to: "toolcard" }).losses).toContainEqual(
+        expect.objectContaining({ kind, pointer: expect.stringMatching(/^\/permissions\//) }),
+      );
+    });
+
+    test("would break law 4 if the audit were silent", () => {
+      const silent = { ...faulty, convert: (...args) => ({ ...faulty.convert(...args), losses: [] }) };
+      expect(checkLaws(silent, "toolcard", [CARD])).toContainEqual(
+        expect.objectContaining({ law: 4, message: expect.stringContaining(words) }),
+      );
+    });
   });
 
   test("is named with the pair and the sample", () => {

@@ -1,7 +1,7 @@
 // What lies in an output's folder and is in no plan. It is named, and never deleted.
 import { dirname, join, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { type Input, isLikelySecret, isPartOfSkill, TEMPORARY_ENDING } from "@skillshift/core/internal";
+import { type Input, isLikelySecret, isPartOfSkill, isSystemJunk, TEMPORARY_ENDING } from "@skillshift/core/internal";
 import { error, type Format, warn } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
@@ -36,7 +36,7 @@ function oldCopies(dir: string, found: Found, formats: readonly Format[]): strin
   }
   const isOutput = (path: string) => formats.some(({ fileName }) => path === fileName || path.endsWith(`.${fileName}`));
   // A secret is there because the user copied it by hand, as we ask.
-  const isBeside = (path: string) => isLikelySecret(path) || path.endsWith(TEMPORARY_ENDING);
+  const isBeside = (path: string) => isLikelySecret(path) || isSystemJunk(path) || path.endsWith(TEMPORARY_ENDING);
   const files = unlessRefused(() => listFolder(dir, enters).files) ?? [];
   const lacking = files.filter((path) => !found.folder.has(path) && !isOutput(path) && !isBeside(path));
   return [...folders, ...lacking].map((path) => join(dir, path));

@@ -8,7 +8,7 @@ import { partOf } from "../model/skill.js";
 import type { Document } from "../read/document.js";
 import { documentIn, documentsOf } from "../read/source.js";
 import { type Data, equal } from "../syntax/json.js";
-import { without } from "../syntax/pointer.js";
+import { parentOf, without } from "../syntax/pointer.js";
 import { placed } from "../syntax/positions.js";
 import { differences, type Partners } from "./differences.js";
 import { explain } from "./explain.js";
@@ -49,7 +49,9 @@ const asLoss = ({ kind, message, hint }: Note, pointer?: string): Loss => ({ kin
 
 /** A loss at each place that the note's part came from, or one without a place. */
 function everywhere(note: Note, trace: Trace): Loss[] {
-  const pointers = trace(note.at);
+  const own = trace(note.at);
+  // A format may keep a permission's scope in one value with the permission itself.
+  const pointers = own.length === 0 && /^\/permissions\/\w+\//.test(note.at) ? trace(parentOf(note.at)) : own;
   return pointers.length > 0 ? pointers.map((pointer) => asLoss(note, pointer)) : [asLoss(note)];
 }
 

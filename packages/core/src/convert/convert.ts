@@ -5,7 +5,8 @@ import { formatNamed } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
 import { openEnvelope } from "../lossless/envelope.js";
 import { type Loss, refuse } from "../messages/finding.js";
-import { presented, textOf } from "../read/document.js";
+import { parseAs } from "../read/detect.js";
+import { type Document, presented, textOf } from "../read/document.js";
 import type { Input } from "../read/read.js";
 import { sourceOf } from "../read/source.js";
 import { compact, unlessEmpty } from "../syntax/json.js";
@@ -23,7 +24,7 @@ export function convertSource(formats: readonly Format[], input: Input, request:
   const carrier = openEnvelope(formats, input.source);
 
   const written = write(carrier, target, request);
-  const output = sourceOf(written.main, written.included);
+  const output = sourceOf(asSaved(written.main), written.included);
   const losses = written.isExact ? [] : audit({ ...written, output });
 
   const { into } = request;
@@ -42,6 +43,11 @@ export function convertSource(formats: readonly Format[], input: Input, request:
     name: output.skill.name,
     isNameMadeUp: output.skill.name !== nameAsSpelt(input.source),
   });
+}
+
+/** Our syntaxes give back what they are given. A plug-in's is not taken on trust. */
+function asSaved(document: Document): Document {
+  return typeof document.format.syntax === "object" ? parseAs(document.format, textOf(document)) : document;
 }
 
 function inOrder(losses: readonly Loss[]): Loss[] {
