@@ -15,6 +15,13 @@ export interface Difference {
 /** For elements of the source, by pointer, the index at which each is known to have come back, or -1. */
 export type Partners = ReadonlyMap<string, number>;
 
+const UNORDERED = /\/(required|enum|type|allOf|anyOf|oneOf|examples)$/;
+
+function haveSameItems(items: readonly unknown[], backs: readonly unknown[]): boolean {
+  const isBack = (item: unknown, i: number) => equal(item, backs[i]) || backs.some((back) => equal(item, back));
+  return items.length === backs.length && items.every(isBack);
+}
+
 /** Everything in `source` that `returned` lacks or has otherwise. What the way back adds is no difference. */
 export function differences(source: Data, returned: Data, format: Format, partners: Partners): Difference[] {
   const found: Difference[] = [];
@@ -42,6 +49,7 @@ export function differences(source: Data, returned: Data, format: Format, partne
   function compare(value: unknown, back: unknown, pointer: string): void {
     if (value === back || format.exempt?.includes(pointer)) return;
     const areLists = Array.isArray(value) && Array.isArray(back);
+    if (areLists && UNORDERED.test(pointer) && haveSameItems(value, back)) return;
     if (areLists) {
       const rule = arrayRuleAt(format, pointer);
       if (rule === "set") compareSet(value, back, pointer);

@@ -1,7 +1,9 @@
 // Which capability of the carried skill each one of the visible document stands for, and what was done to it.
 import { CAPABILITY_FIELDS, type Capability, partOf, type Skill } from "../model/skill.js";
 import { keysOf } from "../syntax/pointer.js";
-import type { Revision, Witnesses } from "./witnesses.js";
+import { editFields } from "./field-edits.js";
+import { projection } from "./projection.js";
+import { type Revision, WHOLE, type Witnesses } from "./witnesses.js";
 
 /** One capability on its way through the edits. */
 export interface Pair {
@@ -38,12 +40,13 @@ function withEditedFields(
   part: string,
   shown: Capability,
   { whenWritten, now }: Revision,
+  written?: Capability,
 ): Capability {
   const fields = CAPABILITY_FIELDS.filter((field) => whenWritten[`${part}/${field}`] !== now[partOf(shown, field)]);
   const isRenamed = shown.id !== undefined && partOf(shown) !== part;
-  if (fields.length === 0 && !isRenamed) return carried;
-  const edits = Object.fromEntries(fields.map((field) => [field, shown[field]]));
-  return { ...carried, ...edits, id: isRenamed ? shown.id : carried.id };
+  const edits = editFields(fields, { carried, written, shown });
+  if (edits.length === 0 && !isRenamed) return carried;
+  return { ...carried, ...Object.fromEntries(edits), id: isRenamed ? shown.id : carried.id };
 }
 
 /** Among several, a capability that was the skill itself needs the id that the document gave it. */
@@ -64,6 +67,9 @@ export function editCapabilities({ name, capabilities: carried }: Skill, revisio
   const [lonePart] = carriedAt.size === 1 && current.length === 1 ? carriedAt.keys() : [];
   const shownAt = new Map(current.map((shown) => [lonePart ?? partOf(shown), shown]));
 
+  const isEdited = revision.whenWritten[WHOLE] !== revision.now[WHOLE];
+  const written = isEdited ? projection(revision.writtenFrom, revision.visible.format).capabilities : [];
+
   const pairs: Pair[] = [];
   const editedIds: (string | undefined)[] = [];
   for (const before of carried) {
@@ -73,7 +79,8 @@ export function editCapabilities({ name, capabilities: carried }: Skill, revisio
       continue;
     }
     const shown = shownAt.get(part);
-    const capability = shown && withEditedFields(before, part, shown, revision);
+    const capability =
+      shown && withEditedFields(before, part, shown, revision, written[Number(revision.whenWritten[part])]);
     if (capability !== before) editedIds.push(before.id);
     if (capability) pairs.push({ capability, before, shown });
   }

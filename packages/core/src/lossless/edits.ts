@@ -6,6 +6,8 @@ import { fieldsHeldBy } from "../read/source.js";
 import { unlessEmpty } from "../syntax/json.js";
 import { keysOf } from "../syntax/pointer.js";
 import { editCapabilities, type Pair } from "./capability-edits.js";
+import { editFields } from "./field-edits.js";
+import { projection } from "./projection.js";
 import { INCLUDED, PROMISES, type Revision } from "./witnesses.js";
 
 export interface Edited {
@@ -17,11 +19,15 @@ export interface Edited {
 }
 
 /** The skill's own fields that were edited, with their new values. */
-function editedFields({ visible: { main, included }, whenWritten, now }: Revision): [SkillField, unknown][] {
-  const editedIn = (document: Document, fields: readonly SkillField[], prefix = "") =>
-    fields
-      .filter((field) => whenWritten[prefix + field] !== now[prefix + field])
-      .map((field): [SkillField, unknown] => [field, document.reading().skill[field]]);
+function editedFields(carried: Skill, revision: Revision): [SkillField, unknown][] {
+  const { visible, writtenFrom, whenWritten, now } = revision;
+  const { main, included } = visible;
+  function editedIn(document: Document, fields: readonly SkillField[], prefix = "") {
+    const edited = fields.filter((field) => whenWritten[prefix + field] !== now[prefix + field]);
+    if (edited.length === 0) return [];
+    const written = projection(writtenFrom, document.format);
+    return editFields(edited, { carried, written, shown: document.reading().skill });
+  }
   // A contract that has been parted from its SKILL.md has not had its description deleted.
   const beside = included.flatMap((document) => editedIn(document, fieldsHeldBy(document, main), `${INCLUDED}/`));
   return [...editedIn(main, SKILL_FIELDS), ...beside];
@@ -63,7 +69,7 @@ function mirrorSummary(before: Skill, after: Skill): Skill {
 /** The skill with every edit of the document but those to its permissions. */
 export function applyFieldEdits(carried: Skill, revision: Revision): Edited {
   const { pairs, editedIds } = editCapabilities(carried, revision);
-  const fields = editedFields(revision);
+  const fields = editedFields(carried, revision);
   const deleted = deletedPromises(revision);
   const edited = { ...carried, ...Object.fromEntries(fields), capabilities: pairs.map(({ capability }) => capability) };
   const skill = withoutPromises(mirrorSummary(carried, edited), new Set(deleted));

@@ -7,6 +7,7 @@
 import { type ArrayRule, arrayRuleAt, type Format } from "../formats/kit/format.js";
 import { asData, asList, type Data, equal, isData, own, put, unique, unlessEmpty } from "../syntax/json.js";
 import { below } from "../syntax/pointer.js";
+import { asLists, editItems } from "./views.js";
 
 interface Versions<T = unknown> {
   readonly original: T;
@@ -53,6 +54,9 @@ function mergeValue(format: Format, at: string, versions: Versions): unknown {
   const rule = arrayRuleAt(format, at);
   if (typeof rule === "object" && Array.isArray(original) && Array.isArray(after))
     return mergeKeyed(format, at, rule, { original, before: asList(before), after });
+  // Items without a key, such as examples, may hold more than the writer knows of too.
+  const lists = asLists({ carried: original, written: before, shown: after });
+  if (lists?.carried.every(isData) && !equal(original, before)) return editItems(lists);
   const areObjects = [before, after].every((value) => value === undefined || isData(value));
   return isData(original) && areObjects ? mergeObject(format, at, original, versions) : after;
 }

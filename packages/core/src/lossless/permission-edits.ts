@@ -18,16 +18,7 @@ import { unique, unlessEmpty } from "../syntax/json.js";
 import type { Edited } from "./edits.js";
 import { withEffects } from "./effects.js";
 import { projection } from "./projection.js";
-
-/** One thing, three times: the edit is what lies between `written` and `shown`, and it is made to `carried`. */
-interface Views<T> {
-  /** As the envelope has it. */
-  readonly carried: T;
-  /** As the visible document would have it unedited. */
-  readonly written: T;
-  /** As the visible document has it. */
-  readonly shown: T;
-}
+import type { Views } from "./views.js";
 
 /** The carried scope, less the entries that were removed, plus those that were added. */
 function editScope(effect: Effect, { carried, written, shown }: Views<Scope>): Scope {

@@ -6,22 +6,23 @@ import { withoutEffects } from "./effects.js";
 import type { Carrier } from "./envelope.js";
 import { hiddenEffects, overreaches } from "./overreach.js";
 import { applyPermissionEdits } from "./permission-edits.js";
-import { PERMISSIONS, type Revision, WHOLE, witnessesOf } from "./witnesses.js";
+import { hasEditedPermissions, hasSameValues } from "./reordering.js";
+import { PERMISSIONS, type Revision, witnessesOf } from "./witnesses.js";
 
 /** A carried original's skill, brought up to date. */
 export interface Replay {
   readonly skill: Skill;
   /** The sections in which the original is stale, in words. */
   readonly stale: readonly string[];
-  /** No document since the original differs in anything from what was written. */
+  /** No document since the original differs in more than order from what was written. */
   readonly isUntouched: boolean;
 }
 
 /** The documents that were written after the original at `index`, each from the one before it. The visible one is last. */
 function revisionsAfter({ originals }: Carrier, index: number, visible: Source): Revision[] {
-  return originals.slice(index).map(({ stored }, i) => {
+  return originals.slice(index).map(({ stored, source }, i) => {
     const next = originals[index + i + 1]?.source ?? visible;
-    return { visible: next, whenWritten: stored.witnesses, now: witnessesOf(next) };
+    return { visible: next, writtenFrom: source.skill, whenWritten: stored.witnesses, now: witnessesOf(next) };
   });
 }
 
@@ -34,17 +35,17 @@ export function replay(carrier: Carrier, index: number, original: Skill): Replay
   let skill = original;
   for (const revision of revisions) {
     const edited = applyFieldEdits(skill, revision);
-    const hasEditedPermissions = revision.whenWritten[PERMISSIONS] !== revision.now[PERMISSIONS];
-    const isForged = !hasEditedPermissions && revision === revisions[0] && overreaches(skill, revision.visible);
-    skill = hasEditedPermissions || isForged ? applyPermissionEdits(edited, revision.visible) : edited.skill;
+    const isEdited = hasEditedPermissions(revision);
+    const isForged = !isEdited && revision === revisions[0] && overreaches(skill, revision.visible);
+    skill = isEdited || isForged ? applyPermissionEdits(edited, revision.visible) : edited.skill;
     for (const section of edited.sections) stale.add(section);
-    if (hasEditedPermissions || isForged) stale.add(PERMISSIONS);
+    if (isEdited || isForged) stale.add(PERMISSIONS);
   }
   const hidden = hiddenEffects(skill, visible);
   if (hidden.length > 0) {
     stale.add(PERMISSIONS);
     skill = withoutEffects(skill, hidden);
   }
-  const isUntouched = stale.size === 0 && revisions.every(({ whenWritten, now }) => whenWritten[WHOLE] === now[WHOLE]);
+  const isUntouched = stale.size === 0 && revisions.every(hasSameValues);
   return { skill, stale: [...stale], isUntouched };
 }

@@ -36,7 +36,7 @@ export function dataWithoutEnvelope({ format: { carry }, data }: Document): Data
 }
 
 /** Everything about permissions, as one value: with a witness for each entry, a wide grant would outlive a narrow one. */
-function permissionsOf({ permissions, capabilities }: Skill): unknown {
+export function permissionsOf({ permissions, capabilities }: Skill): unknown {
   const effects = granted(permissions);
   const limited = capabilities.filter(
     (item) => item.scopes || item.conditional || possibleEffects(item).length !== effects.length,
@@ -76,6 +76,8 @@ export function witnessesOf({ main, included: [included] }: Source): Witnesses {
 /** A document that was written from a carried skill, and may have been edited since. */
 export interface Revision {
   readonly visible: Source;
+  /** The skill of the document before it. */
+  readonly writtenFrom: Skill;
   readonly whenWritten: Witnesses;
   readonly now: Witnesses;
 }

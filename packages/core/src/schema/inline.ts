@@ -20,6 +20,11 @@ const ANNOTATIONS = new Set([
   "$id",
 ]);
 
+/** True for a keyword that describes, and constrains nothing. */
+export function isAnnotation(keyword: string): boolean {
+  return ANNOTATIONS.has(keyword) || keyword.startsWith("x-");
+}
+
 /** A cut reference allows anything. Under these keywords that would forbid more, so they give way. */
 function withoutNarrowing(schema: Data, cutUnder: ReadonlySet<string>): Data {
   const result: Record<string, unknown> = { ...schema };
@@ -82,7 +87,7 @@ export function inlineRefs(root: Data, onRewrite: OnRewrite): Data {
     const target = fragment === undefined ? undefined : watching("$ref", () => follow(fragment, at, trail, depth));
     const siblings = withoutNarrowing(inlined, cutUnder);
     if (!target) return siblings;
-    const onlyAnnotates = Object.keys(siblings).every((key) => ANNOTATIONS.has(key) || key.startsWith("x-"));
+    const onlyAnnotates = Object.keys(siblings).every(isAnnotation);
     return onlyAnnotates ? { ...target, ...siblings } : { ...siblings, allOf: [...asList(siblings.allOf), target] };
   }
 

@@ -2,11 +2,11 @@ import { type Data, isData, put } from "../syntax/json.js";
 import { below } from "../syntax/pointer.js";
 
 // Only these keywords hold schemas. A `$ref` inside `default`, `const` or `examples` is the user's data.
-const ONE_OR_LIST = new Set([
+export const ONE_OR_LIST = new Set([
   ...["allOf", "anyOf", "oneOf", "not", "if", "then", "else", "items", "prefixItems", "additionalItems", "contains"],
   ...["additionalProperties", "propertyNames", "unevaluatedItems", "unevaluatedProperties", "contentSchema"],
 ]);
-const BY_NAME = new Set([
+export const BY_NAME = new Set([
   "properties",
   "patternProperties",
   "dependentSchemas",
