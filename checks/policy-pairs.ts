@@ -1,4 +1,4 @@
-// Seeded pairs of a valid contract and a policy, drawn from scopes that often overlap.
+// Seeded pairs of a contract and a policy, drawn from scopes that often overlap.
 import fc from "fast-check";
 import { capability, contract } from "../packages/core/test/samples.js";
 
@@ -42,6 +42,7 @@ const some = (fields, requiredKeys = []) => fc.record(fields, { requiredKeys, no
 const byEffect = (make, required = EFFECTS) =>
   some(Object.fromEntries(EFFECTS.map((effect) => [effect, make(effect)])), required);
 const scope = (effect) => fc.uniqueArray(fc.constantFrom(...SCOPES[effect]), { minLength: 1, maxLength: 2 });
+const scopeOrEmpty = (effect) => fc.oneof({ weight: 4, arbitrary: scope(effect) }, fc.constant([]));
 const effect = fc.constantFrom(...EFFECTS);
 const decision = fc.constantFrom("allow", "allow", "allow", "ask", "deny");
 
@@ -59,12 +60,12 @@ const behaviour = some(
   {
     effects: fc.uniqueArray(effect, { maxLength: 2 }),
     destructive: fc.boolean(),
-    effect_scopes: byEffect(scope, []),
+    effect_scopes: byEffect(scopeOrEmpty, []),
     conditional_effects: fc.array(
       effect.chain((name) =>
-        some({ effect: fc.constant(name), when: fc.constant("asked"), scope: scope(name) }, ["effect", "when"]),
+        some({ effect: fc.constant(name), when: fc.constant("asked"), scope: scopeOrEmpty(name) }, ["effect", "when"]),
       ),
-      { maxLength: 1 },
+      { maxLength: 2 },
     ),
   },
   ["effects"],
@@ -86,7 +87,7 @@ const skill = fc
   );
 
 const rule = effect.chain((name) =>
-  some({ effect: fc.constant(name), decision, scope: scope(name) }, ["effect", "decision"]),
+  some({ effect: fc.constant(name), decision, scope: scopeOrEmpty(name) }, ["effect", "decision"]),
 );
 const rarely = (arbitrary) => fc.oneof({ weight: 7, arbitrary: fc.constant(undefined) }, arbitrary);
 
@@ -104,6 +105,19 @@ const policy = some(
   },
   ["policy_version", "defaults", "rules"],
 );
+
+/** The contract without unused permissions and the commonest errors, where skillshift is stricter on purpose. */
+export function tidied(skill) {
+  const isGranted = (name) => skill.permissions[name].level !== "none";
+  const capabilities = skill.capabilities.map(({ effects, conditional_effects = [], effect_scopes: _, ...rest }) => ({
+    ...rest,
+    effects: effects.filter(isGranted),
+    conditional_effects: conditional_effects.filter((use) => isGranted(use.effect)),
+  }));
+  const used = capabilities.flatMap((item) => [...item.effects, ...item.conditional_effects.map((use) => use.effect)]);
+  const permissions = EFFECTS.map((name) => [name, used.includes(name) ? skill.permissions[name] : { level: "none" }]);
+  return { ...skill, capabilities, permissions: Object.fromEntries(permissions) };
+}
 
 export const policyPairs = (numRuns, seed) =>
   JSON.parse(JSON.stringify(fc.sample(fc.tuple(skill, policy), { numRuns, seed, unbiased: true })));

@@ -5,12 +5,12 @@ import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { codesOf, folderOf } from "../packages/convert/test/support.js";
-import { convert, decide } from "../packages/core/src/index.js";
+import { convert, decide, validate } from "../packages/core/src/index.js";
 import { documents } from "../packages/core/test/generators.js";
 import { dataOf } from "../packages/core/test/inspect.js";
-import { contract, skillFiles } from "../packages/core/test/samples.js";
+import { capability, contract, skillFiles } from "../packages/core/test/samples.js";
 import { mutatedSkills } from "./mutations.js";
-import { policyPairs } from "./policy-pairs.js";
+import { policyPairs, tidied } from "./policy-pairs.js";
 import { corpusFiles, hasTool, readJson, reference, runTool } from "./support.js";
 
 /** The corpus, and generated documents of every format. */
@@ -36,6 +36,9 @@ const STOPS = [
 ];
 /** The reference lets `*.example.com` cover `**.example.com`, against §6.1. */
 const hasWiderHost = (data) => JSON.stringify(data).includes('"**.example.com"');
+
+/** With one of these warnings, or any error, our decision may be stricter than the reference's. */
+const STRICTER = ["UNCONFIRMED_DRAFT", "UNUSED_PERMISSION"];
 
 /** The reference crashes on a few inputs. They say nothing, as long as they stay few. */
 function answered(results) {
@@ -131,7 +134,8 @@ describe.runIf(hasTool("skillpact"))("the skillpact reference", () => {
       ...real,
       ...policyPairs(2500, 1)
         .filter(([skill]) => !hasWiderHost(skill))
-        .slice(0, 1500),
+        .slice(0, 1500)
+        .map(([skill, policy], i) => [i % 2 ? tidied(skill) : skill, policy]),
     ];
     const folder = folderOf(
       Object.assign(
@@ -148,8 +152,52 @@ describe.runIf(hasTool("skillpact"))("the skillpact reference", () => {
       ...capabilities.map((item) => `${item.decision} ${item.decision_worst_case}`),
     ];
     expect(theirs.slice(0, real.length)).not.toContain(undefined);
-    for (const i of answered(theirs))
-      expect(gist(decide(...pairs[i])), JSON.stringify(pairs[i])).toEqual(gist(theirs[i]));
+    const rank = (decision = "deny") => ["allow", "ask", "deny"].indexOf(decision);
+    const decisionsOn = (uses) => uses.map((use) => `${use.effect} ${use.decision}`);
+    let alike = 0;
+    for (const i of answered(theirs)) {
+      const [mine, other, pair] = [decide(...pairs[i]), theirs[i], JSON.stringify(pairs[i])];
+      expect(
+        mine.capabilities.map((item) => decisionsOn(item.effects)),
+        pair,
+      ).toEqual(other.capabilities.map((item) => decisionsOn([...item.effects, ...(item.conditional ?? [])])));
+      for (const key of ["decision", "decision_worst_case"])
+        expect(rank(mine[key]), pair).toBeGreaterThanOrEqual(rank(other[key]));
+      const checked = validate(pairs[i][0]);
+      if (!checked.ok || codesOf(checked).some((code) => STRICTER.includes(code))) continue;
+      expect(gist(mine), pair).toEqual(gist(other));
+      alike++;
+    }
+    expect(alike).toBeGreaterThan(700);
+  });
+
+  test("hashes the same files under integrity.exclude", () => {
+    const files = ["bin/run", "bin/tool.py", "data/a.csv", "data/deep/b.csv", "data/AGENTS.md", "hooks/x", "notes.txt"];
+    const patterns = ["**", "*", "bin/**", "bin/*", "bin", "data/*.csv", "**/*.csv", "*.txt", "hooks/**", "data/?.csv"];
+    const named = fc.constantFrom(...files).map((file) => ["cat", `$SKILL_DIR/${file}`]);
+    const skills = fc
+      .sample(fc.tuple(fc.subarray(patterns, { maxLength: 3 }), named, named, named), { numRuns: 60, seed: 1 })
+      .map(([exclude, cli, setup, run]) =>
+        contract({
+          capabilities: [capability({ entry: { cli } })],
+          tests: { setup: [setup], cases: [{ id: "starts", capability: "look-up", run, expect: {} }] },
+          integrity: { algorithm: "sha256", files: {}, exclude },
+        }),
+      );
+    const dirsOf = (side) => skills.map((_, i) => `${side}/${i}/weather`);
+    const folder = folderOf();
+    for (const [i, dir] of [...dirsOf("ours").entries(), ...dirsOf("theirs").entries()]) {
+      for (const [path, content] of Object.entries(skillFiles(skills[i], dir))) folder.write(path, content);
+      for (const file of files) folder.write(`${dir}/${file}`, file);
+    }
+    expect(folder.skill("hash ours").status).toBe(0);
+    runTool(
+      "skillpact",
+      dirsOf("theirs").map((dir) => ["hash", folder.path(dir)]),
+    );
+    const hashed = (side) => dirsOf(side).map((dir) => folder.json(`${dir}/skill.contract.json`).integrity.files);
+    expect(hashed("ours")).toEqual(hashed("theirs"));
+    expect(new Set(hashed("ours").map((list) => Object.keys(list).length)).size).toBeGreaterThan(2);
   });
 });
 

@@ -3,27 +3,94 @@ import type { SkillpactPolicy } from "@skillshift/schemas";
 import type { Format } from "./formats/kit/format.js";
 import { skillpact } from "./formats/skillpact/index.js";
 import { checkSignatures } from "./formats/skillpact/integrity/signatures.js";
-import { type DecideOptions, decideOn, type Verdict } from "./formats/skillpact/policy/decide.js";
-import { hasErrors } from "./messages/finding.js";
+import { policyDocument } from "./formats/skillpact/policy/check.js";
+import { type DecideOptions, decideOn, strictest, type Verdict } from "./formats/skillpact/policy/decide.js";
+import { error, type Finding, hasErrors } from "./messages/finding.js";
+import { listed } from "./messages/wording.js";
+import type { Folder } from "./model/folder.js";
+import { manifestOf, manifestsIn } from "./read/manifests.js";
+import { type Input, type ReadOptions, readFolder } from "./read/read.js";
 import type { Source } from "./read/source.js";
+import { asList } from "./syntax/json.js";
+import { valueAt } from "./syntax/pointer.js";
+import { placed } from "./syntax/positions.js";
 import { type CheckedSkill, checkFolder } from "./validate/validate.js";
 
+const SIGNATURES = "/integrity/signatures";
+
+const contractIn = ({ documents }: CheckedSkill) => documents.find(({ format }) => format === skillpact);
+
 /** The keys that vouch for a skill as its author: none, unless it has no error and every file is hashed. */
-export function authorsOf({ documents, findings }: CheckedSkill): string[] {
-  const contract = documents.find(({ format }) => format === skillpact);
-  return contract?.folder && !hasErrors(findings) ? checkSignatures(contract.data).authors : [];
+export function authorsOf(checked: CheckedSkill): string[] {
+  const contract = contractIn(checked);
+  return contract?.folder && !hasErrors(checked.findings) ? checkSignatures(contract.data).authors : [];
+}
+
+function whyUntrusted(checked: CheckedSkill): string {
+  const contract = contractIn(checked);
+  if (hasErrors(checked.findings)) return "a signature vouches only for a skill without errors";
+  if (!contract) return "only a contract holds signatures, and none was checked";
+  if (!contract.folder) return "the contract is not in its skill's folder, so its files went unchecked";
+  if (asList(valueAt(contract.data, SIGNATURES)).length === 0) return "it is not signed";
+  const authors = authorsOf(checked);
+  if (authors.length > 0) return `it is signed by ${listed(authors)}`;
+  return "it has no ed25519 signature in the author's role on a 0.8 contract";
+}
+
+/** The error for a skill that none of these keys signed as its author. A policy is no skill, and needs no signature. */
+export function checkTrust(checked: CheckedSkill, trustedKeys: readonly string[] | undefined): Finding[] {
+  const isPolicy = checked.documents.length === 0 && checked.formats.includes(policyDocument.name);
+  if (!trustedKeys || isPolicy || authorsOf(checked).some((key) => trustedKeys.includes(key))) return [];
+  const finding = error(
+    "SIGNATURE_UNTRUSTED",
+    `no trusted key signed this skill as its author: ${whyUntrusted(checked)}`,
+  );
+  const contract = contractIn(checked);
+  return contract ? placed([finding], contract) : [finding];
+}
+
+/** The keys that vouch for this very file. Another contract beside it lends it none. */
+function verifiedAuthors(formats: readonly Format[], { format, main }: Source): string[] {
+  if (format !== skillpact || !main.folder) return [];
+  const checked = checkFolder(formats, main.folder, { from: format.name });
+  return contractIn(checked)?.file === main.file ? authorsOf(checked) : [];
 }
 
 /** The decision on a source. For one that lies in its folder, the signatures are verified here. */
 export function decideOnSource(
   formats: readonly Format[],
-  { format, main, skill }: Source,
+  source: Source,
   policy: SkillpactPolicy,
   { signers = [] }: DecideOptions = {},
 ): Verdict {
-  const isContract = format === skillpact;
-  const folder = policy.require_signature && isContract ? main.folder : undefined;
-  const verified = folder ? authorsOf(checkFolder(formats, folder, { from: format.name })) : [];
-  const subject = { skill, data: main.data, isContract, notes: main.reading().notes ?? [] };
+  const { format, main, skill } = source;
+  const verified = policy.require_signature ? verifiedAuthors(formats, source) : [];
+  const subject = { skill, data: main.data, reading: main.reading(), isContract: format === skillpact };
   return decideOn(subject, policy, { signers: [...signers, ...verified] });
+}
+
+/** The verdict on another manifest, made no milder than that on the contract beside it. */
+function noMilderThan(contract: Verdict, other: Verdict): Verdict {
+  const decision = strictest([contract.decision, other.decision]);
+  const decision_worst_case = strictest([contract.decision_worst_case, other.decision_worst_case]);
+  if (decision === other.decision && decision_worst_case === other.decision_worst_case) return other;
+  if (decision !== contract.decision) return { ...other, decision_worst_case };
+  return { ...contract, decision_worst_case, reason: `the contract beside it: ${contract.reason}` };
+}
+
+/** The decision on a folder, and what was read. Its settings are its author's word, so they count for nothing here. */
+export function decideOnFolder(
+  formats: readonly Format[],
+  folder: Folder,
+  policy: SkillpactPolicy,
+  options: DecideOptions & ReadOptions = {},
+): { verdict: Verdict; input: Input } {
+  const read = ({ from, file }: ReadOptions) => readFolder(formats, folder, { from, file }, { ignoresSettings: true });
+  const input = read(options);
+  const verdict = decideOnSource(formats, input.source, policy, options);
+  const contract = manifestOf(skillpact, manifestsIn(formats, folder));
+  const { format, main } = input.source;
+  if (!contract || (format === skillpact && main.file === folder.label(contract.path))) return { verdict, input };
+  const { source } = read({ from: skillpact.name, file: contract.path });
+  return { verdict: noMilderThan(decideOnSource(formats, source, policy, options), verdict), input };
 }

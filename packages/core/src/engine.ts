@@ -1,7 +1,7 @@
 // The formats and migration steps in use, and what can be done with them.
 import { convertSource } from "./convert/convert.js";
 import type { Conversion, ConvertOptions } from "./convert/request.js";
-import { decideOnSource } from "./decide.js";
+import { checkTrust, decideOnFolder, decideOnSource } from "./decide.js";
 import type { Documents, DocumentsOf, FormatName } from "./formats/index.js";
 import type { Format } from "./formats/kit/format.js";
 import { readPolicy } from "./formats/skillpact/policy/check.js";
@@ -18,6 +18,8 @@ import { checkDocument, checkFolder } from "./validate/validate.js";
 export interface ValidateOptions<Name extends string = FormatName> extends ReadOptions<Name> {
   /** Warnings fail too. */
   readonly strict?: boolean;
+  /** Fails a skill that none of these public keys signed as its author. */
+  readonly trustedKeys?: readonly string[];
 }
 
 export interface Validation {
@@ -67,7 +69,7 @@ function validateInput(formats: readonly Format[], input: unknown, options: Vali
   const skipped = checked.documents
     .filter(({ format, data }) => format.samples?.(data).length)
     .flatMap((document) => placed([warn("CHECKS_SKIPPED", message)], document));
-  const findings = [...checked.findings, ...skipped].map(compact);
+  const findings = [...checked.findings, ...skipped, ...checkTrust(checked, options.trustedKeys)].map(compact);
   return { ok: options.strict ? findings.length === 0 : !hasErrors(findings), formats: checked.formats, findings };
 }
 
@@ -83,7 +85,9 @@ export function createEngine<const Added extends Format = never>(
     validate: (input: unknown, options?: ValidateOptions<string>) => validateInput(formats, input, options),
     migrate: (input: unknown, options?: MigrateOptions) => migrateInput(parts, input, options),
     decide: (input: unknown, policy: unknown, options?: DecideOptions & ReadOptions) =>
-      decideOnSource(formats, read(formats, input, options).source, readPolicy(policy), options),
+      isFolder(input)
+        ? decideOnFolder(formats, input, readPolicy(policy), options).verdict
+        : decideOnSource(formats, read(formats, input, options).source, readPolicy(policy), options),
   };
   // The names of the formats are known to the types alone.
   return engine as unknown as Engine<Documents & DocumentsOf<Added>>;

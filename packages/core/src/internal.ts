@@ -5,7 +5,7 @@ export { coverage } from "./convert/coverage.js";
 export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
 export type { Values } from "./convert/set.js";
 export { type Part, partName, split } from "./convert/split.js";
-export { authorsOf, decideOnSource } from "./decide.js";
+export { authorsOf, checkTrust, decideOnFolder } from "./decide.js";
 export { FORMAT_NAMES, formatNamed } from "./formats/index.js";
 export { describeSchema } from "./formats/skill-md/body.js";
 export { prose } from "./formats/skill-md/markdown.js";

@@ -78,3 +78,47 @@ test("where permissions are a guess, the answer is never allow", () => {
 test("an invalid policy is refused", () => {
   expect(() => decide(contract(), policy({ rule: [] }))).toThrow(/unknown key "rule"/);
 });
+
+const LISTED = { ...OPEN, allowlist_overrides_ask: true, skills: { allow: ["weather"] } };
+const NO_NETWORK = policy({ defaults: { ...OPEN.defaults, network: "deny" } });
+const reaching = (host, more) => using("network", { level: "scoped", scope: [host] }, more);
+const BANNING = { ...OPEN, rules: [{ effect: "network", scope: ["ads.test"], decision: "deny" }] };
+
+test.each([
+  ["an imported draft", { x: { import: { uncertain: ["/permissions/network"] } } }],
+  ["an early draft", { contract_version: "0.5", x: { init: { uncertain: ["/capabilities/0"] } } }],
+  ["an early marker", { contract_version: "0.5", capabilities: [capability({ summary: "TODO(init) say what" })] }],
+  ["an unknown permission", { permissions: permissions({ camera: { level: "any" } }) }],
+  ["an effect without its permission", { capabilities: [capability({ effects: ["network"] })] }],
+  ["a misspelt key", { capabilities: [capability({ conditional_efects: [] })] }],
+])("a contract with %s gets ask, even from the allow list", (_, more) => {
+  expect(decide(contract(more), LISTED)).toMatchObject({ decision: "ask", decision_worst_case: "ask" });
+});
+
+test("a permission that no capability lists counts", () => {
+  const skill = contract({ permissions: permissions({ network: { level: "any" } }) });
+  expect(decide(skill, NO_NETWORK)).toMatchObject({ decision: "deny", reason: expect.stringContaining("network") });
+  expect(decide(skill, OPEN).decision).toBe("allow");
+});
+
+test("a conditional effect with an empty scope has its permission's", () => {
+  const conditional_effects = [{ effect: "network", when: "asked", scope: [] }];
+  expect(decide(reaching("ads.test", { effects: [], conditional_effects }), BANNING).decision_worst_case).toBe("deny");
+});
+
+test.each(["https://ads.test/a.example.com", "ads.test,a.example.com", "ads.test#.example.com", "ads.test:443"])(
+  "the scope %s is allowed by no glob, and slips past no ban",
+  (scope) => {
+    const under = (hosts) => ({ ...NO_NETWORK, rules: allowing("network", hosts).rules });
+    const policies = [under(["*.example.com", "*"]), BANNING, under([scope])];
+    expect(policies.map((rules) => decide(reaching(scope), rules).decision)).toEqual(["deny", "ask", "allow"]);
+  },
+);
+
+test("the lists match a name as it is spelt", () => {
+  const skill = v1({ name: "My_Weather", permissions: ["net.http"] });
+  const under = (skills) => decide(skill, policy({ skills, allowlist_overrides_ask: true })).decision;
+  const lists = [{ deny: ["My_Weather"] }, { allow: ["My_Weather"] }, { allow: ["my-weather"] }];
+  expect(lists.map(under)).toEqual(["deny", "allow", "ask"]);
+  expect(decide(aisa(), { ...OPEN, skills: { deny: ["support.look_up"] } }).decision).toBe("deny");
+});

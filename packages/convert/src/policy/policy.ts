@@ -1,10 +1,10 @@
-import type { Finding } from "@skillshift/core";
-import { type Document, decideOnSource, findingsInPolicy, readPolicy } from "@skillshift/core/internal";
+import { type Finding, SkillError } from "@skillshift/core";
+import { type Document, decideOnFolder, findingsInPolicy, readPolicy } from "@skillshift/core/internal";
 import { compact, type Format } from "@skillshift/core/kit";
 import type { PolicyOutput, SkillpactPolicy } from "@skillshift/schemas";
 import { type AnyFormatName, type BatchOptions, eachSkill, engineOf } from "../batch.js";
 import { failureOf } from "../files/failure.js";
-import { type Found, findSkills, readFound } from "../files/find.js";
+import { type Found, findSkills } from "../files/find.js";
 import { readText } from "../files/read.js";
 
 export interface DecideFilesOptions extends BatchOptions<PolicyOutput> {
@@ -22,12 +22,13 @@ function looseJsonIn({ format: { codeIfNotJson }, findings }: Document): Finding
 
 function decideOnFound(found: Found, formats: readonly Format[], policy: SkillpactPolicy, from?: string): PolicyOutput {
   try {
-    const { source, findings } = readFound(found, formats, from);
-    const { capabilities, ...verdict } = decideOnSource(formats, source, policy);
+    if (found.problem) throw new SkillError(found.problem);
+    const { verdict, input } = decideOnFolder(formats, found.folder, policy, { from, file: found.file });
+    const { source, findings } = input;
     return {
       source: source.main.file ?? found.path,
       ...verdict,
-      capabilities: [...capabilities],
+      capabilities: [...verdict.capabilities],
       findings: [...looseJsonIn(source.main), ...findings],
     };
   } catch (thrown) {

@@ -29,3 +29,9 @@ export function verdictLines(output: PolicyOutput, out: Channel): string[] {
     ...findingLines(findings, source, out),
   ];
 }
+
+/** The end of a batch: how many skills got each decision. One skill needs none. */
+export function totalLines({ allow, ask, deny }: Readonly<Record<Decision, number>>): string[] {
+  const total = allow + ask + deny;
+  return total > 1 ? ["", `${total} skills: ${allow} allow, ${ask} ask, ${deny} deny.`] : [];
+}

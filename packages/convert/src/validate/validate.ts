@@ -1,16 +1,19 @@
 import { type Finding, SkillError } from "@skillshift/core";
-import { type CheckedSkill, checkFolder, type Document, placed } from "@skillshift/core/internal";
+import { type CheckedSkill, checkFolder, checkTrust, type Document, placed } from "@skillshift/core/internal";
 import { compact, type Format, hasErrors } from "@skillshift/core/kit";
 import type { ValidateOutput } from "@skillshift/schemas";
 import { type AnyFormatName, type BatchOptions, eachSkill, engineOf } from "../batch.js";
 import { failureOf } from "../files/failure.js";
 import { type Found, findSkills } from "../files/find.js";
+import { checkTrustedKeys } from "./trusted-keys.js";
 
 export interface ValidateOptions extends BatchOptions<ValidateOutput> {
   /** Checks this format alone, and requires it. */
   readonly from?: AnyFormatName;
   /** Warnings fail too. */
   readonly strict?: boolean;
+  /** Fails a skill that none of these public keys signed as its author. */
+  readonly trustedKeys?: readonly string[];
 }
 
 /** Where a document's examples break its own schemas. No format calls that an error. */
@@ -41,11 +44,13 @@ export async function validateFiles(
   inputs: readonly string[],
   options: ValidateOptions = {},
 ): Promise<ValidateOutput[]> {
+  checkTrustedKeys(options.trustedKeys);
   const { formats } = engineOf(options);
   const { found } = await findSkills(inputs, { formats, withOthers: true });
   return eachSkill(found, options, async (skill) => {
     const checked = await checkFound(skill, formats, options.from);
-    const ok = options.strict ? checked.findings.length === 0 : !hasErrors(checked.findings);
-    return { source: skill.path, formats: checked.formats, ok, findings: [...checked.findings] };
+    const findings = [...checked.findings, ...checkTrust(checked, options.trustedKeys).map(compact)];
+    const ok = options.strict ? findings.length === 0 : !hasErrors(findings);
+    return { source: skill.path, formats: checked.formats, ok, findings };
   });
 }

@@ -98,8 +98,13 @@ export function versionIn(formats: readonly Format[], folder: Folder): string | 
 }
 
 /** Reads a folder's one source: the file that was named, else the one that `from`, its settings or its files decide on. */
-export function readFolder(formats: readonly Format[], folder: Folder, options: ReadOptions = {}): Input {
-  const settings = readSettings(formats, folder);
+export function readFolder(
+  formats: readonly Format[],
+  folder: Folder,
+  options: ReadOptions = {},
+  { ignoresSettings = false } = {},
+): Input {
+  const settings = ignoresSettings ? {} : readSettings(formats, folder);
   const manifests = manifestsIn(formats, folder);
   const name = options.from ?? (options.file === undefined ? settings.from : undefined);
   const from = name === undefined ? undefined : formatNamed(name, formats);

@@ -3,26 +3,30 @@ import type { PolicyOutput } from "@skillshift/schemas";
 import { decideFiles } from "../../policy/policy.js";
 import { findingLines } from "../../report/findings.js";
 import { stdout } from "../../report/terminal.js";
-import { verdictLines } from "../../report/verdict.js";
+import { totalLines, verdictLines } from "../../report/verdict.js";
 import { fail, printResult, reporting } from "../batch.js";
 import { command, fromFlag, jsonFlag } from "../command.js";
 import { pluginFlag } from "../plugins.js";
-import { textOption } from "../program.js";
+import { EXIT, textOption } from "../program.js";
 
 export const policy = command({
   usage: "policy [inputs..]",
   summary: "Decide allow, ask or deny for skills of any format",
   flags: {
     policy: { ...textOption("A skillpact policy file"), demandOption: true },
+    "fail-on": { ...textOption("With ask, exit 3 on a skill that gets ask"), choices: ["ask", "deny"] },
     from: fromFlag,
     json: jsonFlag,
     plugin: pluginFlag,
   },
   examples: [["skill policy .agents/skills --policy policy.json", "Judge every installed skill; exit 1 on deny"]],
-  async run({ policy: file, from, json }, { inputs, engine }) {
+  async run({ policy: file, from, json, "fail-on": failOn }, { inputs, engine }) {
     let aboutPolicy: Finding[] = [];
+    const totals = { allow: 0, ask: 0, deny: 0 };
     const onSkill = reporting((output: PolicyOutput) => {
       if (output.decision === "deny") fail();
+      else if (output.decision === failOn) fail(EXIT.failOn);
+      totals[output.decision]++;
       if (json) return printResult(output);
       aboutPolicy = output.findings.filter((finding) => finding.file === file);
       const findings = output.findings.filter((finding) => finding.file !== file);
@@ -30,5 +34,6 @@ export const policy = command({
     });
     await decideFiles(inputs, { engine, policy: file, from, onSkill });
     stdout.print(findingLines(aboutPolicy, file, stdout));
+    if (!json) stdout.print(totalLines(totals));
   },
 });

@@ -7,13 +7,14 @@ import { validateFiles } from "../../validate/validate.js";
 import { fail, printResult, reporting } from "../batch.js";
 import { command, fromFlag, jsonFlag, reporterFlag } from "../command.js";
 import { pluginFlag } from "../plugins.js";
-import { switchOption } from "../program.js";
+import { listOption, switchOption } from "../program.js";
 
 export const validate = command({
   usage: "validate [inputs..]",
   summary: "Check skills of any format, and policies",
   flags: {
     strict: switchOption("Fail on warnings too"),
+    "trusted-key": listOption("Fail a skill unless one of these public keys signed it as its author"),
     from: { ...fromFlag, describe: "Check this format alone, and require it" },
     json: jsonFlag,
     reporter: reporterFlag,
@@ -23,7 +24,7 @@ export const validate = command({
     ["skill validate", "Check every skill below this folder"],
     ["skill validate skills --strict --reporter github", "Annotate a pull request"],
   ],
-  async run({ strict, from, json, reporter }, { inputs, engine }) {
+  async run({ strict, from, json, reporter, "trusted-key": trustedKeys }, { inputs, engine }) {
     const counts = { valid: 0, failed: 0, warnings: 0 };
     const onSkill = reporting((output: ValidateOutput) => {
       const { source, formats, ok, findings } = output;
@@ -39,7 +40,7 @@ export const validate = command({
         `${placeOf({ message: "" }, source)}: ${verdict}${kinds}`,
       ]);
     });
-    await validateFiles(inputs, { engine, strict, from, onSkill });
+    await validateFiles(inputs, { engine, strict, from, trustedKeys, onSkill });
     const { valid, failed, warnings } = counts;
     if (valid + failed > 1 && !json)
       stdout.print(["", `${valid} valid, ${failed} failed, ${counted(warnings, "warning")}.`]);

@@ -6,8 +6,7 @@ import { coversPath } from "../../../model/globs.js";
 import { hasTraversal } from "../../../model/scope.js";
 import { asData, asTexts, type Data } from "../../../syntax/json.js";
 import { valueAt } from "../../../syntax/pointer.js";
-import { commandsIn } from "../carry.js";
-import { fileNamedBy } from "../check-capabilities.js";
+import { namedByCommands } from "./named-files.js";
 
 export const CONTRACT_FILE = "skill.contract.json";
 export const MAX_FILES = 10_000;
@@ -31,11 +30,10 @@ export function pathProblem(path: string): string | undefined {
 /** The files that the contract has to list, and every link in the folder. */
 export function filesToCover(contract: Data, folder: Folder): Listing {
   const { files, links } = folder.list((path) => path !== ".git");
-  const commands = commandsIn(contract).flatMap((at) => asTexts(valueAt(contract, at)) ?? []);
-  const named = new Set(commands.map(fileNamedBy));
+  const isNamed = namedByCommands(contract);
   const excluded = [".git", "**/.DS_Store", ...(asTexts(valueAt(contract, "/integrity/exclude")) ?? [])];
-  const isProtected = (file: string) => named.has(file) || NEVER_EXCLUDED.some((rule) => rule.test(file));
-  const needsHash = (file: string) => isProtected(file) || !excluded.some((pattern) => coversPath(pattern, file));
+  const isProtected = (file: string) => NEVER_EXCLUDED.some((rule) => rule.test(file)) || isNamed(file);
+  const needsHash = (file: string) => !excluded.some((pattern) => coversPath(pattern, file)) || isProtected(file);
   return { files: files.filter((file) => file !== CONTRACT_FILE && needsHash(file)), links };
 }
 

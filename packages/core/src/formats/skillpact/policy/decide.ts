@@ -1,10 +1,10 @@
-import type { CapabilityDecision, Decision, SkillpactPolicy } from "@skillshift/schemas";
-import { type Effect, guessedEffects } from "../../../model/permissions.js";
+import type { CapabilityDecision, Decision, EffectDecision, SkillpactPolicy } from "@skillshift/schemas";
+import { type Effect, granted, possibleEffects } from "../../../model/permissions.js";
 import type { Capability, Skill } from "../../../model/skill.js";
-import type { Data } from "../../../syntax/json.js";
-import type { Note } from "../../kit/reading.js";
+import { unlessEmpty } from "../../../syntax/json.js";
 import { isVersion, LATEST } from "../versions.js";
 import { decideEffect } from "./effect.js";
+import { doubtAbout, type Subject, spelledName } from "./subject.js";
 
 export interface DecideOptions {
   /**
@@ -23,18 +23,8 @@ export interface Verdict {
   readonly capabilities: readonly CapabilityDecision[];
 }
 
-/** A skill of any format, as a policy sees it. */
-export interface Subject {
-  readonly skill: Skill;
-  /** Its main file. */
-  readonly data: Data;
-  readonly isContract: boolean;
-  readonly notes: readonly Note[];
-}
-
-const GUESS = "its permissions are a guess";
-
-function strictest(decisions: readonly Decision[]): Decision {
+/** `deny` before `ask` before `allow`. */
+export function strictest(decisions: readonly Decision[]): Decision {
   return decisions.includes("deny") ? "deny" : decisions.includes("ask") ? "ask" : "allow";
 }
 
@@ -42,14 +32,11 @@ function isOlder(version: string, minimum: string): boolean {
   return version.localeCompare(minimum, "en", { numeric: true }) < 0;
 }
 
-function reasonToDeny(
-  { skill, data }: Subject,
-  policy: SkillpactPolicy,
-  signers: readonly string[],
-): string | undefined {
+function reasonToDeny(subject: Subject, policy: SkillpactPolicy, signers: readonly string[]): string | undefined {
+  const { skill, data } = subject;
   const { skills, min_contract_version: minimum, require_signature, trusted_keys = [] } = policy;
   const version = isVersion(data.contract_version) ? data.contract_version : LATEST;
-  if (skills?.deny?.includes(skill.name ?? "")) return "skills.deny names it";
+  if (skills?.deny?.some((name) => name === spelledName(subject) || name === skill.name)) return "skills.deny names it";
   if (minimum !== undefined && isOlder(version, minimum))
     return `min_contract_version is ${minimum}, and it is at ${version}`;
   if (!require_signature || signers.some((key) => trusted_keys.includes(key))) return undefined;
@@ -60,7 +47,7 @@ function decideCapability(
   { name = "", permissions }: Skill,
   capability: Capability,
   policy: SkillpactPolicy,
-  isGuess: boolean,
+  doubt: string | undefined,
 ): CapabilityDecision {
   const decideUse = (effect: Effect, conditional: boolean, own?: readonly string[]) => {
     const permission = permissions[effect];
@@ -69,10 +56,13 @@ function decideCapability(
     return decideEffect({ effect, permission, scope, conditional }, policy);
   };
   const always = capability.effects.map((effect) => decideUse(effect, false, capability.scopes?.[effect]));
-  const sometimes = (capability.conditional ?? []).map(({ effect, scope }) => decideUse(effect, true, scope));
+  // A conditional effect with an empty scope has the permission's.
+  const sometimes = (capability.conditional ?? []).map(({ effect, scope }) =>
+    decideUse(effect, true, unlessEmpty(scope)),
+  );
   const doubts = [
     ...(capability.destructive && policy.ask_on_destructive !== false ? ["ask_on_destructive"] : []),
-    ...(isGuess ? [GUESS] : []),
+    ...(doubt ? [doubt] : []),
   ];
   const grounds = [
     ...always.map(({ effect, decision, reason }) => ({ decision, reason: `${effect}: ${reason}` })),
@@ -88,26 +78,40 @@ function decideCapability(
   };
 }
 
-/** True when reading the skill as a contract takes a guess, or leaves out something that it asks for. */
-function isGuesswork({ isContract, skill, notes }: Subject): boolean {
-  const isUnmapped = notes.some(({ kind }) => kind === "undeclared");
-  return !isContract && (isUnmapped || guessedEffects(skill.permissions).length > 0);
+/** The decisions on permissions that no capability owns up to. A host grants them all the same. */
+function decideUnused({ permissions, capabilities }: Skill, policy: SkillpactPolicy): EffectDecision[] {
+  const used = new Set(capabilities.flatMap(possibleEffects));
+  return granted(permissions)
+    .filter((effect) => !used.has(effect))
+    .map((effect) => {
+      const permission = permissions[effect];
+      const scope = permission.level === "any" ? undefined : permission.scope;
+      return decideEffect({ effect, permission, scope, conditional: false }, policy);
+    });
 }
 
 /** Holds a skill against a valid policy. */
-export function decideOn(source: Subject, policy: SkillpactPolicy, { signers = [] }: DecideOptions = {}): Verdict {
-  const denial = reasonToDeny(source, policy, signers);
+export function decideOn(subject: Subject, policy: SkillpactPolicy, { signers = [] }: DecideOptions = {}): Verdict {
+  const denial = reasonToDeny(subject, policy, signers);
   if (denial) return { decision: "deny", decision_worst_case: "deny", reason: denial, capabilities: [] };
 
-  const { skill } = source;
-  const isGuess = isGuesswork(source);
-  const capabilities = skill.capabilities.map((item) => decideCapability(skill, item, policy, isGuess));
-  const decision = strictest(capabilities.map((item) => item.decision));
-  const decision_worst_case = strictest(capabilities.map((item) => item.decision_worst_case));
-  const isListed = policy.allowlist_overrides_ask && policy.skills?.allow?.includes(skill.name ?? "");
-  if (decision === "ask" && isListed && !isGuess) {
+  const { skill } = subject;
+  const doubt = doubtAbout(subject);
+  const capabilities = skill.capabilities.map((item) => decideCapability(skill, item, policy, doubt));
+  const grounds = [
+    ...(doubt ? [{ decision: "ask" as const, reason: doubt }] : []),
+    { decision: strictest(capabilities.map((item) => item.decision)), reason: "its strictest capability" },
+    ...decideUnused(skill, policy).map(({ effect, decision, reason }) => ({
+      decision,
+      reason: `it asks for ${effect}, which no capability lists: ${reason}`,
+    })),
+  ];
+  const decision = strictest(grounds.map((ground) => ground.decision));
+  const decision_worst_case = strictest([decision, ...capabilities.map((item) => item.decision_worst_case)]);
+  const isListed = policy.allowlist_overrides_ask && policy.skills?.allow?.includes(spelledName(subject));
+  if (decision === "ask" && isListed && !doubt) {
     return { decision: "allow", decision_worst_case, reason: "skills.allow names it", capabilities };
   }
-  const reason = decision === "ask" && isGuess ? GUESS : "its strictest capability";
+  const reason = grounds.find((ground) => ground.decision === decision)?.reason ?? "";
   return { decision, decision_worst_case, reason, capabilities };
 }

@@ -12,25 +12,49 @@ export interface Use {
   readonly conditional: boolean;
 }
 
-function ruleCovers(outer: readonly string[] | undefined, { effect, scope }: Use): boolean {
+type Rule = NonNullable<SkillpactPolicy["rules"]>[number];
+
+/** A name, a pattern of names, an IPv6 address or `@local`. Anything more, such as a port or a path, misleads a glob. */
+const PLAIN_HOST = /^([\p{L}\p{N}*?._-]+|\[?[\da-f]*:[\da-f]*:[\da-f:.]*\]?|@local)$/iu;
+
+/** The first entry of a network scope that is no host, and that the rule does not spell out. */
+function strayEntry({ effect, scope = [] }: Use, rule?: Rule): string | undefined {
+  if (effect !== "network") return undefined;
+  return scope.find((entry) => !PLAIN_HOST.test(entry) && !rule?.scope?.includes(entry));
+}
+
+function ruleCovers(rule: Rule, use: Use): boolean {
+  const { effect, scope } = use;
+  const outer = rule.scope;
+  if (rule.effect !== effect) return false;
   if (outer === undefined) return true;
   if (scope === undefined) return outer.length === 1 && (outer[0] === "*" || outer[0] === "**");
+  // As a glob, *.example.com would cover https://other.test/a.example.com.
+  if (rule.decision !== "deny" && strayEntry(use, rule) !== undefined) return false;
   return scope.length > 0 && uncovered(effect, outer, scope).length === 0;
 }
 
 function byRules(use: Use, { rules = [], defaults }: SkillpactPolicy): [Decision, string] {
   const unsafe = takesPaths(use.effect) ? use.scope?.find(hasTraversal) : undefined;
   if (unsafe !== undefined) return ["deny", `the scope ${quote(unsafe)} has traversal`];
-  const index = rules.findIndex(({ effect, scope }) => effect === use.effect && ruleCovers(scope, use));
+  const index = rules.findIndex((rule) => ruleCovers(rule, use));
   const rule = rules[index];
   if (!rule) return [defaults[use.effect], `defaults.${use.effect}`];
   return [rule.decision, rule.id === undefined ? `rules[${index}]` : `rule ${quote(rule.id)}`];
 }
 
 function reasonToAsk(
-  { effect, permission }: Use,
-  { never_auto_allow_any = ["spend", "send"] }: SkillpactPolicy,
+  use: Use,
+  { rules = [], never_auto_allow_any = ["spend", "send"] }: SkillpactPolicy,
 ): string | undefined {
+  const { effect, permission } = use;
+  // Such an entry may have slipped past a rule that was meant for its host.
+  const stray = strayEntry(
+    use,
+    rules.find((rule) => ruleCovers(rule, use)),
+  );
+  const limitsHosts = rules.some((rule) => rule.effect === effect && rule.scope !== undefined);
+  if (stray !== undefined && limitsHosts) return `${quote(stray)} is no host`;
   if (permission.level === "any" && never_auto_allow_any.includes(effect)) return "never_auto_allow_any";
   return permission.confirm === "each" ? 'confirm: "each"' : undefined;
 }

@@ -1,0 +1,32 @@
+import { guessedEffects } from "../../../model/permissions.js";
+import type { Skill } from "../../../model/skill.js";
+import { asText, type Data } from "../../../syntax/json.js";
+import { valueAt } from "../../../syntax/pointer.js";
+import type { Reading } from "../../kit/reading.js";
+import { check } from "../check.js";
+
+/** A skill of any format, as a policy sees it. */
+export interface Subject {
+  readonly skill: Skill;
+  /** Its main file, and what that says by itself. */
+  readonly data: Data;
+  readonly reading: Reading;
+  readonly isContract: boolean;
+}
+
+/** The name as the manifest spells it. The model holds its slug, which other names share. */
+export function spelledName({ skill, data, reading }: Subject): string {
+  const [, at] = reading.origins().find(([part]) => part === "/name") ?? [];
+  return (at === undefined ? undefined : asText(valueAt(data, at))) ?? skill.name ?? "";
+}
+
+/** Why what the skill declares cannot earn it an `allow`, if there is a reason. */
+export function doubtAbout({ skill, data, reading, isContract }: Subject): string | undefined {
+  const findings = isContract ? check(data) : [];
+  // Before 0.8 a draft is only a warning.
+  if (findings.some(({ code }) => code === "UNCONFIRMED_DRAFT")) return "it is a draft that nobody has confirmed";
+  const isUnmapped = reading.notes?.some(({ kind }) => kind === "undeclared");
+  if (isUnmapped || guessedEffects(skill.permissions).length > 0) return "its permissions are a guess";
+  const fault = findings.find(({ level }) => level === "error");
+  return fault && `its contract is invalid: ${fault.code}`;
+}
