@@ -137,6 +137,22 @@ test("an edited example keeps its unknown keys, and so do its neighbours", () =>
   expect(document.examples).toEqual([examples[0], { ...examples[1], input: { word: "ash" } }]);
 });
 
+test("an edit to one of several joined capabilities leaves the rest of each alone", () => {
+  const schema = { type: "object", properties: { leaf: { type: ["string", "null"] } } };
+  const source = edited(contractWith(schema), ({ capabilities }) => {
+    capabilities.push({ id: "prune", summary: "Cuts.\n\nIn winter.", effects: [], inputs: schema, outputs: schema });
+  });
+  const back = restored(source, "v1", "skillpact", ({ inputs, outputs }) => {
+    inputs.properties.prune.description = "Trims.\n\nIn winter.";
+    outputs.anyOf[1].required = ["leaf"];
+  });
+  const expected = edited(source, ({ capabilities: [, prune] }) => {
+    prune.summary = "Trims.\n\nIn winter.";
+    prune.outputs.required = ["leaf"];
+  });
+  expect(back.document).toEqual(expected);
+});
+
 describe("an edit to a schema that v1 shows only in part", () => {
   const ref = (name) => ({ $ref: `#/$defs/${name}` });
   const maybe = { type: ["string", "null"] };
@@ -170,6 +186,16 @@ describe("an edit to a schema that v1 shows only in part", () => {
     "leaves the other uses of a definition alone": [
       (shown) => (shown.to.required = ["town"]),
       (own) => (own.properties.to = { ...own.$defs.Place, required: ["town"] }),
+    ],
+    "renames a property with all that it had": [
+      (shown) => {
+        shown.caption = shown.label;
+        delete shown.label;
+      },
+      (own) => {
+        own.properties.caption = maybe;
+        delete own.properties.label;
+      },
     ],
     "leaves no reference dangling": [
       (shown) => delete shown.depth,

@@ -16,8 +16,15 @@ function editObject({ carried, written, shown }: Views): unknown {
   return unlessEmpty(editEntries(objects, editData));
 }
 
+/** Of joined capabilities, only the first paragraph of each summary is read back as the summary. */
+function editSummary({ carried, written, shown }: Views): unknown {
+  if (typeof carried !== "string" || typeof written !== "string" || typeof shown !== "string") return shown;
+  return carried.startsWith(`${written}\n\n`) ? shown + carried.slice(written.length) : shown;
+}
+
 /** The fields that have parts. Any other is replaced whole. */
 const EDITORS: Partial<Record<Field, (views: Views) => unknown>> = {
+  summary: editSummary,
   inputs: editSchema,
   outputs: editSchema,
   examples: editList,

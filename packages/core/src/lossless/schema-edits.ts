@@ -42,6 +42,19 @@ function copyOf({ $id, $anchor, $schema, $defs, definitions, ...copy }: Data): D
   return copy;
 }
 
+/** One property gone and one added with the same schema is a new name, which takes along all that was carried. */
+function withRenamed(properties: Views<Data>): Views<Data> {
+  const { carried, written, shown } = properties;
+  const onlyIn = (one: Data, other: Data) => Object.keys(one).filter((name) => !Object.hasOwn(other, name));
+  const [from, alsoGone] = onlyIn(written, shown);
+  const [to, alsoNew] = onlyIn(shown, written);
+  if (from === undefined || to === undefined || alsoGone || alsoNew) return properties;
+  if (!equal(written[from], shown[to])) return properties;
+  const renamed = (data: Data) =>
+    Object.fromEntries(Object.entries(data).map(([name, schema]) => [name === from ? to : name, schema]));
+  return { carried: renamed(carried), written: renamed(written), shown };
+}
+
 function editKeyword(views: Views, keyword: string, root: Root): unknown {
   const inner = (parts: Views) => editSubschema(parts, { ...root, followed: [] });
   const [lists, objects] = [asLists(views), asObjects(views)];
@@ -50,7 +63,9 @@ function editKeyword(views: Views, keyword: string, root: Root): unknown {
   if (lists && ONE_OR_LIST.has(keyword))
     return lists.shown.map((shown, i) => inner({ carried: lists.carried[i], written: lists.written[i], shown }));
   if (ONE_OR_LIST.has(keyword)) return inner(views);
-  return objects && BY_NAME.has(keyword) ? editEntries(objects, inner) : editData(views);
+  return objects && BY_NAME.has(keyword)
+    ? editEntries(keyword === "properties" ? withRenamed(objects) : objects, inner)
+    : editData(views);
 }
 
 function editKeywords({ carried, written, shown }: Views<Data>, root: Root): Data {
