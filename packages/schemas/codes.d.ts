@@ -101,7 +101,9 @@ export type FindingCode =
   | "LIST_INCOMPLETE"
   | "TOOL_NAME"
   // Converting
+  | "ACCEPT_UNUSED"
   | "ALREADY_THERE"
+  | "BAD_PERMISSION"
   | "BAD_SET"
   | "FAIL_ON"
   | "FILES_NOT_COPIED"

@@ -1,4 +1,5 @@
 // The formats and migration steps in use, and what can be done with them.
+import { unusedEntries, withAccepted } from "./convert/accept.js";
 import { convertSource } from "./convert/convert.js";
 import type { Conversion, ConvertOptions } from "./convert/request.js";
 import { checkTrust, decideOnFolder, decideOnSource } from "./decide.js";
@@ -51,16 +52,20 @@ function read(formats: readonly Format[], input: unknown, options: ReadOptions &
 }
 
 function convertInput(formats: readonly Format[], given: unknown, options: ConvertOptions<string, string>) {
-  const { to, capability, confirm, lossless } = options;
+  const { to, permissions, capability, confirm, lossless } = options;
   const input = read(formats, given, options);
   const kept = input.settings.set?.[to];
   const set = kept ? { ...kept, ...options.set } : options.set;
-  const {
-    name: _,
-    isNameMadeUp: __,
-    ...conversion
-  } = convertSource(formats, input, { to, set, capability, confirm, lossless });
-  return conversion;
+  const request = { to, set, permissions, capability, confirm, lossless };
+  const { from, document, companions, losses, findings } = convertSource(formats, input, request);
+  return compact({
+    from,
+    to,
+    document,
+    companions,
+    losses: withAccepted(losses, to, input.settings.accept),
+    findings: [...findings, ...unusedEntries(input.settings, to, losses).map(compact)],
+  });
 }
 
 function validateInput(formats: readonly Format[], input: unknown, options: ValidateOptions<string> = {}): Validation {

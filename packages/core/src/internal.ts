@@ -1,5 +1,6 @@
 // For skillshift's own packages. Nothing here is promised to stay as it is.
 
+export { unusedEntries, withAccepted } from "./convert/accept.js";
 export { type Converted, convertSource } from "./convert/convert.js";
 export { coverage } from "./convert/coverage.js";
 export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
@@ -30,7 +31,7 @@ export { selectedInput } from "./schema/multiplex.js";
 export { commentText, nameMaker, pascalCase } from "./schema/type-names.js";
 export { type Declaration, translate } from "./schema/type-schemas.js";
 export { forValidator } from "./schema/validity.js";
-export { editText } from "./syntax/edit.js";
+export { editsBetween, editText } from "./syntax/edit.js";
 export { printMarkdown } from "./syntax/frontmatter.js";
 export { groupBy } from "./syntax/json.js";
 export { isTooLarge, MAX_BYTES, TOO_LARGE } from "./syntax/limits.js";

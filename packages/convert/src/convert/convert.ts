@@ -1,5 +1,7 @@
+import { basename } from "node:path";
 import type { Finding, Loss } from "@skillshift/core";
-import { compact, counted, error, hasErrors, listed, unique } from "@skillshift/core/kit";
+import { type Converted, groupBy, type Input, SETTINGS_FILE, unusedEntries } from "@skillshift/core/internal";
+import { compact, counted, error, hasErrors, listed, quote, unique } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { eachSkill } from "../batch.js";
 import { failureOf } from "../files/failure.js";
@@ -9,17 +11,32 @@ import { writeFiles } from "../files/write.js";
 import { guard } from "./guards.js";
 import { leftOverFiles } from "./left-over.js";
 import type { ConvertFilesOptions } from "./options.js";
-import { planOutputs } from "./plan.js";
+import { type PlannedOutput, planOutputs } from "./plan.js";
 import { type Run, startRun } from "./run.js";
 
 /** The host does not enforce a carried permission, so carrying excuses only the other kinds. */
-function checkFailOn(losses: readonly Loss[], failOn: readonly Loss["kind"][]): Finding[] {
-  const isExcused = ({ kind, carried }: Loss) => carried && (kind === "dropped" || kind === "changed");
+function checkFailOn({ to, losses }: Converted, failOn: readonly Loss["kind"][]): Finding[] {
+  const isExcused = ({ kind, carried, accepted }: Loss) =>
+    accepted || (carried && (kind === "dropped" || kind === "changed"));
   const met = losses.filter((loss) => failOn.includes(loss.kind) && !isExcused(loss));
-  if (met.length === 0) return [];
+  const [first] = met;
+  if (!first) return [];
   const kinds = listed(unique(met.map(({ kind }) => kind)));
   const message = `--fail-on is met by ${counted(met.length, "loss", "losses")} (${kinds}), so nothing is written`;
-  return [error("FAIL_ON", message)];
+  const pointer = first.pointer ?? first.target;
+  const place =
+    pointer === undefined ? `file: ${quote(basename(first.file ?? ""), 200)}` : `pointer: ${quote(pointer, 500)}`;
+  const hint = `to accept a loss, list it under \`accept:\` in ${SETTINGS_FILE}: - { target: ${to}, kind: ${first.kind}, ${place} }`;
+  return [error("FAIL_ON", message, undefined, hint)];
+}
+
+/** For the last output of each target, the entries of `accept` that name no loss of any output of that target. */
+function unusedAccepts(plan: readonly PlannedOutput[], { settings }: Input): Map<PlannedOutput | undefined, Finding[]> {
+  const byTarget = groupBy(settings.accept?.length ? plan : [], ({ target }) => target.name);
+  const lossesOf = (outputs: readonly PlannedOutput[]) => outputs.flatMap(({ conversion }) => conversion.losses);
+  return new Map(
+    [...byTarget].map(([to, outputs]) => [outputs.at(-1), unusedEntries(settings, to, lossesOf(outputs))]),
+  );
 }
 
 function tryWriting(files: readonly PlannedFile[]): readonly Finding[] {
@@ -36,9 +53,10 @@ function convertSkill(found: Found, run: Run): ConvertOutput[] {
   const input = readFound(found, run.formats, run.options.from);
   const plan = planOutputs(found, input, run);
   const leftOver = leftOverFiles(plan, found, input, run);
+  const unused = unusedAccepts(plan, input);
   const guarded = plan.map((output) => {
     const { writes, findings } = guard(output, found, input, run);
-    const failing = checkFailOn(output.conversion.losses, run.failOn);
+    const failing = [...(unused.get(output) ?? []), ...checkFailOn(output.conversion, run.failOn)];
     return {
       ...output,
       writes,

@@ -5,13 +5,20 @@ import type { Input } from "@skillshift/core/internal";
 import { error, warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
 import { realPathOf } from "../files/paths.js";
-import { compareFile, type PlannedFile } from "../files/planned-file.js";
+import { compareFile, compareWithDisk, type PlannedFile } from "../files/planned-file.js";
 import type { PlannedOutput } from "./plan.js";
 import type { Run } from "./run.js";
 import { checkName, sideEffects } from "./side-effects.js";
 
 /** What to do with one file: write it, leave it as it is, or say this. */
 type Verdict = "write" | "leave" | Finding;
+
+/** True for a draft as an earlier run wrote it, when this one brings the answers. It holds nothing of the user's. */
+function isOurDraft({ path }: PlannedFile, output: PlannedOutput, { options }: Run): boolean {
+  const hasAnswers = options.confirm || Object.keys(options.permissions ?? {}).length > 0;
+  const draft = hasAnswers && path === output.path ? output.draftText?.() : undefined;
+  return draft !== undefined && compareWithDisk(path, draft) === "same";
+}
 
 function verdictOn(file: PlannedFile, output: PlannedOutput, found: Found, { source }: Input, run: Run): Verdict {
   const { force, check } = run.options;
@@ -33,15 +40,17 @@ function verdictOn(file: PlannedFile, output: PlannedOutput, found: Found, { sou
   if (isOwnSource && (state === "same" || output.conversion.document === source.main.data))
     return warn("ALREADY_THERE", "this is the source itself, so nothing is written or checked");
   if (state === "same") return "leave";
-  if (isOwnSource || run.inputs.has(absolute)) {
+  const isSettledInPlace = isOwnSource && file.path === output.path && output.conversion.settlesDraft;
+  if (!isSettledInPlace && (isOwnSource || run.inputs.has(absolute))) {
     const hint = "name another place with --out";
     return error("SOURCE_OVERWRITE", "this is a source, and a source is never written over", undefined, hint);
   }
   if (check) {
     const message = state === "missing" ? "this file is missing" : "this file is not what would be written";
-    return error("OUT_OF_DATE", message, undefined, "convert again without --check, and with --force");
+    const flags = run.destination.kind === "beside" ? "--write --force" : "--force";
+    return error("OUT_OF_DATE", message, undefined, `convert again with ${flags} in place of --check`);
   }
-  if (state === "missing" || force) return "write";
+  if (state === "missing" || force || isSettledInPlace || isOurDraft(file, output, run)) return "write";
   const isBesideSource = found.file === undefined && file.path === found.folder.label(output.target.fileName);
   const hint = `--force replaces it${isBesideSource ? `; if it is the real source, pass --from ${output.target.name}` : ""}`;
   return error("FILE_EXISTS", "this file exists with other content", undefined, hint);

@@ -1,5 +1,5 @@
-import type { Loss } from "@skillshift/core";
-import type { Values } from "@skillshift/core/internal";
+import type { ConvertOptions, Loss } from "@skillshift/core";
+import { scopeProblem, type Values } from "@skillshift/core/internal";
 import type { ConvertOutput } from "@skillshift/schemas";
 import type { AnyFormatName, BatchOptions } from "../batch.js";
 import { STDIN } from "../files/read.js";
@@ -21,6 +21,8 @@ export interface ConvertFilesOptions extends BatchOptions<ConvertOutput[]> {
   /** Fails, and writes nothing, for a skill with a loss of these kinds. */
   readonly failOn?: readonly (Loss["kind"] | "any")[];
   readonly set?: Values;
+  /** For each effect, `"any"`, `"none"` or what it may reach. */
+  readonly permissions?: ConvertOptions["permissions"];
   readonly capability?: string;
   /** One output for each capability. */
   readonly split?: boolean;
@@ -33,6 +35,10 @@ export interface ConvertFilesOptions extends BatchOptions<ConvertOutput[]> {
 /** Refuses options that cannot work together, whatever the files hold. */
 export function checkUsage(options: ConvertFilesOptions, inputs: readonly string[]): void {
   const { out, write, check, split, capability, lossless, withFiles } = options;
+  const [problem] = Object.entries(options.permissions ?? {}).flatMap(
+    ([effect, scope]) => scopeProblem(effect, scope) ?? [],
+  );
+  if (problem) throw new UsageError(problem);
   if (out !== undefined && write) throw new UsageError("choose one of --out and --write");
   if (write && inputs.includes(STDIN)) throw new UsageError("standard input has no folder to --write in; use --out");
   if (split && capability !== undefined) throw new UsageError("choose one of --split and --capability");

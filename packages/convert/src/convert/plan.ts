@@ -4,6 +4,8 @@ import type { Finding } from "@skillshift/core";
 import {
   type Converted,
   convertSource,
+  editsBetween,
+  editText,
   fileText,
   type Input,
   isTooLarge,
@@ -13,6 +15,7 @@ import {
   split,
   TOO_LARGE,
   type Values,
+  withAccepted,
 } from "@skillshift/core/internal";
 import { type Format, refuse } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
@@ -33,6 +36,8 @@ export interface PlannedOutput {
   readonly files: readonly PlannedFile[];
   /** With `withFiles`, the skill's other files. Of several outputs in one folder, the first has them. */
   readonly copies?: readonly PlannedFile[];
+  /** The text of the main file as a run with no answers wrote it, which this one may replace unasked. */
+  readonly draftText?: () => string | undefined;
   readonly findings: readonly Finding[];
 }
 
@@ -46,6 +51,8 @@ export interface Planning {
   /** The folder that no link on the way to an output may leave. */
   readonly within: string;
   readonly others?: OtherFiles;
+  /** By target, the values that are set for it. */
+  readonly values: Readonly<Record<string, Values>>;
   /** The text of each file that is planned so far, by its path. */
   readonly planned: Map<string, string>;
 }
@@ -110,22 +117,39 @@ function convertPart(
   return { ...converted, losses: converted.losses.map(part.inWhole) };
 }
 
-function planOutput(target: Format, set: Values, part: Part | undefined, planning: Planning): PlannedOutput {
-  const { input, run, home } = planning;
-  const { capability, confirm, lossless, documentOnly } = run.options;
+/** A draft that is settled in place keeps its layout. */
+function textOf({ document, settlesDraft }: Converted, target: Format, { found, input }: Planning): string {
+  const { file = "", syntax, data } = input.source.main;
+  if (!settlesDraft || syntax !== "json") return fileText(target, document);
+  return editText(found.folder.text(basename(file)), editsBetween(data, document));
+}
+
+function planOutput(target: Format, part: Part | undefined, planning: Planning): PlannedOutput {
+  const { input, run, home, values } = planning;
+  const { permissions, capability, confirm, lossless, documentOnly } = run.options;
   const path = pathFor(run.destination, home, target, part);
   const isFolderManifest = path !== undefined && basename(path) === target.fileName;
   const into = isFolderManifest ? outputFolder(dirname(path), planning) : undefined;
-  const request = { to: target.name, set, capability, confirm, lossless, documentOnly, into };
-  const conversion = convertPart(request, part, planning);
+  const unanswered = { to: target.name, capability, lossless, documentOnly, into };
+  const request = { ...unanswered, set: values[target.name], setElsewhere: values, permissions, confirm };
+  const converted = convertPart(request, part, planning);
+  const conversion = { ...converted, losses: withAccepted(converted.losses, target.name, input.settings.accept) };
+  function draftText(): string | undefined {
+    const bare = { ...planning, input: { ...input, settings: {} } };
+    const draft = unlessRefused(() =>
+      convertPart(unanswered, part && { ...part, input: { ...part.input, settings: {} } }, bare),
+    );
+    const isDraft = target.withoutGuesses && draft?.losses.some(({ kind }) => kind === "assumed");
+    return isDraft ? fileText(target, draft?.document) : undefined;
+  }
 
-  const content = fileText(target, conversion.document);
+  const content = textOf(conversion, target, planning);
   if (isTooLarge(content)) refuse("LIMIT", `as ${target.name}, ${TOO_LARGE}`, { file: input.source.main.file });
   if (path === undefined) return { conversion, target, files: [], findings: [] };
   const included = Object.entries((into && conversion.companions) ?? {});
   const texts = new Map([[path, content]]);
   for (const [name, text] of included) texts.set(join(dirname(path), name), text);
-  return { conversion, target, path, files: claimFiles(texts, planning), findings: [] };
+  return { conversion, target, path, files: claimFiles(texts, planning), draftText, findings: [] };
 }
 
 /** Every output of one skill: one for each target, and with `split` for each capability. */
@@ -134,15 +158,17 @@ export function planOutputs(found: Found, input: Input, run: Run): PlannedOutput
   const home = folderFor(destination, found, formats);
   const within = destination.kind === "folder" ? destination.path : home;
   const others = options.withFiles && !found.standsAlone ? otherFilesOf(found, input, run) : undefined;
-  const planning = { found, input, run, home, within, others, planned: new Map<string, string>() };
+  const values = Object.fromEntries(
+    targets.map((target) => [target.name, { ...input.settings.set?.[target.name], ...valuesFor(target, input, run) }]),
+  );
+  const planning = { found, input, run, home, within, others, values, planned: new Map<string, string>() };
   const parts = options.split ? split(input) : [undefined];
 
   // A target that includes another's file is planned after it, and takes that file as it is.
   const includedCount = ({ includes = [] }: Format) => includes.length;
   const byTarget = new Map<Format, PlannedOutput[]>();
   for (const target of targets.toSorted((a, b) => includedCount(a) - includedCount(b))) {
-    const set = { ...input.settings.set?.[target.name], ...valuesFor(target, input, run) };
-    const planned = parts.map((part) => planOutput(target, set, part, planning));
+    const planned = parts.map((part) => planOutput(target, part, planning));
     byTarget.set(target, planned);
   }
   const outputs = targets.flatMap((target) => byTarget.get(target) ?? []);

@@ -8,10 +8,10 @@ import { type Channel, safe } from "./terminal.js";
 
 const RANKED = 8;
 
-function nextSteps({ losses }: ConvertOutput): string {
-  const kinds = unique(losses.filter(isAboutPermissions).map(({ kind }) => kind));
+function nextSteps({ losses }: ConvertOutput, isPart = false): string {
+  const kinds = unique(losses.filter((loss) => isAboutPermissions(loss) && !loss.accepted).map(({ kind }) => kind));
   const steps = [
-    ...(losses.some(({ kind, carried, pointer }) => kind !== "assumed" && !carried && pointer !== undefined)
+    ...(!isPart && losses.some(({ kind, carried, pointer }) => kind !== "assumed" && !carried && pointer !== undefined)
       ? ["--lossless keeps them in the output"]
       : []),
     ...(kinds.length > 0 ? [`--fail-on ${kinds.join(",")} stops on them`] : []),
@@ -31,6 +31,8 @@ function labelOfFiles({ ok, findings }: ConvertOutput, isCheck = false): string 
 export interface ReportStyle {
   readonly formats: readonly Format[];
   readonly isCheck?: boolean;
+  /** The output is one capability, which --lossless cannot carry. */
+  readonly isPart?: boolean;
 }
 
 /** An output's paths. A format's further files are written only beside a main file of its own name. */
@@ -51,7 +53,11 @@ export function passedCheckLines(output: ConvertOutput, out: Channel, isBatch: b
 }
 
 /** The whole report on one output. */
-export function conversionLines(output: ConvertOutput, out: Channel, { formats, isCheck }: ReportStyle): string[] {
+export function conversionLines(
+  output: ConvertOutput,
+  out: Channel,
+  { formats, isCheck, isPart }: ReportStyle,
+): string[] {
   const { source, from, losses } = output;
   const findings = findingLines(output.findings, source, out);
   if (from === null) return findings;
@@ -63,7 +69,7 @@ export function conversionLines(output: ConvertOutput, out: Channel, { formats, 
     [headline(output, out)],
     lossLines(losses, source, out),
     findings,
-    [`${count}.${nextSteps(output)}`, ...fileLine],
+    [`${count}.${nextSteps(output, isPart)}`, ...fileLine],
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines));
 }

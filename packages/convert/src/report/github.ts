@@ -11,7 +11,11 @@ export function annotation(item: Finding | Loss, source: string): string {
   const [level, title, about] =
     "level" in item
       ? [item.level === "error" ? "error" : "warning", item.code, undefined]
-      : [["changed", "dropped"].includes(item.kind) ? "notice" : "warning", item.kind, item.pointer ?? item.target];
+      : [
+          item.accepted || ["changed", "dropped"].includes(item.kind) ? "notice" : "warning",
+          item.kind,
+          item.pointer ?? item.target,
+        ];
   const properties = Object.entries({
     file: relative(".", file).split(sep).join("/") || ".",
     line,

@@ -69,10 +69,12 @@ export function lossCount(losses: readonly Loss[]): string {
     losses.filter(isAboutPermissions).length,
     losses.filter((loss) => loss.carried).length,
   ];
+  const accepted = losses.filter((loss) => loss.accepted).length;
   if (losses.length === 0) return "nothing lost";
   return [
     counted(losses.length, "loss", "losses"),
     ...(permissions ? [`${permissions} about permissions`] : []),
+    ...(accepted ? [`${accepted} accepted`] : []),
     ...(carried ? [`${carried} carried in the output`] : []),
   ].join(", ");
 }

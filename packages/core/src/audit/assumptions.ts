@@ -7,7 +7,7 @@ import type { Skill } from "../model/skill.js";
 import { isWithin } from "../syntax/pointer.js";
 
 /** True when one of the pointers that the user gave a value for settles the matter. */
-function isAnswered({ target, answer = target }: Assumption, given: readonly string[]): boolean {
+export function isAnswered({ target, answer = target }: Assumption, given: readonly string[]): boolean {
   return given.some((pointer) => isWithin(answer, pointer));
 }
 

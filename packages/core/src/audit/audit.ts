@@ -3,12 +3,12 @@ import { newDraft } from "../formats/kit/draft.js";
 import type { Format } from "../formats/kit/format.js";
 import type { Note } from "../formats/kit/reading.js";
 import type { Loss } from "../messages/finding.js";
-import { guessedEffects } from "../model/permissions.js";
+import { guessedEffects, isEffect } from "../model/permissions.js";
 import { partOf } from "../model/skill.js";
 import type { Document } from "../read/document.js";
 import { documentIn, documentsOf } from "../read/source.js";
 import { type Data, equal } from "../syntax/json.js";
-import { parentOf, without } from "../syntax/pointer.js";
+import { keysOf, parentOf, without } from "../syntax/pointer.js";
 import { placed } from "../syntax/positions.js";
 import { differences, type Partners } from "./differences.js";
 import { explain } from "./explain.js";
@@ -47,12 +47,14 @@ function traced(notes: readonly Note[], trace: Trace): Note[] {
 
 const asLoss = ({ kind, message, hint }: Note, pointer?: string): Loss => ({ kind, pointer, message, hint });
 
-/** A loss at each place that the note's part came from, or one without a place. */
-function everywhere(note: Note, trace: Trace): Loss[] {
+/** A loss at each place that the note's part came from, else at the output's permissions. */
+function everywhere(note: Note, trace: Trace, output: Format): Loss[] {
   const own = trace(note.at);
   // A format may keep a permission's scope in one value with the permission itself.
   const pointers = own.length === 0 && /^\/permissions\/\w+\//.test(note.at) ? trace(parentOf(note.at)) : own;
-  return pointers.length > 0 ? pointers.map((pointer) => asLoss(note, pointer)) : [asLoss(note)];
+  if (pointers.length > 0) return pointers.map((pointer) => asLoss(note, pointer));
+  const [, effect] = keysOf(note.at);
+  return [{ ...asLoss(note), target: output.permissionAt(isEffect(effect) ? effect : "read").target }];
 }
 
 /**
@@ -68,7 +70,9 @@ function lostValues(file: Document, twin: Document | undefined, trip: Trip, trac
     partnersIn(trip, trace),
   );
   // An included file is evidence of no permission, so of its reader's notes only the lifted restrictions apply.
-  const readerNotes = (file.reading().notes ?? []).filter(({ kind }) => kind === "widened" || (isMain && !twin));
+  const readerNotes = (file.reading().notes ?? []).filter(
+    ({ kind }) => kind === "widened" || (isMain && (!twin || kind === "undeclared")),
+  );
   if (twin)
     return explain(found, [...traced(trip.draft.notes, trace), ...readerNotes], reported, "it is not in the output");
   const notes = [
@@ -89,9 +93,14 @@ function auditMain(twin: Document | undefined, trip: Trip): Loss[] {
   const permissions = comparePermissions(skill, skillReadBack(trip), output.format).flatMap((note) =>
     everywhere(note, trace),
   );
-  const reported = permissions.flatMap(({ pointer }) => pointer ?? []);
+  // What a draft said where the user has answered is no loss.
+  const replaced = source.format.withoutGuesses ? (trip.settled ?? []) : [];
+  const reported = [
+    ...permissions.flatMap(({ pointer }) => pointer ?? []),
+    ...replaced.flatMap((effect) => trace(`/permissions/${effect}`)),
+  ];
   return [
-    ...lostDenial(source.format, output.format).flatMap((note) => everywhere(note, trace)),
+    ...lostDenial(source.format, output.format).flatMap((note) => everywhere(note, trace, output.format)),
     ...permissions,
     ...traced(draft.remarks, trace).map((note) => asLoss(note, note.at)),
     ...lostValues(source.main, twin, trip, trace, reported),
@@ -102,7 +111,8 @@ function auditFile(file: Document, trip: Trip): Loss[] {
   const { source, output, delivery } = trip;
   const counterpart = documentIn(output, file.format);
   const twin = counterpart === output.main || delivery === "together" ? counterpart : undefined;
-  if (twin && equal(file.data, twin.data)) return [];
+  const mayLackAnswers = file === source.main && (trip.settled ?? []).length > 0;
+  if (twin && equal(file.data, twin.data) && !mayLackAnswers) return [];
   const losses = file === source.main ? auditMain(twin, trip) : lostValues(file, twin, trip, traceIn(file), []);
   const goesAlong = counterpart && delivery === "apart" && equal(file.data, counterpart.data);
   return goesAlong

@@ -2,7 +2,7 @@
 import { type Loss, unlessRefused } from "../messages/finding.js";
 import { type Folder, foldersAbove, isPartOfSkill } from "../model/folder.js";
 import { textOf } from "../read/document.js";
-import { documentsOf, type Source } from "../read/source.js";
+import { documentIn, documentsOf, type Source } from "../read/source.js";
 import { unique } from "../syntax/json.js";
 
 const WORD = /[^\s"'`()<>[\]{}|,;:=*\\]+/g;
@@ -36,8 +36,27 @@ function namedIn(text: string, paths: readonly string[], folderName: string): st
   return unique(named);
 }
 
+/** A limit in a host's own file holds only where that file lies beside the one that it belongs to. */
+function lostSidecars(source: Source, output: Source, isThere?: (path: string) => boolean): Loss[] {
+  return documentsOf(source).flatMap((document) => {
+    const isAlong = (path: string) =>
+      documentIn(output, document.format) !== undefined && (isThere?.(path) ?? source.format === output.format);
+    const limits = (document.reading().sidecarLimits ?? []).filter(({ path }) => !isAlong(path));
+    return limits.map(
+      ({ path, ...limit }): Loss => ({ kind: "widened", ...limit, file: document.folder?.label(path) }),
+    );
+  });
+}
+
+/** The losses in the other files of the source's folder. `isThere` tells which will lie in the output's, if it has one. */
+export function auditFolder(source: Source, output: Source, isThere?: (path: string) => boolean): Loss[] {
+  const { folder } = source.main;
+  if (!folder) return [];
+  return [...lostSidecars(source, output, isThere), ...(isThere ? lostFiles(output, folder, isThere) : [])];
+}
+
 /** A loss for each file of the source's folder that the output names, and that will not lie in the output's folder. */
-export function lostFiles(output: Source, folder: Folder, isThere: (path: string) => boolean): Loss[] {
+function lostFiles(output: Source, folder: Folder, isThere: (path: string) => boolean): Loss[] {
   const { files = [], links = [] } = unlessRefused(() => folder.list(isPartOfSkill)) ?? {};
   const written = documentsOf(output).map(({ format }) => format.fileName);
   const lacking = [...files, ...links].filter((path) => !written.includes(path) && !isThere(path));

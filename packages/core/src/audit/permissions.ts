@@ -71,6 +71,13 @@ function* compareCapability(
     const hint = isShared ? "--split gives each capability only its own effects" : ENFORCE;
     yield widened(partOf(capability, "effects"), `${quote(capability.id ?? skill.name)} gains ${listed(gained)}`, hint);
   }
+  const hidden = own.filter((effect) => back.permissions[effect].level !== "none" && !mayHave(effect));
+  if (hidden.length > 0) {
+    const message = `${quote(capability.id ?? skill.name)} is shown without ${listed(hidden)}`;
+    yield { kind: "undeclared", at: partOf(capability, "effects"), message, hint: "check its annotations" };
+  }
+  if (capability.destructive && partner && !partner.destructive && target.deniesByDefault)
+    yield widened(partOf(capability, "destructive"), "destructive, so a host asks first -> like any other call");
   for (const effect of EFFECTS) {
     const scope = capability.scopes?.[effect];
     if (!scope || !mayHave(effect) || equal(scope, partner?.scopes?.[effect])) continue;

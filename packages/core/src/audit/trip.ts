@@ -1,4 +1,5 @@
 import type { Draft } from "../formats/kit/draft.js";
+import type { Effect } from "../model/permissions.js";
 import type { Skill } from "../model/skill.js";
 import type { Source } from "../read/source.js";
 
@@ -17,6 +18,8 @@ export interface Trip {
   /** The output, read back. */
   readonly output: Source;
   readonly delivery: Delivery;
+  /** The effects whose guess the user has answered. `skill` has the answers, and the source's files do not. */
+  readonly settled?: readonly Effect[];
   /** The output is the user's own original, whose permissions the source was only a picture of. */
   readonly isRestore?: boolean;
 }

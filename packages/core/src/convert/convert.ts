@@ -1,35 +1,49 @@
 import { audit } from "../audit/audit.js";
-import { lostFiles } from "../audit/files.js";
+import { auditFolder } from "../audit/files.js";
 import { nameAsSpelt } from "../audit/origins.js";
 import { formatNamed } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
 import { openEnvelope } from "../lossless/envelope.js";
-import { type Loss, refuse } from "../messages/finding.js";
+import { type Finding, type Loss, refuse } from "../messages/finding.js";
 import { parseAs } from "../read/detect.js";
 import { type Document, presented, textOf } from "../read/document.js";
 import type { Input } from "../read/read.js";
-import { sourceOf } from "../read/source.js";
+import { type Source, sourceOf } from "../read/source.js";
 import { compact, unlessEmpty } from "../syntax/json.js";
 import { isTooDeep, TOO_DEEP } from "../syntax/limits.js";
+import { valueAt } from "../syntax/pointer.js";
+import { answersFor, settledBy, settleGuesses } from "./answers.js";
 import { pack } from "./pack.js";
 import { type Conversion, LOSS_KINDS, type Request } from "./request.js";
 import { write } from "./write.js";
 
-/** A conversion, with the name that the skill has in its output. */
-export type Converted = Conversion<string, unknown> & { readonly name?: string; readonly isNameMadeUp: boolean };
+/** A conversion, with what a caller that writes files needs to know of it. */
+export interface Converted extends Conversion<string, unknown> {
+  /** The name that the skill has in its output. */
+  readonly name?: string;
+  readonly isNameMadeUp: boolean;
+  /** The output is the source itself, a draft, with guesses answered or confirmed. */
+  readonly settlesDraft: boolean;
+}
+
+const isEmpty = (values: object) => Object.keys(values).length === 0;
 
 /** Converts a source: writes the skill, reads that back, and audits it against the source. */
 export function convertSource(formats: readonly Format[], input: Input, request: Request): Converted {
   const target = formatNamed(request.to, formats);
-  const carrier = openEnvelope(formats, input.source);
+  const answers = answersFor(formats, input, request);
+  const settled = settledBy(answers, input.source.skill);
+  const source = settleGuesses(input.source, answers, request.confirm);
+  const carrier = openEnvelope(formats, source);
 
-  const written = write(carrier, target, request);
+  const isDraftSettled = source.main !== input.source.main;
+  const written = write(carrier, target, { ...request, answers, isDraftSettled });
   const output = sourceOf(asSaved(written.main), written.included);
-  const losses = written.isExact ? [] : audit({ ...written, output });
+  const isUntouched = written.isExact && isEmpty(answers) && isEmpty(request.set ?? {});
+  const losses = isUntouched ? [] : audit({ ...written, output, settled });
 
   const { into } = request;
-  const { folder } = input.source.main;
-  const files = into && folder ? lostFiles(output, folder, into.has) : [];
+  const files = auditFolder(source, output, into?.has);
   const packed = pack(carrier, written, output, losses, request.lossless);
   if (isTooDeep(packed.main.data)) refuse("LIMIT", `in ${target.label}, ${TOO_DEEP}`, { file: input.source.main.file });
   const others = output.included.filter(({ format }) => into?.kept(format.fileName) === undefined);
@@ -39,10 +53,19 @@ export function convertSource(formats: readonly Format[], input: Input, request:
     document: presented(packed.main),
     companions: unlessEmpty(Object.fromEntries(others.map((other) => [other.format.fileName, textOf(other)]))),
     losses: inOrder([...packed.losses, ...written.assumed, ...files]),
-    findings: [...input.findings, ...carrier.findings, ...written.findings].map(compact),
+    findings: [...stillTrue(input, source), ...carrier.findings, ...written.findings].map(compact),
+    settlesDraft: written.way === "same" && isDraftSettled,
     name: output.skill.name,
     isNameMadeUp: output.skill.name !== nameAsSpelt(input.source),
   });
+}
+
+/** The source's findings, but for those about marks that are gone. */
+function stillTrue({ source: { main }, findings }: Input, settled: Source): readonly Finding[] {
+  if (settled.main === main) return findings;
+  const isGone = (pointer = "") =>
+    valueAt(main.data, pointer) !== undefined && valueAt(settled.main.data, pointer) === undefined;
+  return findings.filter(({ file, pointer }) => file !== main.file || !isGone(pointer));
 }
 
 /** Our syntaxes give back what they are given. A plug-in's is not taken on trust. */

@@ -1,6 +1,7 @@
 // What a conversion is asked for, and what it gives.
 import type { Documents, FormatName } from "../formats/index.js";
 import type { Finding, Loss } from "../messages/finding.js";
+import type { GivenPermissions } from "../model/given-permissions.js";
 import type { ReadOptions } from "../read/read.js";
 import type { Values } from "./set.js";
 
@@ -9,9 +10,11 @@ export interface ConvertOptions<To extends string = FormatName, From extends str
   readonly to: To;
   /** Values of the output, by dotted path. They are not reported as assumed. */
   readonly set?: Values;
+  /** For each effect, `"any"`, `"none"` or what it may reach. It takes the place of a guess, for every target. */
+  readonly permissions?: GivenPermissions;
   /** Converts this capability alone, with only its effects. */
   readonly capability?: string;
-  /** Accepts guessed permissions, so that a contract is no draft. */
+  /** Accepts guessed permissions, so that the output is no draft. */
   readonly confirm?: boolean;
   /** Carries the source in the output, so that converting back restores it. */
   readonly lossless?: boolean;
@@ -31,6 +34,8 @@ export interface OutputFolder {
 export interface Request extends Omit<ConvertOptions<string>, keyof ReadOptions | "skillMd"> {
   /** A name of its own for the one capability. */
   readonly name?: string;
+  /** By format, the values that are set for the run's other targets. */
+  readonly setElsewhere?: Readonly<Record<string, Values>>;
   readonly into?: OutputFolder;
   /** Nobody gets more of the output than its main file. */
   readonly documentOnly?: boolean;

@@ -46,13 +46,18 @@ function withOne(data: Data, path: string, value: unknown): Data {
   return withValue(data, pointer, isText ? String(value) : checkedCopy(value, pointer, keysOf(pointer).length + 1));
 }
 
+/** The output with the user's values in it, valid or not. */
+export function withUncheckedValues(data: Data, values: Values): Data {
+  return Object.entries(values).reduce((output, [path, value]) => withOne(output, path, value), data);
+}
+
 /** The output with the user's values in it. Refuses values that make it invalid. */
 export function withValues(format: Format, data: Data, values: Values): Data {
   const entries = Object.entries(values);
   if (!isData(values)) refuse("BAD_SET", 'the values to set must be an object, such as { module: "support" }');
   if (entries.length === 0) return data;
   for (const [path] of entries) checkSpelling(format, data, path);
-  const result = entries.reduce((output, [path, value]) => withOne(output, path, value), data);
+  const result = withUncheckedValues(data, values);
   const errorsIn = (output: Data) => format.check(output).filter(({ level }) => level === "error");
   const known = new Set(errorsIn(data).map(({ code, pointer }) => `${code} ${pointer}`));
   const caused = errorsIn(result).filter(({ code, pointer }) => !known.has(`${code} ${pointer}`));

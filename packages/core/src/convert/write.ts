@@ -13,6 +13,7 @@ import { SKILL_FIELDS, type Skill } from "../model/skill.js";
 import { type Document, newDocument, withData } from "../read/document.js";
 import { documentIn, type Source, sourceOf } from "../read/source.js";
 import { equal } from "../syntax/json.js";
+import { type AnsweredRequest, answered, withAnswers, withoutMarks } from "./answers.js";
 import { includedFiles } from "./included-files.js";
 import { narrow } from "./narrow.js";
 import type { Request } from "./request.js";
@@ -37,24 +38,19 @@ function deliveryOf({ into, documentOnly }: Request): Delivery {
   return documentOnly ? "alone" : "apart";
 }
 
-function withGivenValues(document: Document, { set = {} }: Request): Document {
-  return withData(document, withValues(document.format, document.data, set));
-}
-
-/** The source itself, envelope and all. */
-function same({ whole }: Carrier, request: Request): Written {
-  const main = withGivenValues(whole.main, request);
-  const { skill } = main.reading();
-  const included = request.into
-    ? includedFiles(main, { ...whole.skill, ...skill }, whole, request, whole.included)
-    : whole.included;
+/** The source itself, envelope and all. Once it has changed, its signatures hold no longer. */
+function same({ whole }: Carrier, request: AnsweredRequest): Written {
+  const changed = answered(whole.main, request);
+  const isChanged = changed !== whole.main || request.isDraftSettled;
+  const main = isChanged ? withData(changed, whole.format.carry.settle?.(changed.data).data ?? changed.data) : changed;
+  const included = request.into ? includedFiles(main, whole.skill, whole, request, whole.included) : whole.included;
   const trip = { source: whole, skill: whole.skill, draft: newDraft(), delivery: "together" } as const;
   return { ...trip, way: "same", main, included, assumed: [], findings: [] };
 }
 
 /** An original that the source carries. Only what was added to the source since can be lost. */
-function restored({ bare: source }: Carrier, found: Restored, request: Request): Written {
-  const main = withGivenValues(found.output.main, request);
+function restored({ bare: source }: Carrier, found: Restored, request: AnsweredRequest): Written {
+  const main = answered(found.output.main, request);
   const carried = found.output.included;
   const included = includedFiles(main, sourceOf(main, carried).skill, source, request, carried);
   const delivery = deliveryOf(request);
@@ -75,7 +71,7 @@ function restored({ bare: source }: Carrier, found: Restored, request: Request):
 function mainFile(source: Source, skill: Skill, target: Format, draft: Draft, isWhole: boolean): Document {
   const own = documentIn(source, target);
   if (own === source.main) {
-    const data = revise(own, source.skill, skill);
+    const data = revise(own, { ...source.skill, permissions: own.reading().skill.permissions }, skill);
     return newDocument(target, target.carry.settle?.(data).data ?? data);
   }
   if (!own || !isWhole) return newDocument(target, target.write(skill, draft));
@@ -85,29 +81,32 @@ function mainFile(source: Source, skill: Skill, target: Format, draft: Draft, is
 }
 
 /** The source's skill, or one capability of it, from the target's writer. */
-function composed(carrier: Carrier, target: Format, request: Request): Written {
+function composed(carrier: Carrier, target: Format, request: AnsweredRequest): Written {
   const { bare: source } = carrier;
   const { capability, lossless, confirm } = request;
   const whole = lossless ? withCarriedEffects(carrier) : { skill: source.skill, findings: [] };
-  const { skill, notes } =
-    capability === undefined ? { skill: whole.skill, notes: [] } : narrow(whole.skill, capability, request.name);
+  const chosen = (of: Skill) =>
+    capability === undefined ? { skill: of, notes: [] } : narrow(of, capability, request.name);
+  const { skill, notes } = chosen(whole.skill);
+  const { skill: toWrite } = chosen(withAnswers(whole.skill, request.answers));
   const given = givenPointers(request.set ?? {});
-  const guesses = openGuesses(skill, target, given);
+  const guesses = openGuesses(toWrite, target, given);
   const draft = { ...newDraft(confirm ? [] : guesses), notes };
 
-  const main = withGivenValues(mainFile(source, skill, target, draft, capability === undefined), request);
-  const included = includedFiles(main, skill, source, request);
+  const bare = mainFile(source, toWrite, target, draft, capability === undefined);
+  const main = withData(bare, withValues(target, withoutMarks(bare, request.answers, confirm), request.set ?? {}));
+  const included = includedFiles(main, toWrite, source, request);
   const hint =
-    target.marksDrafts && !confirm
-      ? "check each guess, then pass --confirm: until then the contract is a draft"
-      : "check that the skill needs no more";
-  const assumed = [...guessedPermissions(skill, target, guesses, hint), ...assumedValues(draft.assumptions, given)];
+    target.withoutGuesses && !confirm
+      ? "--permission <effect>=<scope> corrects a guess, and --confirm accepts the rest: until then this is a draft"
+      : "check that the skill needs no more; --permission <effect>=<scope> corrects a guess";
+  const assumed = [...guessedPermissions(toWrite, target, guesses, hint), ...assumedValues(draft.assumptions, given)];
   const trip = { source, skill, draft, delivery: deliveryOf(request) };
   return { ...trip, way: "composed", main, included, assumed, findings: whole.findings };
 }
 
 /** The output's files: the source itself if it has the target's format, else a carried original, else new ones. */
-export function write(carrier: Carrier, target: Format, request: Request): Written {
+export function write(carrier: Carrier, target: Format, request: AnsweredRequest): Written {
   if (request.capability !== undefined) {
     if (request.lossless)
       refuse("USAGE", "one capability cannot be converted losslessly: the way back gives the whole skill");

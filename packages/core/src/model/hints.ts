@@ -1,22 +1,25 @@
 import { compact, type Data } from "../syntax/json.js";
-import { type Effect, isUnknown, possibleEffects } from "./permissions.js";
+import { type Effect, possibleEffects } from "./permissions.js";
 import type { Capability, Skill } from "./skill.js";
 
 const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"] as const;
 
 /**
  * MCP annotations as skillpact derives them (specification §12). Clients skip prompts on a reassuring hint, so one that
- * would rest on the source's silence is left out, and MCP's cautious default applies.
+ * would rest on a guess is left out, and MCP's cautious default applies.
  */
 export function derivedHints({ permissions }: Pick<Skill, "permissions">, capability: Capability): Data {
   const effects = possibleEffects(capability);
   const hasAny = (...wanted: Effect[]) => wanted.some((effect) => effects.includes(effect));
-  const changes = hasAny("write", "send", "spend") || (isUnknown(permissions.write) ? undefined : false);
+  const mayHave = (...wanted: Effect[]) =>
+    hasAny(...wanted) || (wanted.some((effect) => permissions[effect].guessed) ? undefined : false);
+  const changes = mayHave("write", "send", "spend");
+  const isHarmless = capability.destructive === false ? !permissions.write.guessed : changes === false;
   return compact({
     readOnlyHint: changes === undefined ? undefined : !changes,
-    destructiveHint: capability.destructive ?? (changes === false ? false : undefined),
+    destructiveHint: capability.destructive || (isHarmless ? false : undefined),
     idempotentHint: capability.idempotent ?? false,
-    openWorldHint: hasAny("network", "send", "spend") || (isUnknown(permissions.network) ? undefined : false),
+    openWorldHint: mayHave("network", "send", "spend"),
   });
 }
 

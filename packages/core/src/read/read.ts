@@ -1,5 +1,4 @@
 // From a folder, or a document that stands alone, to its source.
-import type { Settings } from "@skillshift/schemas";
 import { formatNamed } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
 import { type Finding, findingsOf, refuse, unlessRefused, warn } from "../messages/finding.js";
@@ -12,7 +11,7 @@ import { placed } from "../syntax/positions.js";
 import { parseAs, parseDocument } from "./detect.js";
 import { type Document, documentOf } from "./document.js";
 import { checkFileName, holdsSkill, liesInSkill, type Manifest, manifestOf, manifestsIn } from "./manifests.js";
-import { readSettings, SETTINGS_FILE } from "./settings.js";
+import { readSettings, SETTINGS_FILE, type Settings } from "./settings.js";
 import { type Source, sourceOf } from "./source.js";
 
 export interface ReadOptions<Name extends string = string> {
@@ -114,7 +113,7 @@ export function readFolder(
   const main = liesInSkill(alone.format, path, manifests) ? documentOf({ ...alone, folder }) : alone;
   const { source, findings } = withIncluded(main, (format) => {
     const beside = main.folder && manifestOf(format, manifests);
-    return beside && parseAs(format, folder.text(beside.path), { file: folder.label(beside.path) });
+    return beside && parseAs(format, folder.text(beside.path), { file: folder.label(beside.path), folder });
   });
 
   const isRead = (manifest: Manifest) =>

@@ -12,7 +12,7 @@ import {
   spanOf,
   type Value,
 } from "./edit-text.js";
-import { type Data, isData } from "./json.js";
+import { type Data, equal, isData, own, unique } from "./json.js";
 import { checkedCopy } from "./limits.js";
 import { below, isWithin, keysOf, parentOf } from "./pointer.js";
 
@@ -145,6 +145,16 @@ export function editText(text: string, edits: readonly Edit[]): string {
   for (const edit of edits) apply(draft, edit);
   const { offset, length } = whole.node;
   return text.slice(0, offset) + printed(draft.root.value) + text.slice(offset + length);
+}
+
+/** The edits that turn one value into another, each as deep as it can be. */
+export function editsBetween(before: unknown, after: unknown, at = ""): Edit[] {
+  if (equal(before, after)) return [];
+  if (after === undefined) return [{ op: "remove", at }];
+  const areLists = Array.isArray(before) && Array.isArray(after) && before.length === after.length;
+  if (!areLists && !(isData(before) && isData(after))) return [{ op: "set", at, value: after }];
+  const keys = unique([...Object.keys(before), ...Object.keys(after)]);
+  return keys.flatMap((key) => editsBetween(own(before, key), own(after, key), below(at, key)));
 }
 
 /** As `editText`, for data. A key that moves within its object keeps its position. */

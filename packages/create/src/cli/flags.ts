@@ -2,22 +2,22 @@ import {
   engineWith,
   listOption,
   parserFor,
+  permissionFlag,
+  permissionsFrom,
   pluginFlag,
   switchOption,
   textOption,
   UsageError,
   unmarked,
 } from "@skillshift/convert/internal";
-import { scopeFrom } from "@skillshift/core/internal";
 import type { CreateOptions } from "../create.js";
-import type { Permissions } from "../plan/answers.js";
 import { shellWord } from "./shell.js";
 
 const FLAGS = {
   name: textOption("The skill's name; the folder's unless given"),
   description: textOption("What the skill does, and when to use it"),
   template: textOption("ts-cli (the default), ts-mcp, python, instructions, or ./your-folder"),
-  permission: listOption("An effect and its scope, such as network=api.example.com or read=any"),
+  permission: permissionFlag,
   license: textOption("An SPDX identifier, such as MIT"),
   author: textOption("A name for listings"),
   from: textOption("Start from this manifest, of any format"),
@@ -69,15 +69,6 @@ function refuseStrays(
     ...args.map((flag) => shellWord(flag.replace(/=true$/, ""))),
   ].join(" ");
   throw new UsageError(`npm kept a flag for itself. Put -- before the arguments: ${command}`);
-}
-
-function permissionsFrom(values: readonly string[]): Permissions {
-  const scopes = new Map<string, string[]>();
-  for (const value of values) {
-    const [, effect = "", scope = "any"] = /^([^=]*)(?:=(.*))?$/s.exec(value) ?? [];
-    scopes.set(effect, [...(scopes.get(effect) ?? []), scope]);
-  }
-  return Object.fromEntries([...scopes].map(([effect, parts]) => [effect, scopeFrom(parts.join(","))]));
 }
 
 /** The answers that the command line gives. */

@@ -18,6 +18,7 @@ import { type Channel, safeLines, stderr, stdout } from "../../report/terminal.j
 import { allChosen, UsageError } from "../../usage.js";
 import { fail, printResult, reporting } from "../batch.js";
 import { command, fromFlag, jsonFlag, reporterFlag } from "../command.js";
+import { permissionFlag, permissionsFrom } from "../permission-flag.js";
 import { pluginFlag } from "../plugins.js";
 import { EXIT, listOption, switchOption, textOption } from "../program.js";
 
@@ -72,7 +73,8 @@ export const convert = command({
     lossless: switchOption("Carry the source in the output, so that converting back restores it"),
     "fail-on": listOption(`Exit 3 on these kinds of loss: ${LOSS_KINDS.join(", ")}, or any`),
     set: listOption("Give a value of the output, as dotted.path=value"),
-    confirm: switchOption("Accept guessed permissions, so that a contract is no draft"),
+    permission: permissionFlag,
+    confirm: switchOption("Accept guessed permissions, so that the output is no draft"),
     capability: textOption("Convert this capability alone"),
     split: switchOption("Write one manifest for each capability"),
     json: jsonFlag,
@@ -117,12 +119,14 @@ export const convert = command({
         printOutputs(outputs, channel, {
           formats,
           isCheck: check,
+          isPart: split || capability !== undefined,
           isBatch: total > 1 || (check === true && isSeveral === true),
         });
     }
 
     await convertFiles(inputs, {
       ...{ engine, to, from, out, write, force, check, lossless, confirm, capability, split, failOn, set },
+      permissions: permissionsFrom(flags.permission ?? []),
       withFiles: flags["with-files"],
       documentOnly: !json,
       onSkill: reporting(report),

@@ -1,6 +1,7 @@
 import type { AisaManifest } from "@skillshift/schemas";
 import { own } from "../../syntax/json.js";
 import type { Format } from "../kit/format.js";
+import { MARKER, withoutMarker } from "../kit/guess-marker.js";
 import { check } from "./check.js";
 import { EFFECT_OF } from "./modes.js";
 import { read } from "./read.js";
@@ -22,7 +23,12 @@ export const aisa: Format<"aisa", AisaManifest> = {
   syntax: "json",
   deniesByDefault: true,
   permissionAt: () => ({ target: "/operations" }),
-  arrays: { "/operations": { key: "operation_id", mergeKey: doing }, "/assertions": { key: "name" } },
+  arrays: {
+    "/operations": { key: "operation_id", mergeKey: doing },
+    "/assertions": { key: "name" },
+    [`/${MARKER}`]: "set",
+  },
+  withoutGuesses: withoutMarker,
   exempt: ["/$schema"],
   carry: {
     at: "/x-skillshift",

@@ -5,6 +5,7 @@ import { type Capability, partOf } from "../../model/skill.js";
 import { propertyFor, splitInputs } from "../../schema/multiplex.js";
 import { asList, asText, type Data, own, unique, unlessEmpty } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
+import { withMarkedGuesses } from "../kit/guess-marker.js";
 import type { Note, Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needList, needOneOf, needText } from "../kit/required-values.js";
 import { DECLARED, EFFECT_OF, isWriting, MODES, type Mode } from "./modes.js";
@@ -80,7 +81,7 @@ function permissionOrigins(operations: readonly Operation[], effect: Effect): Or
 /** Reads an AISA manifest: one procedure, whose operations are its steps and show its permissions. */
 export function read(manifest: Data): Reading {
   const operations = needList(manifest.operations, "/operations").map(readOperation);
-  const permissions = readPermissions(operations, manifest.writes);
+  const permissions = withMarkedGuesses(readPermissions(operations, manifest.writes), manifest);
   const inputs = ifGiven(manifest.inputs, "/inputs", needData);
   const branches = splitInputs(inputs) ?? [{ id: undefined, title: asText(manifest.name), inputs }];
   // An operation whose id names no capability is a step of them all.

@@ -4,7 +4,8 @@ import { joinInputs, selectInput } from "../../schema/multiplex.js";
 import { compact, type Data } from "../../syntax/json.js";
 import { assume, changed, type Draft } from "../kit/draft.js";
 import { anyObject, nameFor, noteJoined } from "../kit/fallbacks.js";
-import { isWriting } from "./modes.js";
+import { MARKER, markerFor } from "../kit/guess-marker.js";
+import { DECLARED, isWriting } from "./modes.js";
 import { writeOperations } from "./operations.js";
 
 type Assertion = AisaManifest["assertions"][number];
@@ -86,6 +87,7 @@ export function write(skill: Skill, draft: Draft): Data {
     operations,
     assertions: writeAssertions(skill, draft),
     writes,
+    [MARKER]: markerFor(draft, DECLARED),
     ...(writes ? writeSafetyClaims(draft) : {}),
   });
 }

@@ -108,8 +108,11 @@ export interface Format<Name extends string = string, Shape = unknown> extends F
   readonly label: string;
   /** What a document leaves out, the skill may not do. */
   readonly deniesByDefault: boolean;
-  /** A document lists the guesses that nobody has confirmed, and is a draft until then. */
-  readonly marksDrafts?: boolean;
+  /**
+   * For a format that marks the guesses which nobody has confirmed: the document without its marks on these effects, or
+   * without any. One that has no such mark is given back as it is.
+   */
+  withoutGuesses?(data: Data, effects?: readonly Effect[]): Data;
   /** It has no version of its own, and takes the one that the folder's other files give. */
   readonly borrowsVersion?: boolean;
   /** Where a document states a permission; `answer` as in an assumption. */

@@ -1,4 +1,5 @@
 // What a reader gives back.
+import type { Loss } from "../../messages/finding.js";
 import type { Skill } from "../../model/skill.js";
 
 /** A part of the model (`/name`, `partOf(capability, "inputs")`), and the pointers of the source that it came from. */
@@ -15,10 +16,14 @@ export interface Note {
   readonly onlyIfGone?: boolean;
 }
 
+/** A limit that a host's own file sets, beside the document. `path` is that file's, within the skill's folder. */
+export type SidecarLimit = Pick<Loss, "message" | "hint" | "pointer" | "line" | "column"> & { readonly path: string };
+
 export interface Reading {
   readonly skill: Skill;
   readonly origins: () => readonly Origin[];
   readonly notes?: readonly Note[];
+  readonly sidecarLimits?: readonly SidecarLimit[];
   /** The names of the tests and examples that the document holds as prose, which the model cannot take back. */
   readonly promises?: readonly string[];
 }

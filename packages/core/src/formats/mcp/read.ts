@@ -5,7 +5,7 @@ import { byEffect, type Effect, type Permission, UNKNOWN } from "../../model/per
 import { type Capability, partOf } from "../../model/skill.js";
 import { splitExamples } from "../../schema/examples.js";
 import { asData, asFlag, asText, type Data } from "../../syntax/json.js";
-import { below } from "../../syntax/pointer.js";
+import { below, valueAt } from "../../syntax/pointer.js";
 import type { Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needList, needText, unreadable } from "../kit/required-values.js";
 
@@ -33,13 +33,16 @@ function readTool(value: unknown, at: string, validId: (name: string) => string)
   };
 }
 
-function toolOrigins(capability: Capability, i: number): Origin[] {
+function toolOrigins(capability: Capability, i: number, data: Data): Origin[] {
   const [part, at] = [partOf(capability), below("/tools", i)];
+  const titles = [`${at}/title`, `${at}/annotations/title`].filter(
+    (place) => valueAt(data, place) === capability.title,
+  );
   return [
     [part, at],
     [`${part}/id`, `${at}/name`],
     [`${part}/tool`, `${at}/name`],
-    [`${part}/title`, `${at}/title`, `${at}/annotations/title`],
+    [`${part}/title`, ...titles],
     [`${part}/summary`, `${at}/description`],
     [`${part}/inputs`, `${at}/inputSchema`],
     [`${part}/outputs`, `${at}/outputSchema`],
@@ -75,7 +78,7 @@ export function read(data: Data, folder?: Folder): Reading {
           ...usersOf(effect).map((i) => below("/tools", i, "annotations", HINT_FOR[effect])),
         ];
       }),
-      ...capabilities.flatMap(toolOrigins),
+      ...capabilities.flatMap((capability, i) => toolOrigins(capability, i, data)),
     ],
   };
 }

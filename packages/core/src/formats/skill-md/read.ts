@@ -8,21 +8,11 @@ import { asData, asText, type Data, spelled, unlessEmpty } from "../../syntax/js
 import { valueAt } from "../../syntax/pointer.js";
 import type { Note, Origin, Reading } from "../kit/reading.js";
 import { permissionsFrom } from "./evidence.js";
+import { limitNotes, sidecarLimits } from "./limits.js";
 
 function notesOn(data: Data, isEvidence: boolean): Note[] {
   const hint = "keep the SKILL.md with the skill, or set the same limit in the other host";
-  const notes: Note[] = [];
-  if (data["disable-model-invocation"] === true || data["disable-model-invocation"] === "true") {
-    notes.push({
-      kind: "widened",
-      at: "/disable-model-invocation",
-      message: "only when a person asks -> whenever the model decides",
-      hint,
-    });
-  }
-  if (/\w/.test(spelled(data["disallowed-tools"] ?? ""))) {
-    notes.push({ kind: "widened", at: "/disallowed-tools", message: "these tools are no longer forbidden", hint });
-  }
+  const notes = limitNotes(data);
   if (isEvidence) {
     notes.push({
       kind: "changed",
@@ -79,5 +69,6 @@ export function read(data: Data, folder?: Folder): Reading {
       ]),
     ],
     notes: notesOn(data, shown.length > 0),
+    sidecarLimits: sidecarLimits(folder),
   };
 }

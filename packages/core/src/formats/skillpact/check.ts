@@ -7,6 +7,7 @@ import { below, valueAt } from "../../syntax/pointer.js";
 import { schemaFindings } from "../../syntax/schema-errors.js";
 import { checkCapabilities, checkTests } from "./check-capabilities.js";
 import { checkPermissions } from "./check-permissions.js";
+import { UNCERTAIN } from "./draft.js";
 import { oversizedScopes } from "./scopes.js";
 import { soundParts } from "./sound-parts.js";
 import { errorFrom, isVersion, LATEST, unsupportedVersion } from "./versions.js";
@@ -35,12 +36,19 @@ function findMarkers(value: unknown, keys: string[], found: Finding[]): void {
 function checkDraft(contract: Data): Finding[] {
   const found: Finding[] = [];
   findMarkers(contract, [], found);
-  for (const at of ["/x/init/uncertain", "/x/import/uncertain"]) {
+  for (const at of UNCERTAIN) {
     const listed = valueAt(contract, at) || [];
     const { length } = typeof listed === "object" ? Object.keys(listed) : [listed];
     if (length === 0) continue;
     const message = `nobody has confirmed ${counted(length, "guess", "guesses")}`;
-    found.push(error("UNCONFIRMED_DRAFT", message, at, "check each one, then remove this list"));
+    found.push(
+      error(
+        "UNCONFIRMED_DRAFT",
+        message,
+        at,
+        "check each one, then run `skill convert --to skillpact --confirm --write` in this folder",
+      ),
+    );
   }
   return found;
 }

@@ -4,6 +4,7 @@ import { isData } from "../../syntax/json.js";
 import type { Format } from "../kit/format.js";
 import { carry } from "./carry.js";
 import { check } from "./check.js";
+import { withoutGuesses } from "./draft.js";
 import { checkIntegrity } from "./integrity/check-files.js";
 import { CONTRACT_FILE } from "./integrity/coverage.js";
 import { policyDocument } from "./policy/check.js";
@@ -29,7 +30,7 @@ export const skillpact: Format<"skillpact", SkillpactContract> = {
   otherDocuments: [policyDocument],
   codeIfMissing: "CONTRACT_MISSING",
   codeIfNotJson: "CONTRACT_JSON",
-  marksDrafts: true,
+  withoutGuesses,
   deniesByDefault: true,
   permissionAt: (effect) => ({ target: `/permissions/${effect}`, answer: `/permissions/${effect}/level` }),
   arrays: {

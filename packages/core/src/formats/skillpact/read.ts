@@ -1,13 +1,14 @@
 import { SkillError } from "../../messages/finding.js";
 import { hintsIn } from "../../model/hints.js";
 import { idMaker, semverOf, slugOf } from "../../model/identity.js";
-import { byEffect, EFFECTS, type Effect, NONE, type Permission } from "../../model/permissions.js";
+import { byEffect, EFFECTS, type Effect, NONE, type Permission, UNKNOWN } from "../../model/permissions.js";
 import { type Capability, partOf, type Test } from "../../model/skill.js";
 import { splitExamples } from "../../schema/examples.js";
 import { asData, asFlag, asList, asText, asTexts, compact, type Data, unique, unlessEmpty } from "../../syntax/json.js";
-import { below, isWithin, valueAt } from "../../syntax/pointer.js";
+import { below } from "../../syntax/pointer.js";
 import type { Note, Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needList, needOneOf, needText, needTexts, unreadable } from "../kit/required-values.js";
+import { isGuessed } from "./draft.js";
 import { oversizedScopes } from "./scopes.js";
 import { isVersion, unsupportedVersion } from "./versions.js";
 
@@ -20,20 +21,15 @@ const NOTES: readonly Note[] = [
   },
 ];
 
-/** The pointers that the tool which drafted a contract was not sure of. */
-function uncertainIn(contract: Data): string[] {
-  return ["init", "import"].flatMap((tool) => asTexts(valueAt(contract, `/x/${tool}/uncertain`)) ?? []);
-}
-
-function readPermission(value: unknown, at: string, uncertain: readonly string[]): Permission {
-  if (value === undefined) return NONE;
+function readPermission(value: unknown, at: string, isGuess: boolean): Permission {
+  if (value === undefined) return isGuess ? UNKNOWN : NONE;
   const { level, scope, confirm, why } = needData(value, at);
   return compact({
     level: needOneOf(level, `${at}/level`, ["none", "scoped", "any"]),
     scope: level === "scoped" ? (ifGiven(scope, `${at}/scope`, needTexts) ?? []) : undefined,
     confirm: ifGiven(confirm, `${at}/confirm`, (given, place) => needOneOf(given, place, ["never", "each", "session"])),
     why: asText(why),
-    guessed: uncertain.some((pointer) => isWithin(at, pointer) || isWithin(pointer, at)) || undefined,
+    guessed: isGuess || undefined,
   });
 }
 
@@ -104,12 +100,12 @@ export function read(contract: Data): Reading {
   if (oversized.length > 0) throw new SkillError(oversized);
   const identity = needData(contract.skill, "/skill");
   const permissions = needData(contract.permissions, "/permissions");
-  const uncertain = uncertainIn(contract);
   const validId = idMaker();
   const listed = needList(contract.capabilities, "/capabilities");
   if (listed.length === 0) unreadable(listed, "/capabilities", "a list of at least one capability");
   const capabilities = listed.map((value, i) => readCapability(value, below("/capabilities", i), validId));
   const unknownEffects = Object.keys(permissions).filter((key) => !EFFECTS.includes(key as Effect));
+  const isGuess = (effect: Effect) => unknownEffects.length > 0 || isGuessed(contract, effect);
 
   return {
     skill: {
@@ -118,7 +114,7 @@ export function read(contract: Data): Reading {
       authors: unlessEmpty(asTexts(identity.authors)),
       license: asText(identity.license),
       kind: contract.kind === "instructions" ? "instructions" : "tool",
-      permissions: byEffect((effect) => readPermission(permissions[effect], `/permissions/${effect}`, uncertain)),
+      permissions: byEffect((effect) => readPermission(permissions[effect], `/permissions/${effect}`, isGuess(effect))),
       capabilities,
       tests: asList(asData(contract.tests)?.cases).map(readTest),
     },

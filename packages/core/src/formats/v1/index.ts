@@ -1,5 +1,6 @@
 import type { V1Manifest } from "@skillshift/schemas";
 import type { Format } from "../kit/format.js";
+import { MARKER, withoutMarker } from "../kit/guess-marker.js";
 import { check, samples } from "./check.js";
 import { regrant } from "./permission-names.js";
 import { read } from "./read.js";
@@ -15,7 +16,8 @@ export const v1: Format<"v1", V1Manifest> = {
   syntax: "json",
   deniesByDefault: true,
   permissionAt: () => ({ target: "/permissions" }),
-  arrays: { "/permissions": "set", "/tags": "set" },
+  arrays: { "/permissions": "set", "/tags": "set", [`/${MARKER}`]: "set" },
+  withoutGuesses: withoutMarker,
   exempt: ["/$schema"],
   carry: { at: "/x-skillshift", regrant },
   detect: (data) => !("skill_key" in data) && "name" in data && ("inputs" in data || "outputs" in data),

@@ -1,11 +1,12 @@
 import { quote } from "../../messages/wording.js";
 import { semverOf, slugOf } from "../../model/identity.js";
-import { byEffect, EFFECTS, granted, NONE, type Permission } from "../../model/permissions.js";
+import { byEffect, EFFECTS, granted, NONE, type Permission, UNKNOWN } from "../../model/permissions.js";
 import { type Capability, type Example, partOf } from "../../model/skill.js";
 import { trimmed } from "../../model/text.js";
 import { propertyFor, selectedInput, splitInputs, splitOutputs } from "../../schema/multiplex.js";
 import { asData, asList, asText, asTexts, compact, type Data, isData, unlessEmpty } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
+import { withMarkedGuesses } from "../kit/guess-marker.js";
 import type { Note, Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needText, needTexts } from "../kit/required-values.js";
 import { effectOf, NAME_OF } from "./permission-names.js";
@@ -45,7 +46,7 @@ function readCapabilities(manifest: Data): Placed[] {
 function notePermission(name: string, i: number): Note {
   const [at, effect] = [below("/permissions", i), effectOf(name)];
   if (!effect) {
-    const hint = "declare what it stands for by hand";
+    const hint = "give the effect that it stands for with --permission";
     return { kind: "undeclared", at, message: `${quote(name)} belongs to no known effect`, hint };
   }
   // A name with a third part, such as fs.write:/tmp, is narrower than its effect.
@@ -57,7 +58,10 @@ function notePermission(name: string, i: number): Note {
 export function read(manifest: Data): Reading {
   const names = ifGiven(manifest.permissions, "/permissions", needTexts) ?? [];
   const effects = names.map(effectOf);
-  const permissions = byEffect((effect): Permission => (effects.includes(effect) ? { level: "any" } : NONE));
+  // A name that belongs to no known effect may stand for any of those that are not named.
+  const unnamed = effects.includes(undefined) ? UNKNOWN : NONE;
+  const stated = byEffect((effect): Permission => (effects.includes(effect) ? { level: "any" } : unnamed));
+  const permissions = withMarkedGuesses(stated, manifest);
   const placed = readCapabilities(manifest);
   const author = asText(manifest.author);
   return {

@@ -13,6 +13,7 @@ import {
   noteRewrites,
   versionFor,
 } from "../kit/fallbacks.js";
+import { MARKER, markerFor } from "../kit/guess-marker.js";
 import { toDialect } from "./dialect.js";
 import { NAME_OF } from "./permission-names.js";
 
@@ -64,6 +65,7 @@ export function write(skill: Skill, draft: Draft): Data {
     tags: skill.tags?.slice(0, 10),
     ...writeSchemas(skill, draft),
     permissions: granted(skill.permissions).flatMap((effect) => NAME_OF[effect] ?? []),
+    [MARKER]: markerFor(draft),
     examples: unlessEmpty(writeExamples(skill, draft)),
   });
 }
