@@ -78,6 +78,7 @@ test("an unknown v1 permission is undeclared, and a narrower name is widened", (
   expect(summary(convert(v1({ permissions: ["db.query", "fs.write:/tmp"] }), { to: "skillpact" }))).toEqual([
     "widened /permissions/1",
     "undeclared /permissions/0",
+    ...["read", "network", "exec", "spend", "send"].map((effect) => `assumed /permissions/${effect}`),
   ]);
 });
 

@@ -106,9 +106,11 @@ describe.each(ROUTES.map((route) => [route.name, route.to, route]))("%s to %s", 
   );
 
   testWith(origin.leavesGuesses)("law 4: no guess is silent", () =>
-    holds((_, { document, losses }) => {
-      expect(saying(ofKind(losses, "assumed"), "a guess").length > 0).toBe(origin.leavesGuesses);
-      if (target.isDraft) expect(target.isDraft(dataOf(document))).toBe(origin.leavesGuesses);
+    holds((source, { document, losses }) => {
+      const { leavesGuesses } = origin;
+      const isGuess = typeof leavesGuesses === "function" ? leavesGuesses(dataOf(source.document)) : leavesGuesses;
+      expect(saying(ofKind(losses, "assumed"), "a guess").length > 0).toBe(isGuess);
+      if (target.isDraft) expect(target.isDraft(dataOf(document))).toBe(isGuess);
     }, 15),
   );
 

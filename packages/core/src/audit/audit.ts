@@ -91,7 +91,7 @@ function auditMain(twin: Document | undefined, trip: Trip): Loss[] {
   const { source, skill, output, draft } = trip;
   const trace = traceIn(source.main);
   const permissions = comparePermissions(skill, skillReadBack(trip), output.format).flatMap((note) =>
-    everywhere(note, trace),
+    everywhere(note, trace, output.format),
   );
   // What a draft said where the user has answered is no loss.
   const replaced = source.format.withoutGuesses ? (trip.settled ?? []) : [];

@@ -1,14 +1,5 @@
 // Anyone can forge an envelope, witnesses included. So a carried skill is held to what the visible document shows.
-import {
-  byEffect,
-  EFFECTS,
-  type Effect,
-  granted,
-  isUnknown,
-  NONE,
-  possibleEffects,
-  reachOf,
-} from "../model/permissions.js";
+import { byEffect, EFFECTS, type Effect, granted, possibleEffects, reachOf } from "../model/permissions.js";
 import { covers, type Scope } from "../model/scope.js";
 import type { Skill } from "../model/skill.js";
 import type { Source } from "../read/source.js";
@@ -40,9 +31,7 @@ function capabilityDoesMore(written: Skill, shown: Skill): boolean {
 /** True when the visible document allows less than it would if it had been written from the carried skill. */
 export function overreaches(carried: Skill, visible: Source): boolean {
   // What the skill is silent on, it does not grant, whatever a format would make of that silence.
-  const permissions = byEffect((effect) =>
-    isUnknown(carried.permissions[effect]) ? NONE : carried.permissions[effect],
-  );
+  const permissions = byEffect((effect) => ({ ...carried.permissions[effect], guessed: undefined }));
   const written = projection({ ...carried, permissions }, visible.format);
   const { skill: shown } = visible.main.reading();
   const hasWiderScope = (effect: Effect) =>

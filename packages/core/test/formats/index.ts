@@ -31,7 +31,7 @@ interface Facts {
   /** What a document does not grant, it denies. */
   deniesByDefault?: boolean;
   /** A document leaves some permissions to guess. */
-  leavesGuesses?: boolean;
+  leavesGuesses?: boolean | ((data) => boolean);
   /** A document may show an effect that the skill lacks, as its terms are coarser. */
   overstates?: boolean;
   /** Whether the data is marked as holding guesses. */

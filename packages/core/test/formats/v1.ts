@@ -34,7 +34,8 @@ const effectOf = (name) => FAMILIES.find(([family]) => family.test(name))?.[1];
 export const effects = ({ permissions = [] }) => permissions.flatMap((name) => effectOf(name) ?? []);
 export const canShow = ["read", "write", "network", "exec"];
 export const deniesByDefault = true;
-export const leavesGuesses = false;
+export const leavesGuesses = ({ permissions = [] }) => permissions.some((name) => !effectOf(name));
+export const isDraft = (data) => "x-unconfirmed" in data;
 /** An effect that is denied needs no scope. */
 export const mayKeep = ({ effect, scope }, data) => scope && !effects(data).includes(effect);
 

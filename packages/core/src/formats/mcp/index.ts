@@ -3,6 +3,7 @@ import { own } from "../../syntax/json.js";
 import type { Format } from "../kit/format.js";
 import { check } from "./check.js";
 import { read } from "./read.js";
+import { regrant } from "./regrant.js";
 import { write } from "./write.js";
 
 export const mcp: Format<"mcp", McpTools> = {
@@ -18,7 +19,7 @@ export const mcp: Format<"mcp", McpTools> = {
   permissionAt: () => ({ target: "/tools" }),
   arrays: { "/tools": { key: "name" } },
   exempt: ["/$schema"],
-  carry: { at: "/_meta/skillshift" },
+  carry: { at: "/_meta/skillshift", regrant },
   detect: (data) => Array.isArray(data.tools ?? own(data.result, "tools")),
   check,
   read,
