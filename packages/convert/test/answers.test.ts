@@ -161,7 +161,7 @@ test("one capability of a contract loses only what is gone, and a title that is 
   );
   expect(dropped).toContain("dropped /capabilities/1");
   expect(dropped.filter((loss) => /requirements|tests/.test(loss))).toEqual([]);
-  expect(summary(convert("list.mcp.json --to aisa")[0])).toContain("dropped /tools/0/annotations");
+  expect(summary(convert("list.mcp.json --to aisa")[0])).toContain("dropped /tools/0/annotations/title");
 });
 
 test("following the hint of --fail-on accepts each known loss, and a new one still stops the run", () => {
