@@ -136,6 +136,7 @@ export type FindingCode =
   | "POLICY_NOT_EVALUATED"
   // Testing
   | "LEVEL_NOT_REACHED"
+  | "LIMIT_UNENFORCED"
   | "NOTHING_RAN"
   | "NO_SANDBOX"
   | "REQUIREMENT_OPTIONAL"
@@ -143,6 +144,7 @@ export type FindingCode =
   | "REQUIREMENT_UNMET"
   | "SETUP_FAILED"
   | "UNKNOWN_CASE"
+  | "VARIABLE_UNSET"
   // Creating
   | "FOLDER_NOT_EMPTY"
   | "TEMPLATE"

@@ -138,7 +138,7 @@ describe.each(hasSandbox ? ["--sandbox", "--no-sandbox"] : ["--no-sandbox"])("wi
         /^error no-such-program/,
         /^warn neither/,
         /^error node is at .* 999/,
-        /^error .*NO_SUCH_VARIABLE/,
+        /^warn .*NO_SUCH_VARIABLE/,
         /^error .*no-such-skill/,
         /^warn not checked.*left-out/,
       ].map((text) => expect.stringMatching(text)),
@@ -244,8 +244,8 @@ describe.runIf(hasSandbox)("the sandbox", () => {
     ]);
   });
 
-  test("keeps a program that is installed in the home folder", () => {
-    const home = folderOf({ ".tools/lib/greeting": "hello" });
+  test("keeps a virtual environment that is in the home folder", () => {
+    const home = folderOf({ ".tools/lib/greeting": "hello", ".tools/pyvenv.cfg": "" });
     home.write(".tools/bin/greet", '#!/bin/sh\ncat "$(dirname "$0")/../lib/greeting"\n');
     chmodSync(home.path(".tools/bin/greet"), 0o755);
     const folder = skillWith({ a: { run: ["greet"], expect: { stdout_contains: "hello" } } });

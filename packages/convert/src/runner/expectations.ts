@@ -1,11 +1,10 @@
-import { statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { coversPath } from "@skillshift/core/internal";
 import { type Data, equal, listed, quote } from "@skillshift/core/kit";
 import type { TestCase } from "@skillshift/schemas";
-import { unlessRefused } from "../files/failure.js";
 import { isInside } from "../files/paths.js";
 import { checkAgainst } from "../validate/user-schema.js";
+import { sizeWithin } from "./expected-file.js";
 import { jsonIn, mismatch, valueAtPath } from "./json-output.js";
 import type { Outcome } from "./process.js";
 import type { Workspace } from "./workspace.js";
@@ -63,13 +62,16 @@ function* checkJson(expect: Expect, outcome: Outcome, outputs: Data | undefined)
 
 function* checkFiles(
   { files = [], no_writes_outside }: Expect,
-  { workDir, expand }: Workspace,
+  { workDir, skillDir, expand }: Workspace,
   written: readonly string[],
 ): Generator<string> {
   for (const { path, exists = true, min_bytes = 0 } of files) {
-    const stats = path.includes("\0") ? undefined : unlessRefused(() => statSync(resolve(workDir, expand(path))));
-    if (Boolean(stats) !== exists) yield `the file ${path} ${exists ? "is missing" : "should not be there"}`;
-    else if (stats && stats.size < min_bytes) yield `the file ${path} has ${stats.size} bytes, fewer than ${min_bytes}`;
+    const root = path.startsWith("$SKILL_DIR") ? skillDir : workDir;
+    const size = sizeWithin(root, resolve(workDir, expand(path)));
+    if (size === "outside") yield `the file ${path} leads out of the case's folders, so it was not looked at`;
+    else if ((size !== "missing") !== exists) yield `the file ${path} ${exists ? "is missing" : "should not be there"}`;
+    else if (size !== "missing" && size < min_bytes)
+      yield `the file ${path} has ${size} bytes, fewer than ${min_bytes}`;
   }
   const posix = (path: string) => path.split(sep).join("/");
   const places = no_writes_outside?.map((place) => resolve(workDir, expand(place)));

@@ -5,7 +5,7 @@ import { isData, own, quote } from "@skillshift/core/kit";
 import { diffLines } from "../text/diff.js";
 
 const MAX_DIFF_LINES = 60;
-const MAX_TRIES = 200;
+const MAX_UNCLOSED = 200;
 
 function parsed(text: string): { value: unknown } | undefined {
   try {
@@ -15,10 +15,41 @@ function parsed(text: string): { value: unknown } | undefined {
   }
 }
 
-/** All of the output as one JSON value, or with `lastOnly` the value that it ends with. */
+/** Where the bracket at `start` is closed, if it is. */
+function endOfBrackets(text: string, start: number): number | undefined {
+  let [depth, isInString] = [0, false];
+  for (let i = start; i < text.length; i++) {
+    const character = text[i];
+    if (isInString && character === "\\") i++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === "{" || character === "[") depth++;
+    else if ((character === "}" || character === "]") && --depth === 0) return i + 1;
+  }
+  return undefined;
+}
+
+/** The last object or array that has its lines to itself, so not the `[1]` of a log line such as `[1] done`. */
+function lastJsonIn(stdout: string): { value: unknown } | undefined {
+  let found: { value: unknown } | undefined;
+  let [readUpTo, unclosed] = [0, 0];
+  for (const { index } of stdout.matchAll(/^[[{]/gm)) {
+    if (index < readUpTo) continue;
+    const end = endOfBrackets(stdout, index);
+    if (end === undefined) {
+      if (++unclosed > MAX_UNCLOSED) return undefined;
+      continue;
+    }
+    const lineEnd = stdout.indexOf("\n", end);
+    readUpTo = lineEnd === -1 ? stdout.length : lineEnd;
+    found = parsed(stdout.slice(index, readUpTo)) ?? found;
+  }
+  return found ?? parsed(stdout.trimEnd().split("\n").at(-1) ?? "");
+}
+
+/** All of the output as one JSON value, or with `lastOnly` the last value among its log lines. */
 export function jsonIn(stdout: string, lastOnly = false): { value: unknown } | undefined {
-  const starts = lastOnly ? [...stdout.matchAll(/^\S/gm)].map(({ index }) => index).slice(-MAX_TRIES) : [];
-  return starts.reduceRight((found, start) => found ?? parsed(stdout.slice(start)), parsed(stdout));
+  return parsed(stdout) ?? (lastOnly ? lastJsonIn(stdout) : undefined);
 }
 
 /** The keys of a path such as `$.a.b[0]` or `a.b.0`. */

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Readable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 
 const MAX_OUTPUT = 4 * 1024 * 1024;
@@ -13,6 +13,8 @@ export interface Invocation {
   readonly env: Readonly<Record<string, string>>;
   /** Without it, standard input is closed. */
   readonly input?: string;
+  /** What the program can read from its file descriptor 3. */
+  readonly descriptor3?: Buffer;
   readonly timeoutS: number;
 }
 
@@ -42,12 +44,13 @@ function killGroup(pid: number | undefined): void {
   }
 }
 
-async function watch({ command: [program = "", ...args], cwd, env, input, timeoutS }: Invocation): Promise<Outcome> {
+async function watch({ command, cwd, env, input, descriptor3, timeoutS }: Invocation): Promise<Outcome> {
+  const [program = "", ...args] = command;
   const child = spawn(program, args, {
     cwd,
     env,
     detached: true,
-    stdio: [input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
+    stdio: [input === undefined ? "ignore" : "pipe", "pipe", "pipe", descriptor3 ? "pipe" : "ignore"],
   });
   const [stdout, stderr] = [capture(child.stdout), capture(child.stderr)];
   const closed = new Promise((resolve) => child.once("close", resolve));
@@ -63,6 +66,7 @@ async function watch({ command: [program = "", ...args], cwd, env, input, timeou
   process.prependListener("exit", kill);
   // A program is free not to read its input.
   child.stdin?.on("error", () => {}).end(input);
+  (child.stdio[3] as Writable | null)?.on("error", () => {}).end(descriptor3);
   try {
     const [exitCode, signal] = await once(child, "exit");
     kill();

@@ -1,17 +1,20 @@
 // The sandbox of the specification's §10, as arguments to bubblewrap.
-import { existsSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
-import { createEngine } from "@skillshift/core";
 import { unique } from "@skillshift/core/kit";
-import which from "which";
-import { unlessRefused } from "../files/failure.js";
-import { diskFolder } from "../files/folder.js";
-import { isFolder, isInside, realPathOf } from "../files/paths.js";
-import { isSkillFolder } from "../files/recognise.js";
+import { isInside, realPathOf } from "../files/paths.js";
 import { type Invocation, runProcess } from "./process.js";
+import { hiddenFolders, pathOfProgram } from "./program-homes.js";
 
-export interface Confinement {
+/** What a command is denied beyond the specification's sandbox. */
+export interface Limits {
+  /** Nothing can be written, not even in `$WORKDIR`. */
+  readonly readOnly?: boolean;
+  /** A seccomp filter. */
+  readonly filter?: Buffer;
+  /** The private memory that each process may take, and the program that sets this limit. */
+  readonly memory?: { readonly mb: number; readonly prlimit: string };
+}
+
+export interface Confinement extends Limits {
   /** Shown read-only, though they lie in a hidden folder. */
   readonly readable: readonly string[];
   readonly writable: readonly string[];
@@ -20,78 +23,33 @@ export interface Confinement {
   readonly innerEnv: Readonly<Record<string, string>>;
 }
 
-function hiddenFolders(): string[] {
-  const all = [homedir(), "/home", "/root", tmpdir(), "/tmp", "/var/tmp", "/run"].filter(isFolder).map(realPathOf);
-  const folders = unique(all).filter((folder) => folder !== "/");
-  return folders.filter((folder) => !folders.some((other) => other !== folder && isInside(folder, other)));
-}
-
-/** The folder of a file, unless that is a home or temporary folder, which stays hidden. */
-function surroundingsOf(file: string): string {
-  const holdsPrivateFiles = [homedir(), tmpdir(), ...hiddenFolders()].some((folder) =>
-    isInside(realPathOf(folder), dirname(file)),
-  );
-  return holdsPrivateFiles ? file : dirname(file);
-}
-
-/** The folder of the skill that a script is part of, else just its surroundings. */
-export function homeOfScript(file: string): string {
-  for (let path = file; surroundingsOf(path) !== path; path = dirname(path))
-    if (unlessRefused(() => isSkillFolder(createEngine().formats, diskFolder(dirname(path))))) return dirname(path);
-  return surroundingsOf(file);
-}
-
-/** A program's folder, or the whole installation or virtual environment that it is the `bin` of. */
-function installationOf(program: string): string {
-  const [bin, prefix] = [dirname(program), dirname(dirname(program))];
-  const isInstallation =
-    basename(bin) === "shims" || ["pyvenv.cfg", "lib"].some((name) => existsSync(join(prefix, name)));
-  return isInstallation && basename(prefix) !== ".local" && surroundingsOf(bin) === prefix
-    ? prefix
-    : surroundingsOf(program);
-}
-
-/** What has to stay in sight for these programs to run. If an interpreter were hidden, the system's would take over unnoticed. */
-export function homesOf(programs: readonly string[]): string[] {
-  const paths = unique(programs).flatMap((name) =>
-    /[\\/\0]/.test(name) ? [] : (which.sync(name, { nothrow: true }) ?? []),
-  );
-  return unique(paths.flatMap((path) => [path, realPathOf(path)]).map(installationOf));
-}
-
 /** The invocation that runs this one inside bubblewrap. */
-export function confined(invocation: Invocation, { readable, writable, network, innerEnv }: Confinement): Invocation {
+export function confined(invocation: Invocation, confinement: Confinement): Invocation {
+  const { readable, writable, network, innerEnv, readOnly, filter, memory } = confinement;
   const hidden = hiddenFolders();
   const needed = unique([...readable, ...(network ? [realPathOf("/etc/resolv.conf")] : [])]);
   const shown = needed.filter((path) => hidden.some((folder) => isInside(path, folder))).sort();
   const command = [
-    ...[which.sync("bwrap", { nothrow: true }) ?? "bwrap", "--unshare-all", ...(network ? ["--share-net"] : [])],
-    ...[
-      "--die-with-parent",
-      "--new-session",
-      "--cap-drop",
-      "ALL",
-      "--ro-bind",
-      "/",
-      "/",
-      "--dev",
-      "/dev",
-      "--proc",
-      "/proc",
-    ],
+    ...(memory ? [memory.prlimit, `--data=${Math.ceil(memory.mb) * 2 ** 20}`, "--core=0", "--"] : []),
+    ...[pathOfProgram("bwrap") ?? "bwrap", "--unshare-all", ...(network ? ["--share-net"] : [])],
+    ...["--die-with-parent", "--new-session", "--cap-drop", "ALL"],
+    ...(filter ? ["--seccomp", "3"] : []),
+    ...["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"],
+    // Locks and shared memory, as of Python's multiprocessing, need a /dev/shm. This one goes when the command ends.
+    ...(readOnly && filter ? [] : ["--tmpfs", "/dev/shm"]),
     ...hidden.flatMap((folder) => ["--tmpfs", folder]),
     ...shown.flatMap((path) => ["--ro-bind-try", path, path]),
-    ...writable.flatMap((path) => ["--bind", path, path]),
+    ...writable.flatMap((path) => [readOnly ? "--ro-bind" : "--bind", path, path]),
     ...[...hidden.filter((folder) => !writable.includes(folder)), "/dev"].flatMap((folder) => ["--remount-ro", folder]),
     ...Object.entries(innerEnv).flatMap(([name, value]) => ["--setenv", name, value]),
     ...["--chdir", invocation.cwd, "--", ...invocation.command],
   ];
-  return { ...invocation, command };
+  return { ...invocation, command, descriptor3: filter };
 }
 
 /** Why there can be no sandbox here, if there cannot. */
 export async function sandboxProblem(): Promise<string | undefined> {
-  if (!which.sync("bwrap", { nothrow: true })) return "bubblewrap (bwrap) is not installed";
+  if (!pathOfProgram("bwrap")) return "bubblewrap (bwrap) is not installed";
   const trial = { command: ["/bin/sh", "-c", ":"], cwd: "/", env: {}, timeoutS: 20 };
   const { exitCode, stderr, problem } = await runProcess(
     confined(trial, { readable: [], writable: [], network: false, innerEnv: {} }),

@@ -68,23 +68,30 @@ async function runAll(plan: TestPlan, options: TestOptions): Promise<Run> {
   const sandbox = await chooseSandbox(options);
   return inWorkspace({ ...plan.workspace, sandbox }, async (workspace) => {
     const findings = await prepare(plan, workspace);
+    const unenforced = new Set<string>();
+    const note = (limit: string) => void unenforced.add(limit);
     for (const trial of plan.trials) {
-      const failures = typeof trial.run === "string" || hasErrors(findings) ? undefined : await trial.run(workspace);
+      const failures =
+        typeof trial.run === "string" || hasErrors(findings) ? undefined : await trial.run(workspace, note);
       if (failures) record({ id: trial.id, ok: failures.length === 0, skipped: false, failures });
       else skip(trial, "the skill could not be set up");
     }
+    if (unenforced.size > 0)
+      findings.push(warn("LIMIT_UNENFORCED", `not enforced on the examples: ${[...unenforced].join("; ")}`));
     return { sandbox, cases, findings };
   });
 }
 
 /** The level of the specification's §16.1, and what keeps a run that passed from the next one. */
 function levelOf(
-  { sandbox, cases }: Run,
+  { sandbox, cases, findings }: Run,
   { trials }: TestPlan,
   checked: CheckedSkill,
   { only, trustedKeys = [] }: TestOptions,
 ): [TestOutput["level"], string?] {
   if (!sandbox) return ["L1", "L2 needs the sandbox"];
+  if (findings.some(({ code }) => code === "REQUIREMENT_UNCHECKED"))
+    return ["L1", "L2 needs every requirement to be checked"];
   if (only) return ["L1", "L2 needs every case, so leave out --only"];
   if (!cases.some(({ ok }, i) => ok && !trials[i]?.network))
     return ["L1", "L2 needs a case that passes without the network"];

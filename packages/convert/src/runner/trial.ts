@@ -6,6 +6,6 @@ export const DEFAULT_TIMEOUT_S = 120;
 export interface Trial {
   readonly id: string;
   readonly network: boolean;
-  /** Why it cannot run; or the way to run it, which gives its failures. */
-  readonly run: string | ((workspace: Workspace) => Promise<string[]>);
+  /** Why it cannot run; or the way to run it, which gives its failures, and calls `unenforced` with each limit that did not hold. */
+  readonly run: string | ((workspace: Workspace, unenforced: (limit: string) => void) => Promise<string[]>);
 }

@@ -5,6 +5,7 @@ import { checkAgainst } from "../validate/user-schema.js";
 import { endingFailure, notJson } from "./expectations.js";
 import { jsonIn, keysOfPath, mismatch, withoutPath } from "./json-output.js";
 import { DEFAULT_TIMEOUT_S, type Trial } from "./trial.js";
+import { enforcementOf } from "./v1-limits.js";
 
 export interface ExampleOptions {
   /** Gets each example's input as it is. Without it, the contract's entry does. */
@@ -30,6 +31,7 @@ function callFor(input: Data, { command, contract }: ExampleOptions): { command?
 export function exampleTrials(manifest: V1Manifest, { permissions }: Skill, options: ExampleOptions): Trial[] {
   const network = permissions.network.level !== "none";
   const timeoutS = Number(own(manifest.runtime, "timeout_ms")) / 1000 || DEFAULT_TIMEOUT_S;
+  const memoryMb = Number(own(manifest.runtime, "memory_mb")) || undefined;
   const compared = (output: unknown) => options.ignore.map(keysOfPath).reduce(withoutPath, output);
   return (manifest.examples ?? []).map(({ name, input: given, output }, i): Trial => {
     const [id, filled] = [name ?? `example ${i + 1}`, structuredClone(given)];
@@ -39,14 +41,20 @@ export function exampleTrials(manifest: V1Manifest, { permissions }: Skill, opti
     return {
       id,
       network,
-      async run(workspace) {
-        const outcome = await workspace.run(command, {
+      async run(workspace, unenforced) {
+        const enforcement = await enforcementOf(command, { permissions, memoryMb }, workspace);
+        for (const limit of enforcement.unenforced) unenforced(limit);
+        const outcome = await workspace.run(enforcement.command, {
+          limits: enforcement.limits,
+          programs: command.slice(0, 1),
           timeoutS,
           network,
           input: JSON.stringify(input),
           passed: options.passEnv,
         });
         const [ending, json] = [endingFailure(outcome), jsonIn(outcome.stdout)];
+        if (ending && enforcement.enforced.length > 0)
+          return [`${ending}\nIt ran within its manifest's limits: ${enforcement.enforced.join(", ")}.`];
         if (ending || !json) return [ending ?? notJson(outcome)];
         const [expected, actual] = [compared(output), compared(json.value)];
         return equal(expected, actual) ? [] : [`the output ${mismatch(expected, actual)}`];

@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { listed } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
 import { type Outcome, runProcess } from "./process.js";
-import { confined, homesOf } from "./sandbox.js";
+import { homesOf } from "./program-homes.js";
+import { confined, type Limits } from "./sandbox.js";
 import { changedPaths, snapshotOf } from "./snapshot.js";
 
 const INHERITED = ["PATH", "LANG", "LC_ALL", "TZ", "TERM"];
@@ -32,11 +33,17 @@ export interface RunOptions {
   readonly passed?: readonly string[];
   readonly network?: boolean;
   readonly input?: string;
+  /** More programs to keep in sight. */
+  readonly programs?: readonly string[];
+  /** These hold in the sandbox alone. */
+  readonly limits?: Limits;
 }
 
 /** One `$WORKDIR`, and the way to run a skill's commands in it. */
 export interface Workspace {
   readonly workDir: string;
+  readonly skillDir: string;
+  readonly sandbox: boolean;
   /** The text with `$SKILL_DIR` and `$WORKDIR` replaced. */
   expand(text: string): string;
   run(command: readonly string[], options: RunOptions): Promise<Outcome>;
@@ -85,7 +92,7 @@ function workspaceAt(workDir: string, options: WorkspaceOptions): Workspace {
 
   async function run(
     given: readonly string[],
-    { timeoutS, env = {}, passed = [], network = false, input }: RunOptions,
+    { timeoutS, env = {}, passed = [], network = false, input, programs = [], limits }: RunOptions,
   ): Promise<Outcome> {
     const command = given.map(expand);
     const own = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, expand(value)]));
@@ -100,9 +107,14 @@ function workspaceAt(workDir: string, options: WorkspaceOptions): Workspace {
     };
     const invocation = { command, cwd: workDir, env: hostVariables([...INHERITED, ...passed]), input, timeoutS };
     if (sandbox) {
-      const readable = [skillDir, ...options.readable, ...homesOf([...command.slice(0, 1), ...options.programs])];
+      const readable = [
+        skillDir,
+        ...options.readable,
+        ...homesOf([...command.slice(0, 1), ...programs, ...options.programs]),
+      ];
       return runProcess(
         confined(invocation, {
+          ...limits,
           readable,
           writable: mayWriteSkill ? [skillDir, workDir] : [workDir],
           network,
@@ -118,7 +130,7 @@ function workspaceAt(workDir: string, options: WorkspaceOptions): Workspace {
       : outcome;
   }
 
-  return { workDir, expand, run };
+  return { workDir, skillDir, sandbox, expand, run };
 }
 
 /** Does `work` in a new work folder, which is removed however the run ends. */

@@ -5,21 +5,13 @@ import { forValidator, schemaFindings } from "@skillshift/core/internal";
 import { type Data, error } from "@skillshift/core/kit";
 import type { Validator } from "@skillshift/schemas/validators";
 import { Ajv2020 } from "ajv/dist/2020.js";
+import { toRegExp } from "./user-pattern.js";
 
 const LIMIT_MS = 2000;
 
 /** The result of `work`, which is stopped with an error if it takes too long. */
 export function withinTimeLimit<T>(work: () => T): T {
   return runInNewContext("work()", { work }, { timeout: LIMIT_MS });
-}
-
-/** JavaScript's Unicode mode refuses escapes, such as `\-`, that other languages' patterns use freely. */
-function toRegExp(pattern: string, flags: string): RegExp {
-  try {
-    return new RegExp(pattern, flags);
-  } catch {
-    return new RegExp(pattern);
-  }
 }
 
 function compile(schema: Data, useDefaults: boolean): Validator<unknown> {
