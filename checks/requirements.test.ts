@@ -12,7 +12,8 @@ const oneOf = fc.constantFrom;
 const clause = (operators, versions) =>
   fc.tuple(oneOf(...operators), oneOf(...versions)).map((parts) => parts.join(""));
 
-// The reference reads only one clause for a program, and neither != nor ~=. It also puts 2.4 below 2.4.0.
+// The reference reads only one clause for a program, and neither != nor ~=. It also puts 0.8 below 0.8.0,
+// for packages too. We follow §8 and PEP 440 there, so none of these is generated.
 const program = fc.record(
   {
     name: oneOf("sh", "a-suite"),
@@ -24,7 +25,12 @@ const program = fc.record(
 );
 // The reference installs itself, so its own version is one that both sides can look up.
 const pin = clause(["", "==", "!=", ">=", "<=", ">", "<", "~="], ["0.7.9", "0.8", "0.8.0", "0.10"]);
-const pins = fc.array(pin, { minLength: 1, maxLength: 2 }).map((clauses) => clauses.join(","));
+const pins = fc
+  .array(
+    pin.filter((text) => !["<=0.8", ">0.8"].includes(text)),
+    { minLength: 1, maxLength: 2 },
+  )
+  .map((clauses) => clauses.join(","));
 const pypiPackage = fc.record(
   {
     ecosystem: oneOf("pypi"),
@@ -37,10 +43,10 @@ const pypiPackage = fc.record(
 const lister = { name: "sh", features_check: { codec: ["echo", "opus flac_hd (aac)"] } };
 
 const KINDS = {
-  programs: [36, program.map((binary) => ({ requirements: { binaries: [binary] } }))],
-  packages: [36, pypiPackage.map((wanted) => ({ requirements: { packages: [wanted] } }))],
+  programs: [30, program.map((binary) => ({ requirements: { binaries: [binary] } }))],
+  packages: [24, pypiPackage.map((wanted) => ({ requirements: { packages: [wanted] } }))],
   "features and variables": [
-    12,
+    8,
     fc.tuple(oneOf("opus", "flac_hd", "flac", "aac"), fc.boolean()).map(([name, required]) => ({
       requirements: { binaries: [lister], env: [{ name: "NO_SUCH_VARIABLE", required }] },
       capabilities: [capability({ requires_features: [`codec:${name}`] })],

@@ -30,7 +30,7 @@ export { splitExamples } from "./schema/examples.js";
 export { selectedInput } from "./schema/multiplex.js";
 export { commentText, nameMaker, pascalCase } from "./schema/type-names.js";
 export { type Declaration, translate } from "./schema/type-schemas.js";
-export { forValidator } from "./schema/validity.js";
+export { checkJsonSchema, forValidator } from "./schema/validity.js";
 export { editsBetween, editText } from "./syntax/edit.js";
 export { printMarkdown } from "./syntax/frontmatter.js";
 export { groupBy } from "./syntax/json.js";

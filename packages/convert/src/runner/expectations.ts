@@ -1,5 +1,5 @@
 import { join, resolve, sep } from "node:path";
-import { coversPath } from "@skillshift/core/internal";
+import { checkJsonSchema, coversPath } from "@skillshift/core/internal";
 import { type Data, equal, listed, quote } from "@skillshift/core/kit";
 import type { TestCase } from "@skillshift/schemas";
 import { isInside } from "../files/paths.js";
@@ -51,6 +51,9 @@ function* checkJson(expect: Expect, outcome: Outcome, outputs: Data | undefined)
   if (!json) return yield notJson(outcome);
   for (const rule of stdout_json ?? []) yield* checkValue(rule, json.value);
   if (validate_outputs && !outputs) yield "validate_outputs needs a capability with an outputs schema";
+  // A keyword that cannot be applied is passed over below, which must not look like a pass.
+  for (const { message } of stdout_json_schema ? checkJsonSchema(stdout_json_schema, "SCHEMA").slice(0, 10) : [])
+    yield `stdout_json_schema is no valid JSON Schema: ${message}`;
   for (const [name, schema] of Object.entries({
     stdout_json_schema,
     outputs: validate_outputs ? outputs : undefined,
