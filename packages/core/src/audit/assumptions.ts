@@ -4,7 +4,12 @@ import type { Format } from "../formats/kit/format.js";
 import { listed } from "../messages/wording.js";
 import { EFFECTS, type Effect, type Permission } from "../model/permissions.js";
 import type { Skill } from "../model/skill.js";
+import type { Document } from "../read/document.js";
+import { equal } from "../syntax/json.js";
 import { isWithin } from "../syntax/pointer.js";
+
+export const DRAFT_HINT =
+  "--permission <effect>=<scope> corrects a guess, and --confirm accepts the rest: until then this is a draft";
 
 /** True when one of the pointers that the user gave a value for settles the matter. */
 export function isAnswered({ target, answer = target }: Assumption, given: readonly string[]): boolean {
@@ -30,6 +35,14 @@ export function guessedPermissions(skill: Skill, target: Format, guesses: readon
   return [...byTarget].map(([at, guessed]) => {
     return { kind: "assumed", target: at, message: `${listed(guessed)}: a guess, as the source does not say`, hint };
   });
+}
+
+/** The guesses of a document that is marked as a draft. Handing it on as it is confirms none of them. */
+export function markedGuesses(document: Document): Loss[] {
+  const { format, data } = document;
+  if (equal(format.withoutGuesses?.(data) ?? data, data)) return [];
+  const { skill } = document.reading();
+  return guessedPermissions(skill, format, openGuesses(skill, format, []), DRAFT_HINT);
 }
 
 /** The writer's choices that the user has not made in its place. */

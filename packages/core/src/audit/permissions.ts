@@ -32,7 +32,8 @@ function denies(back: Skill, effect: Effect): boolean {
   return back.permissions[effect].level === "none" && !isUnknown(back.permissions[effect]);
 }
 
-function* compareEffect(effect: Effect, skill: Skill, back: Skill, target: Format): Generator<Note> {
+/** How `back` allows more of one effect than `skill`, or fails to declare it. */
+export function* compareEffect(effect: Effect, skill: Skill, back: Skill, target: Format): Generator<Note> {
   const [before, after, at] = [skill.permissions[effect], back.permissions[effect], `/permissions/${effect}`];
   if (before.level === "none") {
     if (!before.guessed && after.level !== "none" && !after.guessed) yield widened(at, `no ${effect} -> allowed`);

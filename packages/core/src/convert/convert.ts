@@ -1,3 +1,5 @@
+import { unmetAnswers } from "../audit/answers.js";
+import { markedGuesses } from "../audit/assumptions.js";
 import { audit } from "../audit/audit.js";
 import { auditFolder } from "../audit/files.js";
 import { nameAsSpelt } from "../audit/origins.js";
@@ -40,7 +42,11 @@ export function convertSource(formats: readonly Format[], input: Input, request:
   const written = write(carrier, target, { ...request, answers, isDraftSettled });
   const output = sourceOf(asSaved(written.main), written.included);
   const isUntouched = written.isExact && isEmpty(answers) && isEmpty(request.set ?? {});
-  const losses = isUntouched ? [] : audit({ ...written, output, settled });
+  const trip = { ...written, output, settled };
+  const losses = isUntouched ? [] : audit(trip);
+  const unmet = unmetAnswers(trip, answers, losses);
+  // A value that is set may wipe the marks of a draft, which answers none of its guesses.
+  const guesses = written.way === "composed" ? [] : markedGuesses(written.way === "same" ? source.main : output.main);
 
   const { into } = request;
   const files = auditFolder(source, output, into?.has);
@@ -52,7 +58,7 @@ export function convertSource(formats: readonly Format[], input: Input, request:
     to: target.name,
     document: presented(packed.main),
     companions: unlessEmpty(Object.fromEntries(others.map((other) => [other.format.fileName, textOf(other)]))),
-    losses: inOrder([...packed.losses, ...written.assumed, ...files]),
+    losses: inOrder([...packed.losses, ...unmet, ...guesses, ...written.assumed, ...files]),
     findings: [...stillTrue(input, source), ...carrier.findings, ...written.findings].map(compact),
     settlesDraft: written.way === "same" && isDraftSettled,
     name: output.skill.name,

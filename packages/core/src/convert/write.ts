@@ -1,5 +1,5 @@
 // The first step of a conversion: the files of the output. The user's own are used where there are any.
-import { assumedValues, guessedPermissions, openGuesses } from "../audit/assumptions.js";
+import { assumedValues, DRAFT_HINT, guessedPermissions, openGuesses } from "../audit/assumptions.js";
 import type { Delivery, Trip } from "../audit/trip.js";
 import { type Draft, newDraft } from "../formats/kit/draft.js";
 import type { Format } from "../formats/kit/format.js";
@@ -98,7 +98,7 @@ function composed(carrier: Carrier, target: Format, request: AnsweredRequest): W
   const included = includedFiles(main, toWrite, source, request);
   const hint =
     target.withoutGuesses && !confirm
-      ? "--permission <effect>=<scope> corrects a guess, and --confirm accepts the rest: until then this is a draft"
+      ? DRAFT_HINT
       : "check that the skill needs no more; --permission <effect>=<scope> corrects a guess";
   const assumed = [...guessedPermissions(toWrite, target, guesses, hint), ...assumedValues(draft.assumptions, given)];
   const trip = { source, skill, draft, delivery: deliveryOf(request) };
