@@ -98,7 +98,10 @@ test("--confirm and --permission settle a draft that is already written, and kee
   );
   expect(folder.convert("weather --to skillpact --confirm --check")[0].ok).toBe(false);
   const [answered] = folder.convert("weather --to skillpact --write --permission network=api.example.com");
-  expect([answered.ok, answered.losses, folder.skill("validate weather").status]).toEqual([true, [], 1]);
+  expect([answered.ok, folder.skill("validate weather").status]).toEqual([true, 1]);
+  expect(answered.losses.map(({ kind, target }) => `${kind} ${target}`)).toEqual(
+    ["read", "write", "exec", "spend", "send"].map((effect) => `assumed /permissions/${effect}`),
+  );
   const [confirmed] = folder.convert("weather --to skillpact --write --confirm");
   expect([confirmed.losses, codesOf(confirmed)]).toEqual([[], []]);
   expect([folder.skill("validate weather").status, folder.decision()]).toEqual([0, "deny"]);

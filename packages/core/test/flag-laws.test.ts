@@ -70,3 +70,10 @@ describe.each(FORMAT_NAMES)("from %s", (from) => {
       expect(come.filter((effect) => canShow.includes(effect) && !says("widened", effect))).toEqual([]);
     }));
 });
+
+test("a tool that stays read-only is not said to gain write", () => {
+  const tool = (name, readOnlyHint) => ({ name, inputSchema: { type: "object" }, annotations: { readOnlyHint } });
+  const tools = [tool("wipe", false), tool("look", true)];
+  const { losses } = unlessBadSet({ tools }, { to: "mcp", set: { "tools.0.annotations.readOnlyHint": true } });
+  expect(losses.map(({ kind }) => kind)).toEqual(["undeclared"]);
+});

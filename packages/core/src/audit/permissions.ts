@@ -3,6 +3,7 @@
 import type { Format } from "../formats/kit/format.js";
 import type { Note } from "../formats/kit/reading.js";
 import { listed, quote } from "../messages/wording.js";
+import { hintsRuleOut } from "../model/hints.js";
 import { EFFECTS, type Effect, granted, isUnknown, possibleEffects, reachOf } from "../model/permissions.js";
 import { covers } from "../model/scope.js";
 import { type Capability, partOf, type Skill } from "../model/skill.js";
@@ -66,7 +67,11 @@ function* compareCapability(
   const reach = (effect: Effect) => (partner && target.deniesByDefault ? reachOf(back, partner, effect) : undefined);
 
   const own = possibleEffects(capability);
-  const gained = granted(skill.permissions).filter((effect) => !own.includes(effect) && mayHave(effect));
+  const isRuledOut = (effect: Effect) =>
+    partner !== undefined && isUnknown(back.permissions[effect]) && hintsRuleOut(partner, effect);
+  const gained = granted(skill.permissions).filter(
+    (effect) => !own.includes(effect) && mayHave(effect) && !isRuledOut(effect),
+  );
   if (gained.length > 0) {
     const isShared = skill.capabilities.length > 1 && gained.some((effect) => !isUnknown(back.permissions[effect]));
     const hint = isShared ? "--split gives each capability only its own effects" : ENFORCE;

@@ -28,3 +28,9 @@ export function hintsIn(annotations: Data | undefined): Data | undefined {
   const given = HINTS.filter((hint) => typeof annotations?.[hint] === "boolean");
   return given.length > 0 ? Object.fromEntries(given.map((hint) => [hint, annotations?.[hint]])) : undefined;
 }
+
+/** True when a capability's own hints say that it lacks the effect. */
+export function hintsRuleOut({ hints }: Capability, effect: Effect): boolean {
+  if (effect === "write") return hints?.readOnlyHint === true;
+  return effect === "network" && hints?.openWorldHint === false;
+}
