@@ -125,6 +125,8 @@ export type FindingCode =
   | "CARRY_PERMISSION"
   | "CARRY_RESTORED"
   | "CARRY_STALE"
+  // Evidence
+  | "SCRIPT_UNREAD"
   // Migrating
   | "BAD_EDIT"
   | "DOWNGRADE"

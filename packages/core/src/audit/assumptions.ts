@@ -21,7 +21,8 @@ export function openGuesses({ permissions }: Skill, target: Format, given: reado
   return EFFECTS.filter((effect) => permissions[effect].guessed && !isAnswered(target.permissionAt(effect), given));
 }
 
-function describe({ level, scope }: Permission, effect: Effect): string {
+function describe({ level, scope, grounds }: Permission, effect: Effect): string {
+  if (grounds) return grounds;
   return level === "scoped" ? `${effect} (${listed(scope ?? [])})` : `${level === "none" ? "no" : "any"} ${effect}`;
 }
 
@@ -33,7 +34,12 @@ export function guessedPermissions(skill: Skill, target: Format, guesses: readon
     byTarget.set(at, [...(byTarget.get(at) ?? []), describe(skill.permissions[effect], effect)]);
   }
   return [...byTarget].map(([at, guessed]) => {
-    return { kind: "assumed", target: at, message: `${listed(guessed)}: a guess, as the source does not say`, hint };
+    return {
+      kind: "assumed",
+      target: at,
+      message: `${guessed.join("; ")} (a guess, as the source does not say)`,
+      hint,
+    };
   });
 }
 

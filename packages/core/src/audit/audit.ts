@@ -86,13 +86,26 @@ function lostValues(file: Document, twin: Document | undefined, trip: Trip, trac
   return explain(found, [...traced(notes, trace), ...readerNotes], reported, noPlace);
 }
 
+/** A scope or a capability that was worked out from scripts is a guess of ours, and no limit that the source set. */
+function isOurOwnLimit({ kind, at }: Note, { source, skill }: Trip): boolean {
+  if (kind !== "widened" || !source.format.recordEvidence) return false;
+  const [section, effect] = keysOf(at);
+  if (section === "capabilities") return true;
+  const stated = source.main.reading().skill.permissions;
+  return (
+    isEffect(effect) &&
+    skill.permissions[effect].guessed === true &&
+    !equal(skill.permissions[effect].scope, stated[effect].scope)
+  );
+}
+
 /** The main file is the one that states permissions. */
 function auditMain(twin: Document | undefined, trip: Trip): Loss[] {
   const { source, skill, output, draft } = trip;
   const trace = traceIn(source.main);
-  const permissions = comparePermissions(skill, skillReadBack(trip), output.format).flatMap((note) =>
-    everywhere(note, trace, output.format),
-  );
+  const permissions = comparePermissions(skill, skillReadBack(trip), output.format)
+    .filter((note) => !isOurOwnLimit(note, trip))
+    .flatMap((note) => everywhere(note, trace, output.format));
   // What a draft said where the user has answered is no loss.
   const replaced = source.format.withoutGuesses ? (trip.settled ?? []) : [];
   const reported = [

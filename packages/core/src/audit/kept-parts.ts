@@ -66,7 +66,8 @@ export function heldElsewhere({ skill, output, delivery }: Trip): Note[] {
       kind: "dropped",
       message: `it belongs in a ${included.format.fileName}`,
       hint: "--out <folder>/ writes one beside it",
-      onlyIfGone: true,
+      // What comes back in its place is composed from the summaries, which is worth showing only if there is one.
+      onlyIfGone: skill.capabilities.length === 1,
     } as const;
     const held = fieldsHeldBy(included, output.main).filter((field) => equal(output.skill[field], skill[field]));
     return held.map((field) => ({ ...(delivery === "apart" ? onlyIn(included) : missing), at: `/${field}` }));

@@ -11,6 +11,8 @@ export interface Permission {
   readonly why?: string;
   /** The source does not state it: this is the least that its evidence supports. */
   readonly guessed?: boolean;
+  /** For a guess from a skill's scripts and instructions: what was found, and where. */
+  readonly grounds?: string;
 }
 
 export type Permissions = Readonly<Record<Effect, Permission>>;

@@ -17,10 +17,27 @@ export interface Skill {
   /** Never empty. */
   readonly capabilities: readonly Capability[];
   readonly tests?: readonly Test[];
+  readonly requirements?: Requirements;
   /** The body of a SKILL.md; the next two are from its frontmatter. */
   readonly instructions?: string;
   readonly compatibility?: string;
   readonly metadata?: Data;
+}
+
+/** What a skill needs of the machine that runs it. */
+export interface Requirements {
+  /** The programs that run its scripts. */
+  readonly runtimes: readonly string[];
+  readonly programs: readonly string[];
+  readonly variables: readonly { readonly name: string; readonly isRequired: boolean; readonly isSecret: boolean }[];
+  readonly packages: readonly Package[];
+  /** The names of those programs, runtimes and packages that it can do without. */
+  readonly optional?: readonly string[];
+}
+
+export interface Package {
+  readonly ecosystem: string;
+  readonly name: string;
 }
 
 export interface Capability {

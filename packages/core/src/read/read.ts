@@ -13,6 +13,7 @@ import { type Document, documentOf } from "./document.js";
 import { checkFileName, holdsSkill, liesInSkill, type Manifest, manifestOf, manifestsIn } from "./manifests.js";
 import { readSettings, SETTINGS_FILE, type Settings } from "./settings.js";
 import { type Source, sourceOf } from "./source.js";
+import { withSurvey } from "./survey.js";
 
 export interface ReadOptions<Name extends string = string> {
   /** The source's format, where its content does not show it or a folder holds several. */
@@ -53,7 +54,8 @@ function withIncluded(main: Document, parseIncluded: (format: Format) => Documen
       faults.push(findingsOf(thrown));
     }
   }
-  return { source: sourceOf(main, included), findings: [...faultsOf(main, main.folder), ...faults.flat()] };
+  const { source, findings } = withSurvey(sourceOf(main, included));
+  return { source, findings: [...faultsOf(main, main.folder), ...faults.flat(), ...findings] };
 }
 
 /** Reads a document that stands alone. `includedText` is the file that its format includes, if it includes one. */

@@ -1,10 +1,12 @@
 // What a format is: everything that the engine knows of one comes through this interface.
+import type { Script } from "../../evidence/script.js";
 import type { Finding, FindingCode } from "../../messages/finding.js";
 import type { Folder } from "../../model/folder.js";
 import type { Effect } from "../../model/permissions.js";
 import type { Skill, SkillField } from "../../model/skill.js";
 import { type Data, own } from "../../syntax/json.js";
 import { patternOf } from "../../syntax/pointer.js";
+import type { Parsed } from "../../syntax/positions.js";
 import type { Draft } from "./draft.js";
 import type { Reading } from "./reading.js";
 
@@ -113,6 +115,11 @@ export interface Format<Name extends string = string, Shape = unknown> extends F
    * without any. One that has no such mark is given back as it is.
    */
   withoutGuesses?(data: Data, effects?: readonly Effect[]): Data;
+  /**
+   * For a format of instructions, which states no permissions: takes down what a document tells an agent to do. Its skill
+   * is then filled in from that, and from the scripts in its folder.
+   */
+  recordEvidence?(document: Pick<Parsed, "locate"> & { readonly data: Data }, script: Script): void;
   /** It has no version of its own, and takes the one that the folder's other files give. */
   readonly borrowsVersion?: boolean;
   /** Where a document states a permission; `answer` as in an assumption. */

@@ -1,27 +1,14 @@
-// SKILL.md declares no permissions. `allowed-tools` and the folder's scripts show some of what a skill needs.
+// SKILL.md declares no permissions. `allowed-tools` shows some of what a skill needs.
 
 import { byEffect, type Effect, type Permission, type Permissions, UNKNOWN } from "../../model/permissions.js";
 import { hasTraversal } from "../../model/scope.js";
-import { asText, asTexts, own, unique } from "../../syntax/json.js";
+import { asText, asTexts, unique } from "../../syntax/json.js";
 
 const TOOLS: Readonly<Partial<Record<Effect, readonly string[]>>> = {
   read: ["Read", "Grep", "Glob", "LS", "NotebookRead"],
   write: ["Write", "Edit", "MultiEdit", "NotebookEdit"],
   network: ["WebFetch", "WebSearch"],
   exec: ["Bash", "PowerShell"],
-};
-
-const INTERPRETERS = {
-  py: "python3",
-  sh: "sh",
-  bash: "bash",
-  js: "node",
-  mjs: "node",
-  cjs: "node",
-  ts: "node",
-  rb: "ruby",
-  pl: "perl",
-  ps1: "pwsh",
 };
 
 /** The entries of `allowed-tools`, from a list, a comma string or a space string. */
@@ -40,20 +27,12 @@ function scopeEntry(effect: Effect, specifier = ""): string | undefined {
   return hasTraversal(path) || /^~|[$[{!]/.test(specifier) ? undefined : path;
 }
 
-function interpretersFor(files: readonly string[]): string[] {
-  const scripts = files.filter((file) => /^(scripts|bin)\/|^[^/]+$/.test(file));
-  return scripts.flatMap((file) => asText(own(INTERPRETERS, /\.(\w+)$/.exec(file)?.[1] ?? "")) ?? []).sort();
-}
-
 /** The least permissions that the evidence supports. All six are guesses. */
-export function permissionsFrom(allowedTools: unknown, files: readonly string[]): Permissions {
+export function permissionsFrom(allowedTools: unknown): Permissions {
   const entries = entriesOf(allowedTools);
   return byEffect((effect): Permission => {
     const uses = entries.filter(({ tool }) => TOOLS[effect]?.includes(tool));
-    const scope = [
-      ...uses.map(({ specifier }) => scopeEntry(effect, specifier)),
-      ...(effect === "exec" ? interpretersFor(files) : []),
-    ];
+    const scope = uses.map(({ specifier }) => scopeEntry(effect, specifier));
     if (scope.length === 0) return UNKNOWN;
     if (!scope.every((entry) => entry !== undefined)) return { level: "any", guessed: true };
     return { level: "scoped", scope: unique(scope), guessed: true };

@@ -1,6 +1,7 @@
 import { asText, compact, type Data } from "../../syntax/json.js";
 import type { Format, IncludedFile } from "../kit/format.js";
 import { check } from "./check.js";
+import { recordEvidence } from "./instructions.js";
 import { read } from "./read.js";
 import { write } from "./write.js";
 
@@ -26,6 +27,7 @@ export const skillMd: Format<"skill-md", string> = {
     regrant: (restored) => compact({ ...restored, "allowed-tools": undefined }),
     commands,
   },
+  recordEvidence,
   check,
   read,
   write,

@@ -1,6 +1,5 @@
-import { unlessRefused } from "../../messages/finding.js";
 import { quote } from "../../messages/wording.js";
-import { type Folder, isPartOfSkill } from "../../model/folder.js";
+import type { Folder } from "../../model/folder.js";
 import { semverOf, slugOf } from "../../model/identity.js";
 import { granted } from "../../model/permissions.js";
 import { trimmed } from "../../model/text.js";
@@ -41,9 +40,8 @@ export function read(data: Data, folder?: Folder): Reading {
   const metadata = Object.entries(asData(data.metadata) ?? {}).filter(
     ([key, value]) => typeof value === "string" && !["version", "author", "skillshift"].includes(key),
   );
-  const isNearTop = (subfolder: string) => subfolder.split("/").length <= 2 && isPartOfSkill(subfolder);
-  const permissions = permissionsFrom(data["allowed-tools"], unlessRefused(() => folder?.list(isNearTop).files) ?? []);
-  const shown = granted(permissionsFrom(data["allowed-tools"], []));
+  const permissions = permissionsFrom(data["allowed-tools"]);
+  const shown = granted(permissions);
   return {
     skill: {
       name: slugOf(asText(data.name)) ?? slugOf(folder?.name),

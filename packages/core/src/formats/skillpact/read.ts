@@ -9,6 +9,7 @@ import { below } from "../../syntax/pointer.js";
 import type { Note, Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needList, needOneOf, needText, needTexts, unreadable } from "../kit/required-values.js";
 import { isGuessed } from "./draft.js";
+import { readRequirements } from "./requirements.js";
 import { oversizedScopes } from "./scopes.js";
 import { isVersion, unsupportedVersion } from "./versions.js";
 
@@ -116,6 +117,7 @@ export function read(contract: Data): Reading {
       kind: contract.kind === "instructions" ? "instructions" : "tool",
       permissions: byEffect((effect) => readPermission(permissions[effect], `/permissions/${effect}`, isGuess(effect))),
       capabilities,
+      requirements: readRequirements(contract.requirements),
       tests: asList(asData(contract.tests)?.cases).map(readTest),
     },
     origins: () => [

@@ -9,6 +9,7 @@ import { compact, type Data, unlessEmpty } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
 import { changed, type Draft, fill } from "../kit/draft.js";
 import { descriptionFor, fitted, likelyName, nameFor, noteRewrites, versionFor } from "../kit/fallbacks.js";
+import { writeRequirements } from "./requirements.js";
 import { LATEST, schemaUrl } from "./versions.js";
 
 const MAX_SUMMARY = 300;
@@ -36,7 +37,7 @@ function writeCapability(skill: Skill, capability: Capability, at: string, draft
   const { inputs, outputs } = joinExamples(capability);
   const valid = (schema: Data | undefined, side: "inputs" | "outputs") =>
     schema && !draft.isForAudit ? asJsonSchema(schema, noteRewrites(draft, capability, side)) : schema;
-  const doc = skill.kind === "instructions" ? "SKILL.md" : undefined;
+  const doc = skill.kind === "instructions" && !capability.command ? "SKILL.md" : undefined;
   return compact({
     id: capability.id ?? likelyName(skill),
     summary: writeSummary(skill, capability, at, draft),
@@ -75,6 +76,7 @@ export function write(skill: Skill, draft: Draft): Data {
       license: spdxOf(skill.license),
       authors: skill.authors,
     }),
+    requirements: skill.requirements && writeRequirements(skill.requirements),
     permissions: byEffect((effect) => writePermission(skill.permissions[effect])),
     capabilities: skill.capabilities.map((item, i) => writeCapability(skill, item, below("/capabilities", i), draft)),
     x: uncertain && { import: { uncertain } },

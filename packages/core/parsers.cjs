@@ -1,0 +1,4 @@
+// The parsers of scripts, each loaded when a skill first needs it. Only CommonJS can do that without a promise.
+exports.pythonParser = () => require("@lezer/python");
+exports.javaScriptParser = () => require("@babel/parser");
+exports.shellParser = () => require("unbash");

@@ -1,0 +1,10 @@
+import type { Reader } from "./script.js";
+
+/** By language. A script in any other is named as not read. */
+export const READERS: Readonly<Record<string, Reader>> = {
+  // python
+  // ---
+  // javascript, typescript
+  // ---
+  // shell
+};

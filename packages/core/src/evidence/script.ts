@@ -1,0 +1,75 @@
+// What the reader of a language is given, and what it gives back. Nothing is ever run or imported.
+import type { Effect } from "../model/permissions.js";
+import type { Package } from "../model/skill.js";
+
+/** Stands in a text for a part that is only known at run time: `https://${host}/a` is `https://\0/a`. */
+export const HOLE = "\0";
+
+/** Takes down what a file's own code shows. Lines count from 1. */
+export interface Recorder {
+  effect(effect: Exclude<Effect, "network" | "exec">, line: number): void;
+  /** A use of the network. The host is undefined where it cannot be told. */
+  network(host: string | undefined, line: number): void;
+  /** A program that is started, by its name without a folder. Undefined where that cannot be told. */
+  program(name: string | undefined, line: number): void;
+  /** A variable that is read from the environment. It is required if the script fails without it. */
+  env(name: string, line: number, isRequired?: boolean): void;
+  /** A package outside the standard library, by the name under which it is installed. */
+  package(ecosystem: Package["ecosystem"], name: string, line: number): void;
+  /** An MCP server, or one of its tools. */
+  mcp(name: string, line: number): void;
+  /** Another file of the skill that this one imports or sources, or with `starts` runs as a program. */
+  uses(path: string, starts?: boolean): void;
+  /** Code that could not be followed, such as a syntax error or an `eval` of unknown text. */
+  unread(reason: string, line: number): void;
+}
+
+/** One file that is being read. */
+export interface Script {
+  /** Within the skill's folder. */
+  readonly path: string;
+  /** With Unix line ends, and no byte-order mark. */
+  readonly text: string;
+  readonly record: Recorder;
+  /** Every file of the skill. */
+  readonly files: ReadonlySet<string>;
+  /** The text of another of them, if it can be read within the limits. */
+  textOf(path: string): string | undefined;
+  /** Shared by all files of one skill, so that a reader parses an imported module once. */
+  readonly cache: Map<string, unknown>;
+}
+
+/** An option or a positional argument of a command line. */
+export interface Argument {
+  /** As the script calls it, such as `output` or `max_results`. */
+  readonly name: string;
+  /** Such as `["--output", "-o"]`. Undefined for a positional argument. */
+  readonly flags?: readonly string[];
+  /** Of each value. Text unless given. */
+  readonly type?: "string" | "integer" | "number" | "boolean";
+  readonly isList?: boolean;
+  readonly isRequired?: boolean;
+  readonly choices?: readonly (string | number)[];
+  readonly default?: unknown;
+  readonly help?: string;
+}
+
+export interface Command {
+  /** From its own help or docstring. */
+  readonly summary?: string;
+  /** Positional ones are in their order. */
+  readonly arguments: readonly Argument[];
+}
+
+/** How a script is called. Its own arguments hold for every subcommand too. */
+export interface Usage extends Command {
+  /**
+   * A `program` shows that it is meant to be run: it reads its arguments, or asks whether it is the main module.
+   * `statements` do something when they are run, and a `library` only defines things.
+   */
+  readonly kind: "program" | "statements" | "library";
+  /** A nested one has several words, such as `["remote", "add"]`. */
+  readonly subcommands?: readonly (Command & { readonly words: readonly string[] })[];
+}
+
+export type Reader = (script: Script) => Usage;

@@ -1,0 +1,146 @@
+// Reading every script of a skill's folder, and its instructions. What is found is a lower bound.
+import { findingsOf } from "../messages/finding.js";
+import { type Folder, isPartOfSkill } from "../model/folder.js";
+import { own } from "../syntax/json.js";
+import { normalized } from "../syntax/parse.js";
+import { type Language, languageOfName, languageOfText, mayBeScript } from "./languages.js";
+import { READERS } from "./readers.js";
+import { type Notes, recorderFor } from "./recorder.js";
+import { type Role, rolesOf } from "./roles.js";
+import type { Reader, Script, Usage } from "./script.js";
+
+const MAX_SCRIPT_LENGTH = 1024 * 1024;
+const MAX_TOTAL_LENGTH = 16 * 1024 * 1024;
+
+export interface SurveyedFile extends Notes {
+  /** Within the skill's folder. */
+  readonly path: string;
+}
+
+export interface SurveyedScript extends SurveyedFile {
+  readonly language: Language;
+  readonly read: "whole" | "partly" | "no";
+  readonly usage?: Usage;
+}
+
+export interface Survey {
+  readonly instructions?: SurveyedFile;
+  readonly scripts: readonly (SurveyedScript & { readonly role: Role })[];
+}
+
+/** A file of instructions, and its format's way to read it. */
+export interface Instructions {
+  readonly path: string;
+  readonly text: string;
+  read(script: Script): void;
+}
+
+type Shared = Pick<Script, "files" | "textOf" | "cache">;
+
+/** Each file's text is kept for as long as the limits allow, as one module may be asked for by many. */
+function textsIn(folder: Folder | undefined) {
+  const texts = new Map<string, { text?: string; problem?: string }>();
+  let total = 0;
+  function load(path: string): { text?: string; problem?: string } {
+    if (total > MAX_TOTAL_LENGTH) return { problem: "the skill's scripts pass the limit of 16 MiB" };
+    try {
+      const text = normalized(folder?.text(path) ?? "");
+      if (text.length > MAX_SCRIPT_LENGTH) return { text: text.slice(0, 200), problem: "it passes the limit of 1 MiB" };
+      total += text.length;
+      return { text };
+    } catch (thrown) {
+      return { problem: findingsOf(thrown)[0]?.message };
+    }
+  }
+  return (path: string) => {
+    const known = texts.get(path) ?? load(path);
+    texts.set(path, known);
+    return known;
+  };
+}
+
+/** A parser runs out of stack on nesting that is deep enough. What was found until then still counts. */
+function attempt<T>(script: Script, read: (script: Script) => T): T | undefined {
+  try {
+    return read(script);
+  } catch (thrown) {
+    script.record.unread(thrown instanceof RangeError ? "it is nested too deep" : `its reader failed: ${thrown}`, 1);
+    return undefined;
+  }
+}
+
+function surveyScript(
+  path: string,
+  content: { text?: string; problem?: string },
+  shared: Shared,
+): SurveyedScript | undefined {
+  const { text = "", problem } = content;
+  const isOpaque = problem !== undefined && text === "" && !/\.\w+$/.test(path);
+  const [byName, byText] = [languageOfName(path), languageOfText(text)];
+  // The `#!` line knows better which shell it is, and the extension whether there are types.
+  const language =
+    (byName?.name === "shell" ? byText : undefined) ?? byName ?? byText ?? (isOpaque ? { name: "binary" } : undefined);
+  if (!language) return undefined;
+  const { notes, record } = recorderFor(path);
+  const reader = own(READERS, language.name) as Reader | undefined;
+  if (!reader || problem !== undefined) {
+    notes.gaps.push({
+      kind: "code",
+      file: path,
+      reason: reader ? problem : `skillshift has no reader for ${language.name}`,
+    });
+    return { ...notes, path, language, read: "no" };
+  }
+  const usage = attempt({ ...shared, path, text, record }, reader);
+  return { ...notes, path, language, usage, read: notes.gaps.some(({ kind }) => kind === "code") ? "partly" : "whole" };
+}
+
+/** A folder that cannot be listed, or that a link leads to, may hold anything. */
+function unlisted(path: string, reason: string): SurveyedScript {
+  const { notes } = recorderFor(path);
+  return { ...notes, gaps: [{ kind: "code", file: path, reason }], path, language: { name: "unknown" }, read: "no" };
+}
+
+function listFiles(folder: Folder | undefined): { paths: string[]; closed: SurveyedScript[] } {
+  try {
+    const { files = [], links = [] } = folder?.list(isPartOfSkill) ?? {};
+    const toFolders = links.filter((link) => isPartOfSkill(link) && !folder?.has(link));
+    return {
+      paths: [...files, ...links.filter((link) => folder?.has(link))].sort(),
+      closed: toFolders.map((link) => unlisted(link, "it is a link that leads to no file")),
+    };
+  } catch (thrown) {
+    return { paths: [], closed: [unlisted(".", findingsOf(thrown)[0]?.message ?? "it cannot be listed")] };
+  }
+}
+
+/** What a skill's scripts and instructions show. `named` is the text of its manifests, in which a script may be named. */
+export function survey(folder: Folder | undefined, instructions?: Instructions, named = ""): Survey {
+  const { paths, closed } = listFiles(folder);
+  const contentOf = textsIn(folder);
+  const files = new Set(paths);
+  function textOf(path: string): string | undefined {
+    const { text, problem } = files.has(path) ? contentOf(path) : {};
+    return problem === undefined ? text : undefined;
+  }
+  const shared = { files, textOf, cache: new Map() };
+  const read = paths.filter(mayBeScript).flatMap((path) => surveyScript(path, contentOf(path), shared) ?? []);
+  const scripts = [...read, ...closed];
+
+  let told: SurveyedFile | undefined;
+  if (instructions) {
+    const { path, text } = instructions;
+    const { notes, record } = recorderFor(path);
+    attempt({ ...shared, path, text, record }, instructions.read);
+    told = { ...notes, path };
+  }
+  const roles = rolesOf(
+    scripts,
+    `${instructions?.text ?? ""}\n${named}`,
+    scripts.length > 0 ? textOf("package.json") : undefined,
+  );
+  return {
+    instructions: told,
+    scripts: scripts.map((script) => ({ ...script, role: roles.get(script.path) ?? "module" })),
+  };
+}

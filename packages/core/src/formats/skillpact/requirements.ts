@@ -1,0 +1,48 @@
+import type { Requirements } from "../../model/skill.js";
+import { asList, compact, type Data, isData, own, spelled, unlessEmpty } from "../../syntax/json.js";
+
+const entriesOf = (requirements: unknown, key: string) =>
+  asList(own(requirements, key))
+    .filter(isData)
+    .filter(({ name }) => typeof name === "string");
+
+/** The names in a contract's `requirements`. Versions and checks are the contract's alone. */
+export function readRequirements(requirements: unknown): Requirements | undefined {
+  if (!isData(requirements)) return undefined;
+  const namesOf = (key: string) => entriesOf(requirements, key).map(({ name }) => String(name));
+  const all = ["runtimes", "binaries", "packages"].flatMap((key) => entriesOf(requirements, key));
+  return {
+    runtimes: namesOf("runtimes"),
+    programs: namesOf("binaries"),
+    variables: entriesOf(requirements, "env").map(({ name, required, secret }) => {
+      return { name: String(name), isRequired: required === true, isSecret: secret === true };
+    }),
+    packages: entriesOf(requirements, "packages").map(({ ecosystem, name }) => ({
+      ecosystem: spelled(ecosystem),
+      name: String(name),
+    })),
+    optional: all.filter(({ optional }) => optional === true).map(({ name }) => String(name)),
+  };
+}
+
+export function writeRequirements({
+  runtimes,
+  programs,
+  variables,
+  packages,
+  optional = [],
+}: Requirements): Data | undefined {
+  const entry = (name: string) => compact({ name, optional: optional.includes(name) || undefined });
+  return unlessEmpty(
+    compact({
+      runtimes: unlessEmpty(runtimes.map(entry)),
+      binaries: unlessEmpty(programs.map(entry)),
+      env: unlessEmpty(
+        variables.map(({ name, isRequired, isSecret }) =>
+          compact({ name, required: isRequired, secret: isSecret || undefined }),
+        ),
+      ),
+      packages: unlessEmpty(packages.map(({ ecosystem, name }) => ({ ecosystem, ...entry(name) }))),
+    }),
+  );
+}
