@@ -14,7 +14,7 @@ export interface Invocation {
   /** Without it, standard input is closed. */
   readonly input?: string;
   /** What the program can read from its file descriptor 3. */
-  readonly descriptor3?: Buffer;
+  readonly descriptor3?: Uint8Array;
   readonly timeoutS: number;
 }
 

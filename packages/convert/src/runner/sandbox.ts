@@ -9,7 +9,7 @@ export interface Limits {
   /** Nothing can be written, not even in `$WORKDIR`. */
   readonly readOnly?: boolean;
   /** A seccomp filter. */
-  readonly filter?: Buffer;
+  readonly filter?: Uint8Array;
   /** The private memory that each process may take, and the program that sets this limit. */
   readonly memory?: { readonly mb: number; readonly prlimit: string };
 }
