@@ -1,5 +1,6 @@
 import type { InferredOptionTypes, Options } from "yargs";
 import type { AnyEngine } from "../batch.js";
+import { REPORTERS } from "../report/reporter.js";
 import { chosen, UsageError } from "../usage.js";
 import { lastOf, switchOption, textOption } from "./program.js";
 
@@ -32,8 +33,8 @@ export const jsonFlag = switchOption("Print one line of JSON for each result");
 export const fromFlag = textOption("The source's format, if its content does not show it or a folder holds several");
 
 export const reporterFlag = {
-  ...textOption("human, or github for annotations on pull requests"),
-  coerce: (value: string | string[]) => chosen("reporter", lastOf(value), ["human", "github"]),
+  ...textOption("human, github (annotations), markdown (a page) or sarif (code scanning)"),
+  coerce: (value: string | string[]) => chosen("reporter", lastOf(value), REPORTERS),
 };
 
 /** The one input of a command that takes no more. */

@@ -13,7 +13,8 @@ import {
   type ReportStyle,
   withoutRepeats,
 } from "../../report/conversion.js";
-import { annotation } from "../../report/github.js";
+import { conversionReport } from "../../report/conversion-report.js";
+import { reporterFor } from "../../report/reporter.js";
 import { type Channel, safeLines, stderr, stdout } from "../../report/terminal.js";
 import { allChosen, UsageError } from "../../usage.js";
 import { fail, printResult, reporting } from "../batch.js";
@@ -35,13 +36,6 @@ function parseAssignment(assignment: string): [string, unknown] {
 function printDocument({ to, document }: ConvertOutput, formats: readonly Format[]): void {
   const text = fileText(formatNamed(to, formats), document);
   stdout.write(stdout.isTerminal ? safeLines(text) : text);
-}
-
-function annotationsOf(outputs: readonly ConvertOutput[]): string[] {
-  const shown = withoutRepeats(outputs).filter(({ from }, i) => from !== null || i === 0);
-  return shown.flatMap(({ source, findings, losses }) =>
-    [...findings, ...losses].map((item) => annotation(item, source)),
-  );
 }
 
 /** The report on the outputs of one skill: in full for a skill by itself, else in brief. */
@@ -96,12 +90,13 @@ export const convert = command({
     const set = Object.fromEntries((flags.set ?? []).map(parseAssignment));
     const out = flags.out === STDIN ? undefined : flags.out;
     const isUnwritten = out === undefined && !write && !check && !json;
-    const annotates = flags.reporter === "github";
+    const title = `Conversion to ${to.join(", ")}`;
+    const reporter = json ? undefined : reporterFor(flags.reporter, stdout, { title });
     const tally = conversionTally(check);
 
     function report(outputs: ConvertOutput[], total: number): void {
       const isSeveral = total > 1 || to.length > 1 || split;
-      const isPointless = isUnwritten && isSeveral && failOn.length === 0 && !annotates;
+      const isPointless = isUnwritten && isSeveral && failOn.length === 0 && !reporter;
       if (isPointless && outputs.some(({ ok }) => ok))
         throw new UsageError("there are several outputs: add --write, --out <folder> or --json");
       const outcome = outcomeOf(outputs);
@@ -110,11 +105,16 @@ export const convert = command({
         outputs.forEach(printResult);
         return;
       }
+      if (reporter?.isDocument) {
+        reporter.add(conversionReport(outputs, check));
+        return;
+      }
       if (total > 1 || (check && isSeveral)) tally.add(outputs, outcome);
       const [only] = isUnwritten && !isSeveral ? outputs : [];
       if (only?.ok) printDocument(only, formats);
       const channel = only ? stderr : stdout;
-      if (annotates) channel.print(annotationsOf(outputs));
+      // Annotations give way to a printed document, as the report for people does.
+      if (reporter) reporterFor("github", channel, { title })?.add(conversionReport(outputs, check));
       else
         printOutputs(outputs, channel, {
           formats,
@@ -130,7 +130,8 @@ export const convert = command({
       withFiles: flags["with-files"],
       documentOnly: !json,
       onSkill: reporting(report),
-    });
+    }).catch(reporter?.abort);
+    reporter?.end();
     stdout.print(tally.lines());
   },
 });

@@ -1,7 +1,7 @@
 import { counted } from "@skillshift/core/kit";
 import type { ValidateOutput } from "@skillshift/schemas";
 import { findingLines, placeOf } from "../../report/findings.js";
-import { annotation } from "../../report/github.js";
+import { reporterFor } from "../../report/reporter.js";
 import { stdout } from "../../report/terminal.js";
 import { validateFiles } from "../../validate/validate.js";
 import { fail, printResult, reporting } from "../batch.js";
@@ -24,7 +24,8 @@ export const validate = command({
     ["skill validate", "Check every skill below this folder"],
     ["skill validate skills --strict --reporter github", "Annotate a pull request"],
   ],
-  async run({ strict, from, json, reporter, "trusted-key": trustedKeys }, { inputs, engine }) {
+  async run({ strict, from, json, reporter: name, "trusted-key": trustedKeys }, { inputs, engine }) {
+    const reporter = json ? undefined : reporterFor(name, stdout, { title: "skill validate" });
     const counts = { valid: 0, failed: 0, warnings: 0 };
     const onSkill = reporting((output: ValidateOutput) => {
       const { source, formats, ok, findings } = output;
@@ -32,7 +33,7 @@ export const validate = command({
       counts[ok ? "valid" : "failed"]++;
       counts.warnings += findings.filter(({ level }) => level === "warn").length;
       if (json) return printResult(output);
-      if (reporter === "github") return stdout.print(findings.map((finding) => annotation(finding, source)));
+      if (reporter) return reporter.add({ source, ok, items: findings });
       const verdict = ok ? stdout.paint("green", "valid") : stdout.paint("red", "failed");
       const kinds = formats.length > 0 ? ` (${formats.join(", ")})` : "";
       stdout.print([
@@ -40,9 +41,10 @@ export const validate = command({
         `${placeOf({ message: "" }, source)}: ${verdict}${kinds}`,
       ]);
     });
-    await validateFiles(inputs, { engine, strict, from, trustedKeys, onSkill });
+    await validateFiles(inputs, { engine, strict, from, trustedKeys, onSkill }).catch(reporter?.abort);
+    reporter?.end();
     const { valid, failed, warnings } = counts;
-    if (valid + failed > 1 && !json)
+    if (valid + failed > 1 && !json && !reporter?.isDocument)
       stdout.print(["", `${valid} valid, ${failed} failed, ${counted(warnings, "warning")}.`]);
   },
 });
