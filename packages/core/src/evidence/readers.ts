@@ -1,4 +1,5 @@
 import type { Reader } from "./script.js";
+import { readShell } from "./shell/index.js";
 
 /** By language. A script in any other is named as not read. */
 export const READERS: Readonly<Record<string, Reader>> = {
@@ -6,5 +7,5 @@ export const READERS: Readonly<Record<string, Reader>> = {
   // ---
   // javascript, typescript
   // ---
-  // shell
+  shell: readShell,
 };

@@ -37,6 +37,8 @@ export interface Script {
   textOf(path: string): string | undefined;
   /** Shared by all files of one skill, so that a reader parses an imported module once. */
   readonly cache: Map<string, unknown>;
+  /** By language, for code of another language that stands inside this file. */
+  readonly readers: Readonly<Record<string, Reader>>;
 }
 
 /** An option or a positional argument of a command line. */

@@ -35,7 +35,7 @@ export interface Instructions {
   read(script: Script): void;
 }
 
-type Shared = Pick<Script, "files" | "textOf" | "cache">;
+type Shared = Pick<Script, "files" | "textOf" | "cache" | "readers">;
 
 /** Each file's text is kept for as long as the limits allow, as one module may be asked for by many. */
 function textsIn(folder: Folder | undefined) {
@@ -123,7 +123,7 @@ export function survey(folder: Folder | undefined, instructions?: Instructions, 
     const { text, problem } = files.has(path) ? contentOf(path) : {};
     return problem === undefined ? text : undefined;
   }
-  const shared = { files, textOf, cache: new Map() };
+  const shared = { files, textOf, cache: new Map(), readers: READERS };
   const read = paths.filter(mayBeScript).flatMap((path) => surveyScript(path, contentOf(path), shared) ?? []);
   const scripts = [...read, ...closed];
 

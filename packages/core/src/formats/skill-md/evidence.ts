@@ -4,7 +4,7 @@ import { byEffect, type Effect, type Permission, type Permissions, UNKNOWN } fro
 import { hasTraversal } from "../../model/scope.js";
 import { asText, asTexts, unique } from "../../syntax/json.js";
 
-const TOOLS: Readonly<Partial<Record<Effect, readonly string[]>>> = {
+export const TOOLS: Readonly<Partial<Record<Effect, readonly string[]>>> = {
   read: ["Read", "Grep", "Glob", "LS", "NotebookRead"],
   write: ["Write", "Edit", "MultiEdit", "NotebookEdit"],
   network: ["WebFetch", "WebSearch"],
@@ -12,7 +12,7 @@ const TOOLS: Readonly<Partial<Record<Effect, readonly string[]>>> = {
 };
 
 /** The entries of `allowed-tools`, from a list, a comma string or a space string. */
-function entriesOf(allowedTools: unknown): { tool: string; specifier?: string }[] {
+export function entriesOf(allowedTools: unknown): { tool: string; specifier?: string }[] {
   const text = asTexts(allowedTools)?.join(",") ?? asText(allowedTools) ?? "";
   // A specifier may hold spaces, commas and one level of parentheses.
   const entries = text.matchAll(/([^\s,()]+)(?:\(((?:[^()]|\([^()]*\)){0,1000})\))?/g);

@@ -1,15 +1,82 @@
-import type { Script } from "../../evidence/script.js";
-import type { Data } from "../../syntax/json.js";
-import type { Parsed } from "../../syntax/positions.js";
-import { permissionsFrom } from "./evidence.js";
+// What a SKILL.md itself shows of a skill: its tools, its hooks, its commands and its MCP servers.
+
+import { hostOf } from "../../evidence/hosts.js";
+import { HOLE, type Script } from "../../evidence/script.js";
+import { recordCommand, recordSnippets } from "../../evidence/shell/index.js";
+import { asData, asText, asTexts, type Data, own } from "../../syntax/json.js";
+import { type Parsed, positionsIn } from "../../syntax/positions.js";
+import { commandsIn, type Snippet } from "./commands.js";
+import { entriesOf, TOOLS } from "./evidence.js";
+
+type Document = Pick<Parsed, "locate"> & { readonly data: Data };
+
+const MCP_NAME = /\bmcp__[\w-]*[a-zA-Z\d]/g;
+
+function recordTool(tool: string, specifier: string, line: number, script: Script): void {
+  const { record } = script;
+  if (TOOLS.read?.includes(tool)) record.effect("read", line);
+  else if (TOOLS.write?.includes(tool)) record.effect("write", line);
+  else if (TOOLS.network?.includes(tool)) record.network(/^domain:([\w*.-]+)$/.exec(specifier)?.[1], line);
+  else if (TOOLS.exec?.includes(tool)) {
+    const words = specifier
+      .replace(/:\*$/, " *")
+      .replace(/\*+|\$\{?\w+\}?/g, HOLE)
+      .split(/\s+/)
+      .filter(Boolean);
+    recordCommand(words, line, script);
+  } else for (const [name] of tool.matchAll(MCP_NAME)) record.mcp(name, line);
+}
+
+function recordTools({ data, locate }: Document, script: Script): void {
+  const first = locate("/allowed-tools")?.line ?? 1;
+  const entries = entriesOf(data["allowed-tools"]);
+  const lines = entries.length > 0 ? script.text.split("\n", first + entries.length * 3) : [];
+  let index = first - 1;
+  for (const { tool, specifier } of entries) {
+    // A list may run over several lines, in the order of its entries.
+    const ahead = lines
+      .slice(index, index + 5)
+      .findIndex((line) => line.includes(specifier ? `${tool}(${specifier}` : tool));
+    index += Math.max(ahead, 0);
+    recordTool(tool, specifier ?? "", index + 1, script);
+  }
+}
+
+/** The commands of the hooks below `pointer`. A hook that calls a URL or an MCP server is taken down at once. */
+function hooksIn(value: unknown, pointer: string, locate: Document["locate"], script: Script): Snippet[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => {
+    const at = `${pointer}/${key}`;
+    if (typeof inner !== "string") return hooksIn(inner, at, locate, script);
+    const line = locate(at)?.line ?? 1;
+    if (key === "url") script.record.network(hostOf(inner), line);
+    if (key === "server") script.record.mcp(inner, line);
+    if (key !== "command") return [];
+    const isBlock = /: *[|>][-+\d]* *$/.test(script.text.split("\n", line).at(-1) ?? "");
+    return { text: inner, line: isBlock ? line + 1 : line };
+  });
+}
+
+function recordServers({ data, locate }: Document, { record }: Script): void {
+  const holders = { "": data, "/metadata": data.metadata };
+  for (const [pointer, holder] of Object.entries(holders)) {
+    const servers = own(own(holder, "requires"), "mcp");
+    const names = asTexts(servers) ?? asText(servers)?.split(/[\s,]+/) ?? Object.keys(asData(servers) ?? {});
+    for (const [index, name] of names.entries())
+      record.mcp(name, locate(`${pointer}/requires/mcp/${index}`)?.line ?? 1);
+  }
+}
 
 /** Takes down what the frontmatter and the body tell an agent to do. */
-export function recordEvidence(
-  { data, locate }: Pick<Parsed, "locate"> & { readonly data: Data },
-  { record }: Script,
-): void {
-  const line = locate("/allowed-tools")?.line ?? 1;
-  const permissions = permissionsFrom(data["allowed-tools"]);
-  for (const host of permissions.network.scope ?? []) record.network(host, line);
-  for (const program of permissions.exec.scope ?? []) record.program(program, line);
+export function recordEvidence(document: Document, script: Script): void {
+  const { data, locate } = document;
+  recordTools(document, script);
+  recordServers(document, script);
+  const body = asText(data.body) ?? "";
+  const first = (body && locate("/body")?.line) || 1;
+  const positionAt = positionsIn(body);
+  for (const { 0: name, index } of body.matchAll(MCP_NAME)) script.record.mcp(name, first + positionAt(index).line - 1);
+  const { run, shown } = commandsIn(body, first);
+  recordSnippets([...hooksIn(data.hooks, "/hooks", locate, script), ...run], script, "script");
+  recordSnippets(shown, script, "example");
 }

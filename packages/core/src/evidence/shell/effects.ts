@@ -1,0 +1,78 @@
+// Applying a program's rule to its arguments.
+import { isEffect } from "../../model/permissions.js";
+import { hostOf } from "../hosts.js";
+import { HOLE, type Recorder } from "../script.js";
+import { namesIn, type Rule } from "./programs.js";
+
+const REMOTE = /^[a-z][a-z\d+]*:\/\/|^([\w.\0-]+@[\w.\0-]+|[\w\0-]+(\.[\w-]+)+):/i;
+
+/** False for a standard stream, which is no file of the user's. */
+export const isFile = (word: string) => !/^(-|\/dev\/(null|std\w+|tty|fd\/\d+|u?random|zero))$/.test(word);
+
+/** Options with their values, and operands. `-sSo out` counts as `-s`, `-S` and `-o out`. */
+function split(words: readonly string[], valued: readonly string[]) {
+  const options = new Map<string, string | undefined>();
+  const operands: string[] = [];
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] ?? "";
+    if (!/^-./s.test(word)) {
+      if (word !== "") operands.push(word);
+      continue;
+    }
+    const [, name = word, attached] = /^(--[^=]+)=(.*)$/s.exec(word) ?? [];
+    const letters = name.startsWith("--") ? [] : [...(/^-([a-zA-Z#\d]*)/.exec(name)?.[1] ?? "")];
+    const flags = letters.length > 0 ? letters.map((letter) => `-${letter}`) : [name];
+    options.set(name, undefined);
+    for (const [position, flag] of flags.entries()) {
+      const takesValue = valued.includes(flag);
+      const rest = letters.length > 0 ? word.slice(position + 2) || undefined : attached;
+      options.set(flag, takesValue ? (rest ?? words[++index]) : undefined);
+      if (takesValue) break;
+    }
+  }
+  return { options, operands };
+}
+
+function addressesIn(operands: readonly string[], { hosts }: Rule): readonly string[] {
+  if (hosts === "remote") return operands.filter((word) => REMOTE.test(word));
+  if (hosts === "first") return operands.slice(0, 1);
+  return hosts === "all" ? operands : [];
+}
+
+/** Takes down the effects and hosts of one call of a program. */
+export function recordEffects(
+  name: string,
+  rule: Rule,
+  words: readonly string[],
+  line: number,
+  record: Recorder,
+): void {
+  if (words.length === 1 && /^(--version|-version|version|--help|-V)$/.test(words[0] ?? "")) return;
+  // `wc -c file` and `sort -n file` name a file where `head -c 5` has a value.
+  const valued =
+    name === "wc" || name === "cat" ? [] : namesIn(rule.valued).filter((flag) => name !== "sort" || flag !== "-n");
+  const { options, operands } = split(words, valued);
+  const effects = new Set(namesIn(rule.does));
+  const add = (names: string) => void namesIn(names).map((effect) => effects.add(effect));
+  const subcommands = [operands[0], operands.slice(0, 2).join(".")];
+  for (const [names, does] of Object.entries(rule.commands ?? {}))
+    if (namesIn(names).some((command) => subcommands.includes(command))) add(does);
+  for (const [names, does] of Object.entries(rule.options ?? {}))
+    if (namesIn(names).some((flag) => options.has(flag) && isFile(options.get(flag) ?? ""))) add(does);
+
+  // `--arg name value` has one more word than other options.
+  const extra = words.filter((word) => word === "--arg" || word === "--argjson").length;
+  if (rule.readsAfter !== undefined && operands.filter(isFile).length - extra > rule.readsAfter) add("read");
+  if (name === "curl" && words.some((word) => /^([\w[\]-]+=)?@[^-]/.test(word))) add("read");
+  if (name === "tee" && !operands.some(isFile)) effects.delete("write");
+  if (name === "wget" && (options.get("-O") === "-" || options.has("--spider"))) effects.delete("write");
+
+  const addresses = addressesIn(operands, rule);
+  if (addresses.length > 0 && !rule.commands) add("network");
+  for (const effect of effects) {
+    if (effect === "network") {
+      for (const address of addresses.length > 0 ? addresses : [HOLE]) record.network(hostOf(address), line);
+    } else if (isEffect(effect) && effect !== "exec")
+      record.effect(effect as "read" | "write" | "send" | "spend", line);
+  }
+}

@@ -1,0 +1,169 @@
+// What command-line programs do. In every key and value, names are separated by spaces.
+
+export interface Rule {
+  /** The effects that it always has. */
+  readonly does?: string;
+  /** Effects by subcommand. `pr.create` stands for two words. */
+  readonly commands?: Readonly<Record<string, string>>;
+  /** Effects by option. */
+  readonly options?: Readonly<Record<string, string>>;
+  /** The options that take a value, which is therefore no operand. */
+  readonly valued?: string;
+  /** It reads files if it has more operands than this. */
+  readonly readsAfter?: number;
+  /** Which operands name hosts: `all`, the `first`, or those that are a `remote` such as a URL or `host:path`. */
+  readonly hosts?: "all" | "first" | "remote";
+}
+
+const FETCHES = "network write";
+const CONVERTS = "read write";
+
+const everydayRules = (): Record<string, Rule> => ({
+  "cat tac nl wc sort uniq cut paste head tail base64 md5 md5sum sha1sum sha256sum shasum cksum od xxd hexdump strings column fold rev less more":
+    { readsAfter: 0, valued: "-n -k -t -f -d -w -c -s -a -b" },
+  "grep egrep fgrep": { readsAfter: 1, valued: "-A -B -C -m", options: { "-r -R -f": "read" } },
+  "sed awk gawk": { readsAfter: 1, valued: "-F -v", options: { "-i --in-place": CONVERTS } },
+  "ls du stat file diff cmp comm tree zcat": { does: "read" },
+  find: { does: "read", options: { "-delete": "write" } },
+  "cp mv install tar zip unzip gzip gunzip bzip2 xz split patch dd": { does: CONVERTS },
+  "rm rmdir mkdir touch ln chmod chown chgrp mktemp mkfifo truncate tee unlink shred": { does: "write" },
+  "tr date basename dirname realpath readlink sleep seq expr bc uname whoami id hostname which tput clear yes df nproc printenv env xargs timeout nohup nice stdbuf":
+    {},
+});
+
+const programRules = (): Record<string, Rule> => ({
+  curl: {
+    does: "network",
+    hosts: "all",
+    valued:
+      "-A -b -c -C -d -D -e -E -F -H -K -m -o -r -T -u -w -X -x --user-agent --cookie --cookie-jar --data --data-raw --data-binary --data-urlencode --json --dump-header --referer --cert --key --cacert --form --form-string --header --config --max-time --connect-timeout --output --output-dir --range --upload-file --user --write-out --request --retry --retry-delay --retry-max-time --max-redirs --max-filesize --limit-rate --proto --proto-redir --oauth2-bearer --aws-sigv4 --resolve --proxy --noproxy",
+    options: {
+      "-o -O -c -D --output --remote-name --cookie-jar --dump-header": "write",
+      "-T -K --upload-file --config": "read",
+    },
+  },
+  "wget aria2c": {
+    does: FETCHES,
+    hosts: "all",
+    valued: "-O -o -P -T -t -U -d --header --output-document --user-agent --post-data --timeout --tries",
+  },
+  "http https xh grpcurl websocat wscat lynx w3m lighthouse ab wrk": { does: "network", hosts: "remote" },
+  "ssh sftp mosh ftp telnet nc ncat ping dig nslookup host whois traceroute nmap ssh-keyscan": {
+    does: "network",
+    hosts: "first",
+    valued: "-i -p -o -l -L -R -D -F -J -c -w -W -P",
+  },
+  scp: { does: "read write network", hosts: "remote", valued: "-i -o -P" },
+  rsync: { does: CONVERTS, hosts: "remote", valued: "-e --exclude" },
+  "yt-dlp youtube-dl gallery-dl httrack": { does: FETCHES, hosts: "remote" },
+  git: {
+    valued: "-C -c -b -m --depth --branch --git-dir --work-tree",
+    hosts: "remote",
+    commands: {
+      "clone fetch pull submodule.update submodule.add remote.update lfs.pull lfs.fetch": FETCHES,
+      "push ls-remote lfs.push": "network",
+      "send-email": "network send",
+      "status log diff show blame grep ls-files": "read",
+      "add commit init checkout switch restore reset merge rebase cherry-pick revert stash apply am rm mv clean worktree.add worktree.remove":
+        "write",
+    },
+  },
+  "gh glab": {
+    does: "network",
+    valued: "-R --repo",
+    commands: { "repo.clone release.download run.download pr.checkout": "write" },
+  },
+  "npm pnpm yarn bun": {
+    valued: "--prefix -C --filter --cwd",
+    commands: {
+      "install i ci add update upgrade create dlx": FETCHES,
+      "publish view info audit outdated search login whoami": "network",
+      "init uninstall remove pack": "write",
+    },
+  },
+  "pip pip3 pipx uv poetry pdm pipenv conda mamba micromamba gem bundle composer cargo go rustup brew apt apt-get dnf yum apk zypper snap choco winget tlmgr dotnet pod playwright":
+    {
+      commands: {
+        "install add sync lock update upgrade download get fetch require restore create pip.install tool.install python.install mod.download mod.tidy":
+          FETCHES,
+        "publish search audit": "network",
+        "uninstall remove venv init new": "write",
+        build: CONVERTS,
+      },
+    },
+  "npx bunx uvx pnpx": { does: "network" },
+  "docker podman nerdctl docker-compose": {
+    valued: "-f --file -p --context",
+    commands: {
+      "pull push login search run up compose.up compose.pull": "network",
+      "build buildx compose.build": "read network",
+      "cp save export": "write",
+    },
+  },
+  "aws az azd gcloud gsutil bq doctl flyctl fly heroku vercel netlify wrangler firebase supabase railway kubectl oc helm eksctl argocd pulumi cdk sam serverless ansible ansible-playbook vault op stripe twilio sentry-cli ngrok cloudflared tailscale hf huggingface-cli kaggle wandb databricks snow jira acli claude codex gemini ollama rclone s3cmd psql mysql mongo mongosh redis-cli sqlcmd snyk trivy":
+    { does: "network" },
+  "pg_dump mysqldump mongodump": { does: FETCHES },
+  "terraform tofu terragrunt": {
+    commands: {
+      "init plan apply destroy import refresh": "read write network",
+      fmt: CONVERTS,
+      "validate show": "read",
+    },
+  },
+  "mail mailx sendmail mutt msmtp swaks": { does: "network send" },
+  openssl: { commands: { s_client: "network" }, options: { "-in": "read", "-out -keyout": "write" } },
+  "jq yq": {
+    readsAfter: 1,
+    valued: "--arg --argjson --indent -o",
+    options: { "--slurpfile --rawfile -f": "read", "-i": CONVERTS },
+  },
+  "pandoc ffmpeg magick convert mogrify sips soffice libreoffice pdftoppm pdftocairo pdftotext pdfunite pdfseparate qpdf pdftk gs pdflatex xelatex lualatex latexmk bibtex tectonic typst inkscape rsvg-convert cwebp optipng pngquant gifsicle sox lame tesseract ocrmypdf wkhtmltopdf weasyprint mmdc plantuml drawio ebook-convert 7z unrar zstd make cmake gcc g++ clang rustc javac tsc esbuild webpack vite":
+    { does: CONVERTS, hosts: "remote" },
+  "mvn gradle": { does: "read write network" },
+  "dot neato": { readsAfter: 0, options: { "-o -O": "write" } },
+  "pdfinfo pdffonts pdfimages ffprobe identify exiftool mediainfo xmllint rg ag fd sqlite3 duckdb shellcheck mypy pylint flake8 pytest jest vitest":
+    { does: "read" },
+  "eslint prettier biome ruff gofmt": { does: "read", options: { "--fix --write -w": "write" } },
+  "black isort rustfmt": { does: CONVERTS },
+  "screencapture ssh-keygen": { does: "write" },
+});
+
+/** Programs that run the rest of their words, with the options of their own that take a value. */
+const wrappers = (): Record<string, string> => ({
+  "sudo doas": "-u -g -p",
+  env: "-u -C",
+  "timeout gtimeout": "-s -k",
+  xargs: "-I -n -P -L -d -s -E -a",
+  "nice watch": "-n",
+  "exec command builtin nohup time stdbuf setsid caffeinate xvfb-run": "",
+  "npx bunx pnpx uvx npm.exec pnpm.exec pnpm.dlx yarn.dlx pipx.run": "-p --package --from --with --python --spec",
+  "uv.run poetry.run pdm.run pipenv.run conda.run bundle.exec":
+    "--with --with-requirements --python -p --project --directory --extra --group --env-file -n",
+});
+
+const BUILTINS =
+  ": . [ alias bg break builtin caller cd command compgen complete continue declare dirs disown echo eval exec exit export false fg getopts hash history jobs kill let local mapfile popd print printf pushd pwd read readarray readonly return set setopt shift shopt source test time times trap true type typeset ulimit umask unalias unset wait";
+
+/** The names in a key or a value of these tables. */
+export const namesIn = (text = "") => (text === "" ? [] : text.split(" "));
+
+function byName<T>(table: Record<string, T>): Map<string, T> {
+  return new Map(Object.entries(table).flatMap(([names, row]) => namesIn(names).map((name) => [name, row] as const)));
+}
+
+function buildTables() {
+  return {
+    builtins: new Set(namesIn(BUILTINS)),
+    everyday: byName(everydayRules()),
+    programs: byName(programRules()),
+    wrappers: byName(wrappers()),
+  };
+}
+
+let built: ReturnType<typeof buildTables> | undefined;
+
+/** The tables by name, built on first use. */
+export function tables() {
+  built ??= buildTables();
+  return built;
+}
