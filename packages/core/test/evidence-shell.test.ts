@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the snippets are shell code
 import { describe, expect, test } from "vitest";
 import { survey } from "../src/evidence/survey.js";
 import { recordEvidence } from "../src/formats/skill-md/instructions.js";
@@ -37,6 +38,14 @@ describe("a shell script", () => {
   test("requires the variables without which it stops", () => {
     const text = ': "${ONE:?}"; K="${TWO:-}"; [ -z "$K" ] && exit 1; echo "${THREE:-x}"';
     expect([...read(text).requiredEnv]).toEqual(["ONE", "TWO"]);
+  });
+
+  test("takes no argument from a field of awk", () => {
+    expect(read(`IN="$1"; W=$(echo "$IN" | awk '{print $2}')`).usage.arguments).toMatchObject([{ name: "in" }]);
+  });
+
+  test("says so where it gives up", () => {
+    expect(read("A=$A$B; curl $A\n".repeat(20000)).read).toBe("partly");
   });
 
   test("knows what a sourced file defines", () => {

@@ -85,7 +85,7 @@ export function recordWords([first = HOLE, ...words]: readonly string[], call: C
     return;
   }
   const name = first.replace(/^.*[/\\]/s, "").replace(/(?<=.)@.*$|\.(exe|cmd)$/s, "");
-  if (name.includes(HOLE) || depth > MAX_WRAPPERS) {
+  if (name.includes(HOLE) || name.startsWith("-") || depth > MAX_WRAPPERS) {
     record.program(undefined, line);
     return;
   }

@@ -22,12 +22,14 @@ export interface Shell extends Scope {
   branch: number;
   branches: number;
   depth: number;
-  /** How many more nodes may be followed. */
+  /** How much more work may be done. A node is one step, and so are a few characters of text. */
   steps: number;
 }
 
 const MAX_DEPTH = 12;
+/** A function is followed with its arguments this often, and then once with unknown ones. */
 const MAX_CALLS = 40;
+const CHARACTERS_PER_STEP = 16;
 /** Files that are sourced for their settings. */
 const SETTINGS = /(env(\.\w+)?|rc|profile|activate|\.conf|\.cfg|config|os-release|nvm\.sh)$/;
 
@@ -41,7 +43,7 @@ export function newShell(kind: Shell["kind"]): Shell {
     branch: 0,
     branches: 0,
     depth: 0,
-    steps: 1_000_000,
+    steps: 500_000,
   };
 }
 
@@ -50,6 +52,10 @@ export function follow(text: string, first: number, script: Script, shell: Shell
   const { parse, forEachChild } = shellParser();
   const { record } = script;
   const { variables } = shell;
+  function spend({ length }: string): void {
+    shell.steps -= 1 + length / CHARACTERS_PER_STEP;
+  }
+  spend(text);
   const root = parse(text);
   const outline = outlineOf(root, true);
   const positionAt = positionsIn(text);
@@ -62,7 +68,7 @@ export function follow(text: string, first: number, script: Script, shell: Shell
   const lineOf = ({ pos }: { readonly pos: number }) => first + positionAt(anchor ?? pos).line - 1;
 
   function nested(line: number, action: () => void): void {
-    if (shell.depth >= MAX_DEPTH) {
+    if (shell.depth >= MAX_DEPTH || shell.steps < 0) {
       record.unread("it is nested too deep", line);
       return;
     }
@@ -78,6 +84,7 @@ export function follow(text: string, first: number, script: Script, shell: Shell
 
   /** What an earlier branch has set may still hold. */
   function set(name: string, values: readonly string[], isArray = false): void {
+    values.forEach(spend);
     const before = variables.get(name);
     const mayRemain = before && shell.branch !== 0 && before.branch !== shell.branch;
     const all = mayRemain ? [...before.values.filter(Boolean), ...values] : values;
@@ -101,6 +108,7 @@ export function follow(text: string, first: number, script: Script, shell: Shell
   function redirect(node: Redirection): void {
     if (node.type !== "Redirect" || !node.target || /^[<>]\(/.test(node.target.text)) return;
     for (const target of valuesOf(node.target, shell).filter(isFile)) {
+      spend(target);
       const socket = /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(target)?.[1];
       if (socket) record.network(hostOf(`//${socket}`), lineOf(node));
       else if (!/^[<>]&$/.test(node.operator)) record.effect(node.operator === "<" ? "read" : "write", lineOf(node));
@@ -124,6 +132,7 @@ export function follow(text: string, first: number, script: Script, shell: Shell
   }
 
   function run(words: readonly string[], line: number, input: Call["input"]): void {
+    words.forEach(spend);
     const [name = "", ...rest] = words;
     const called = shell.functions.get(name);
     if (called) called(rest);
@@ -177,11 +186,15 @@ export function follow(text: string, first: number, script: Script, shell: Shell
   function define(name: string, body: SyntaxNode): void {
     const seen = new Set<string>();
     let isRunning = false;
+    // One that only prints, such as a logger, does the same whatever it is given.
+    const onlyPrints =
+      body.end - body.pos < 300 &&
+      /^\{(\s*(echo|printf|exit)\b(?:[^;\n|&`(>]|>&2)*[;\n])+\s*\}$/.test(text.slice(body.pos, body.end));
     calls.set(name, seen);
     shell.functions.set(name, (given) => {
       const parameters = seen.size < MAX_CALLS ? given : undefined;
       const key = JSON.stringify(parameters) ?? "";
-      if (isRunning || (seen.has(key) && seen.size >= MAX_CALLS)) return;
+      if (isRunning || (onlyPrints && seen.size > 0) || (seen.has(key) && seen.size >= MAX_CALLS)) return;
       // What it reads may have changed, so a repeated call counts as a new one.
       seen.add(parameters ? `${seen.size}` : key);
       const outer = { parameters: shell.parameters, callBranch };

@@ -15,24 +15,29 @@ export function summaryOf(text: string): string | undefined {
   return paragraph.join(" ") || undefined;
 }
 
-/** The text beside one of these names, in a line such as `  -o, --output FILE   Where to write`. */
-export function helpFor(names: readonly string[], text: string): string | undefined {
-  const rows = text
+export interface HelpRow {
+  readonly words: readonly string[];
+  readonly help: string;
+}
+
+const ROW = /^(?: *(?:echo(?: -e)? ["']|#))? {1,12}([-<[\w][^\n()$;"]{0,60}?)(?: {2,40}(?:- )?| - )([A-Za-z].{0,300})$/;
+
+/** The lines of a script that look like `  -o, --output FILE   Where to write`. */
+export function helpRowsIn(text: string): HelpRow[] {
+  const candidates = text
     .slice(0, MAX_HELP_LENGTH)
-    .matchAll(
-      /^(?: *(?:echo(?: -e)? ["']|#))? {1,12}([-<[\w][^\n()$;"]{0,60}?)(?: {2,40}(?:- )?| - )([A-Za-z].{0,300})$/gm,
-    );
-  for (const [, left = "", help = ""] of rows) {
-    const words = left
-      .toLowerCase()
-      .split(/[\s,|=<>[\]]+/)
-      .filter(Boolean);
-    const isNamed = names.some((name) =>
-      name.startsWith("-")
-        ? left.split(/[\s,|=]+/).includes(name)
-        : words[0]?.replaceAll("-", "_") === name.replaceAll("-", "_"),
-    );
-    if (isNamed) return help.replace(/["'](?: >&2)?$/, "");
-  }
-  return undefined;
+    .split("\n")
+    .filter((line) => /\S( {2}| - )/.test(line));
+  return candidates.flatMap((line) => {
+    const [, left, help = ""] = ROW.exec(line) ?? [];
+    return left ? { words: left.split(/[\s,|=<>[\]]+/).filter(Boolean), help: help.replace(/["'](?: >&2)?$/, "") } : [];
+  });
+}
+
+/** The help for an option by its flags, or for an argument or a subcommand by its name. */
+export function helpFor(names: readonly string[], rows: readonly HelpRow[]): string | undefined {
+  const plain = (word = "") => word.toLowerCase().replaceAll("-", "_");
+  return rows.find(({ words }) =>
+    names.some((name) => (name.startsWith("-") ? words.includes(name) : plain(words[0]) === plain(name))),
+  )?.help;
 }

@@ -1,16 +1,22 @@
 // How a shell script is called.
 import type { Assignment, Case, CaseItem, SyntaxNode } from "unbash";
 import { type Argument, HOLE, type Usage } from "../script.js";
-import { helpFor, summaryOf } from "./help.js";
+import { type HelpRow, helpFor, helpRowsIn, summaryOf } from "./help.js";
 import { demandedIn, type Outline, outlineOf, variableIn } from "./outline.js";
 import { valuesOf } from "./values.js";
 
 interface Context {
   readonly text: string;
   readonly all: Outline;
+  readonly help: readonly HelpRow[];
   readonly demanded: ReadonlySet<string>;
 }
 
+/** A schema with more is of no use to a caller. */
+const MAX_BRANCHES = 200;
+
+/** In single quotes, `$1` belongs to another program, such as awk. */
+const expanded = (text: string) => text.replace(/("(?:[^"$]|\$(?!\())*")|'[^']*'/g, "$1");
 const isFlag = (pattern: string) => /^--?[a-zA-Z\d][\w-]*$/.test(pattern);
 const isName = (pattern: string) => /^[a-zA-Z\d][\w:.-]*$/.test(pattern);
 const patternsOf = ({ pattern }: CaseItem) => pattern.map(({ value }) => value);
@@ -40,7 +46,7 @@ function optionOf(item: CaseItem, flags: readonly string[], takesValue: boolean,
   if (flags.join() === "-h" && !takesValue && assignments.length === 0) return [];
   const target = assignments.find(({ text }) => /\$\{?(\d|OPTARG)|#\*=/.test(text)) ?? assignments[0];
   const name = nameFrom(flags.find((flag) => flag.startsWith("--")) ?? target?.name ?? flags[0] ?? "");
-  const option = { name, flags, help: helpFor(flags, context.text) };
+  const option = { name, flags, help: helpFor(flags, context.help) };
   if (!takesValue) return [{ ...option, type: "boolean" }];
   const first = context.all.assignments.find((other) => other.name === target?.name);
   const isList = target?.append && target.value.type === "ArrayValue";
@@ -50,8 +56,8 @@ function optionOf(item: CaseItem, flags: readonly string[], takesValue: boolean,
 function optionsIn({ commands, cases }: Outline, context: Context): Argument[] {
   const getopts = commands.find(({ name }) => name?.text === "getopts");
   const [letters = "", variable] = getopts?.args.map((word) => (word.type === "Word" ? word.value : "")) ?? [];
-  return cases.flatMap(({ word, items }) =>
-    items.flatMap((item) => {
+  return cases.slice(0, MAX_BRANCHES).flatMap(({ word, items }) =>
+    items.slice(0, MAX_BRANCHES).flatMap((item) => {
       const patterns = patternsOf(item);
       if (variableIn(word) === variable) {
         const flags = patterns.filter((letter) => /^\w$/.test(letter)).map((letter) => `-${letter}`);
@@ -78,12 +84,12 @@ function positionalsIn(outline: Outline, from: number, context: Context): Argume
   const found: Argument[] = [];
   for (let position = from; position <= 9; position++) {
     const mention = new RegExp(`\\$\\{?${position}`);
-    const named = assignments.find(({ text }) => mention.test(text));
+    const named = assignments.find(({ text }) => mention.test(text) && mention.test(expanded(text)));
     const isUsed =
       options.length === 0 &&
       outline.commands.some(
         (node) =>
-          node.name?.text !== "awk" && node.args.some(({ text }) => !text.startsWith("'") && mention.test(text)),
+          node.name?.text !== "awk" && node.args.some(({ text }) => mention.test(text) && mention.test(expanded(text))),
       );
     if (!named && !isUsed) break;
     const name = named ? nameFrom(named.name) : `argument_${position}`;
@@ -95,7 +101,7 @@ function positionalsIn(outline: Outline, from: number, context: Context): Argume
     const isBare =
       /="?\$\{?\d\}?"?$/.test(named?.text ?? "") && options.length === 0 && /^set -\w*u/m.test(context.text);
     const isRequired = details.isRequired || isCounted || isBare || /\d:?\?/.test(named?.text ?? "");
-    found.push({ ...details, name, isRequired, help: helpFor([name], context.text) });
+    found.push({ ...details, name, isRequired, help: helpFor([name], context.help) });
   }
   return found;
 }
@@ -110,7 +116,7 @@ function withCalled(node: SyntaxNode, context: Context): { own: Outline; called:
 }
 
 function subcommandsOf({ items }: Case, context: Context): Usage["subcommands"] {
-  return items.flatMap((item) => {
+  return items.slice(0, MAX_BRANCHES).flatMap((item) => {
     const word = patternsOf(item).find(isName);
     if (!word || patternsOf(item).includes("help")) return [];
     const { own, called } = withCalled(item.body, context);
@@ -119,7 +125,7 @@ function subcommandsOf({ items }: Case, context: Context): Usage["subcommands"] 
     const options = [own, ...called].flatMap((outline) => optionsIn(outline, context));
     return {
       words: [word],
-      summary: helpFor([word], context.text),
+      summary: helpFor([word], context.help),
       arguments: [...(shifted.length > 0 ? shifted : later), ...options],
     };
   });
@@ -128,7 +134,7 @@ function subcommandsOf({ items }: Case, context: Context): Usage["subcommands"] 
 /** The usage that `getopts`, `case` and `$1` show. */
 export function usageOf(root: SyntaxNode, text: string): Usage {
   const all = outlineOf(root, true);
-  const context = { text, all, demanded: demandedIn(all, text) };
+  const context = { text, all, help: helpRowsIn(text), demanded: demandedIn(all, text) };
   const { own, called } = withCalled(root, context);
   const outlines = [
     own,

@@ -72,10 +72,14 @@ function valuesOfPart(part: WordPart, scope: Scope): readonly string[] {
 }
 
 function joined(parts: readonly WordPart[], scope: Scope): readonly string[] {
+  const [only] = parts;
+  if (only && parts.length === 1) return valuesOfPart(only, scope);
   let texts = [""];
   for (const part of parts) {
     const endings = valuesOfPart(part, scope);
-    texts = bounded(texts.flatMap((text) => endings.map((ending) => text + ending)));
+    const longer: string[] = [];
+    for (const text of texts) for (const ending of endings) longer.push(text + ending);
+    texts = bounded(longer);
   }
   return texts;
 }
@@ -101,8 +105,11 @@ function argumentsOf(word: Word, scope: Scope): readonly (readonly string[])[] {
 export function expand(words: readonly Word[], scope: Scope): string[][] {
   const all = words.map((word) => argumentsOf(word, scope));
   const length = all.reduce((most, choices) => Math.max(most, choices.length), 1);
-  return Array.from({ length }, (_, index) => {
-    const version = all.flatMap((choices) => choices[index] ?? choices[0] ?? []);
-    return version.length > MAX_WORDS ? [...version.slice(0, MAX_WORDS), HOLE] : version;
-  });
+  const versions: string[][] = [];
+  for (let index = 0; index < length; index++) {
+    const version: string[] = [];
+    for (const choices of all) if (version.length <= MAX_WORDS) version.push(...(choices[index] ?? choices[0] ?? []));
+    versions.push(version.length > MAX_WORDS ? [...version.slice(0, MAX_WORDS), HOLE] : version);
+  }
+  return versions;
 }
