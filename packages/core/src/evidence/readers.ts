@@ -1,3 +1,4 @@
+import { readJavaScript } from "./javascript/index.js";
 import type { Reader } from "./script.js";
 import { readShell } from "./shell/index.js";
 
@@ -5,7 +6,8 @@ import { readShell } from "./shell/index.js";
 export const READERS: Readonly<Record<string, Reader>> = {
   // python
   // ---
-  // javascript, typescript
+  javascript: readJavaScript,
+  typescript: readJavaScript,
   // ---
   shell: readShell,
 };

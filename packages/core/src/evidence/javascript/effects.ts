@@ -1,0 +1,165 @@
+// Taking down what one call does.
+import { hostOf } from "../hosts.js";
+import { HOLE, type Script } from "../script.js";
+import { recordCommand, recordShell } from "../shell/index.js";
+import { type Context, evaluate, textsOf } from "./context.js";
+import { actionsOf } from "./known-calls.js";
+import { memberOf } from "./members.js";
+import { sourceOf } from "./module.js";
+import { argumentsOf, type Call, calleeOf, isMember, lineOf, type Node, nameOf } from "./tree.js";
+import { type Api, textOf, type Values } from "./values.js";
+
+const ADDRESS_KEYS = [
+  "baseURL",
+  "baseUrl",
+  "prefixUrl",
+  "url",
+  "uri",
+  "hostname",
+  "host",
+  "endpoint",
+  "connectionString",
+];
+const MAX_WORDS = 100;
+
+/** The options of these names, among the arguments that are objects. */
+function optionsIn(given: readonly Node[], names: readonly string[], context: Context): Values {
+  const objects = given
+    .flatMap((node) => evaluate(node, context))
+    .filter((value) => value.kind === "node" && value.node.type === "ObjectExpression");
+  return names.flatMap((name) => memberOf(objects, name, context));
+}
+
+function addressesOf(callee: Api, call: Call, context: Context): string[] {
+  const [first, ...rest] = argumentsOf(call);
+  const direct = evaluate(first, context)
+    .filter(({ kind }) => kind !== "node")
+    .map(textOf);
+  if (direct.length > 0 && direct.every((text) => text.includes("//"))) return direct;
+  const makers = callee.calls.filter((maker) => /^(create|extend|Client|Pool)$/.test(nameOf(calleeOf(maker)) ?? ""));
+  const configured = makers.flatMap((maker) => addressesOf({ ...callee, calls: [] }, maker, context));
+  const bases = [...configured, ...optionsIn(rest, ["baseURL", "prefixUrl"], context).map(textOf)];
+  if (bases.length > 0) return [...direct.filter((text) => text.includes("://")), ...bases];
+  const named = optionsIn(first ? [first] : [], ADDRESS_KEYS, context).map(textOf);
+  return [...direct, ...named.filter((text) => !text.startsWith("/"))];
+}
+
+function recordAddresses(addresses: readonly string[], line: number, { record }: Script): void {
+  for (const address of addresses.length > 0 ? addresses : [HOLE]) {
+    if (address.startsWith("file:")) record.effect("read", line);
+    else if (!/^(data|about|blob):/.test(address) && (address !== "" || addresses.length === 1))
+      record.network(hostOf(address), line);
+  }
+}
+
+function wordsOf(list: Values[number] | undefined, context: Context, depth = 0): string[] {
+  if (list?.kind !== "node" || depth > 2) return list ? [HOLE] : [];
+  if (list.node.type !== "ArrayExpression") return [];
+  return list.node.elements
+    .slice(0, MAX_WORDS)
+    .flatMap((item) => {
+      const values = evaluate(item?.type === "SpreadElement" ? item.argument : item, context);
+      if (item?.type === "SpreadElement") return wordsOf(values[0], context, depth + 1);
+      const texts = values.map(textOf);
+      return texts.length === 1 ? texts : [HOLE];
+    })
+    .slice(0, MAX_WORDS);
+}
+
+function recordRun(call: Call, line: number, context: Context, script: Script): void {
+  const given = argumentsOf(call);
+  const listed = [
+    ...evaluate(given[1], context).filter((value) => value.kind !== "node" || value.node.type === "ArrayExpression"),
+    ...optionsIn(given.slice(1), ["args"], context),
+  ];
+  const programs = [...evaluate(given[0], context), ...optionsIn(given, ["cmd"], context)];
+  const hasShell = call.type === "TaggedTemplateExpression" || optionsIn(given, ["shell"], context).length > 0;
+  if (programs.length === 0) script.record.program(undefined, line);
+  for (const program of programs) {
+    const isRuntime = program.kind === "api" && program.path === ".execPath";
+    const head =
+      program.kind === "node"
+        ? wordsOf(program, context)
+        : [isRuntime ? "node" : textOf(program).replace(/^.*\0.*\//s, "")];
+    if (head.length === 0 && programs.length > 1) continue;
+    for (const list of listed.length > 0 ? listed : [undefined]) {
+      const words = [...head, ...wordsOf(list, context)];
+      if (hasShell) recordShell(words.join(" "), line, script);
+      else recordCommand(words, line, script);
+    }
+  }
+}
+
+function recordAction(action: string, callee: Api, call: Call, context: Context, script: Script): void {
+  const { record } = script;
+  const [line, given] = [lineOf(call), argumentsOf(call)];
+  const texts = (index: number) => textsOf(given[index], context);
+  const maker = callee.calls[0] ?? call;
+  if (action.startsWith("!")) record.program(action.slice(1) || undefined, line);
+  else if (action.startsWith("$")) {
+    if (maker === call && !/apiKey|auth/.test(sourceOf(call)) && given[0]?.type !== "Identifier")
+      record.env(action.slice(1), line);
+  } else if (action.startsWith("client")) {
+    const made = argumentsOf(maker);
+    const named = action.endsWith("localhost") ? [] : optionsIn(made, ADDRESS_KEYS, context).map(textOf);
+    const direct = textsOf(made[0], context).filter((text) => /^[\w+]+:\/\//.test(text));
+    const addresses = action === "client" ? [...named, ...direct] : named;
+    recordAddresses(addresses.length > 0 ? addresses : action.split("@").slice(1), line, script);
+  }
+  switch (action) {
+    case "read":
+    case "write":
+    case "send":
+    case "spend":
+      // The descriptors 0 to 2 are the standard streams.
+      if (!texts(0).every((text) => /^([012]|\/dev\/std\w+)$/.test(text))) record.effect(action, line);
+      break;
+    case "file":
+      if (given[0] && !/^(Buffer\.|\{)|buf(fer)?$/i.test(sourceOf(given[0]))) record.effect("read", line);
+      break;
+    case "open":
+      for (const mode of given[1] ? texts(1) : ["r"]) record.effect(/^rs?$/.test(mode) ? "read" : "write", line);
+      break;
+    case "url":
+      recordAddresses(addressesOf(callee, call, context), line, script);
+      break;
+    case "socket":
+      recordAddresses(
+        /^\D/.test(texts(1)[0] ?? "") && texts(1)[0] !== HOLE ? texts(1) : addressesOf(callee, call, context),
+        line,
+        script,
+      );
+      break;
+    case "shell":
+    case "tag":
+      if (call.type !== "TaggedTemplateExpression" && (action === "tag" || callee.path.includes("$"))) break;
+      for (const text of texts(0)) recordShell(text, line, script);
+      break;
+    case "run":
+      recordRun(call, line, context, script);
+      break;
+    case "eval":
+      record.unread("it runs text as code", line);
+  }
+}
+
+/** Records into `script`, and tells whether the call is one of a known library. */
+export function recordCall(call: Call, context: Context, script: Script): boolean {
+  const called = calleeOf(call);
+  const method = isMember(called) ? nameOf(called) : undefined;
+  const given = argumentsOf(call);
+  let isKnown = false;
+  for (const callee of evaluate(called, context)) {
+    if (callee.kind !== "api" || (method === "create" && /^(axios|ky|ofetch)$/.test(callee.library))) continue;
+    if (method === "extend") continue;
+    for (const action of actionsOf(callee.library, callee.path)) {
+      recordAction(action, callee, call, context, script);
+      isKnown = true;
+    }
+  }
+  // A browser's page is often handed over from code that cannot be followed.
+  if (method === "goto" && !isKnown) recordAddresses(textsOf(given[0], context), lineOf(call), script);
+  if (/^(screenshot|pdf)$/.test(method ?? "") && optionsIn(given, ["path"], context).length > 0)
+    script.record.effect("write", lineOf(call));
+  return isKnown || method === "goto";
+}
