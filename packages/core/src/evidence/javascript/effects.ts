@@ -2,8 +2,9 @@
 import { hostOf } from "../hosts.js";
 import { HOLE, type Script } from "../script.js";
 import { recordCommand, recordShell } from "../shell/index.js";
+import { addedTo } from "./changes.js";
 import { type Context, evaluate, textsOf } from "./context.js";
-import { actionsOf } from "./known-calls.js";
+import { actionsOf, hasKnownCalls } from "./known-calls.js";
 import { memberOf } from "./members.js";
 import { sourceOf } from "./module.js";
 import { argumentsOf, type Call, calleeOf, isMember, lineOf, type Node, nameOf } from "./tree.js";
@@ -83,7 +84,8 @@ function recordRun(call: Call, line: number, context: Context, script: Script): 
         : [isRuntime ? "node" : textOf(program).replace(/^.*\0.*\//s, "")];
     if (head.length === 0 && programs.length > 1) continue;
     for (const list of listed.length > 0 ? listed : [undefined]) {
-      const words = [...head, ...wordsOf(list, context)];
+      const hasMore = list?.kind === "node" && addedTo(list.node, context).length > 0;
+      const words = [...head, ...wordsOf(list, context), ...(hasMore ? [HOLE] : [])];
       if (hasShell) recordShell(words.join(" "), line, script);
       else recordCommand(words, line, script);
     }
@@ -152,6 +154,8 @@ export function recordCall(call: Call, context: Context, script: Script): boolea
   for (const callee of evaluate(called, context)) {
     if (callee.kind !== "api" || (method === "create" && /^(axios|ky|ofetch)$/.test(callee.library))) continue;
     if (method === "extend") continue;
+    if (callee.path.endsWith(HOLE) && hasKnownCalls(callee.library))
+      script.record.unread("it picks a library's function at run time", lineOf(call));
     for (const action of actionsOf(callee.library, callee.path)) {
       recordAction(action, callee, call, context, script);
       isKnown = true;
@@ -161,5 +165,14 @@ export function recordCall(call: Call, context: Context, script: Script): boolea
   if (method === "goto" && !isKnown) recordAddresses(textsOf(given[0], context), lineOf(call), script);
   if (/^(screenshot|pdf)$/.test(method ?? "") && optionsIn(given, ["path"], context).length > 0)
     script.record.effect("write", lineOf(call));
+  if (method === "addScriptTag" || method === "addStyleTag") {
+    for (const url of optionsIn(given, ["url"], context)) recordAddresses([textOf(url)], lineOf(call), script);
+  }
+  if (method === "setContent") {
+    for (const [, url = ""] of textsOf(given[0], context)
+      .join()
+      .matchAll(/\bsrc=["'](https?:[^"']*)/g))
+      recordAddresses([url], lineOf(call), script);
+  }
   return isKnown || method === "goto";
 }

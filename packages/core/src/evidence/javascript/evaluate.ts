@@ -40,6 +40,8 @@ function compute(node: Node, context: Context): Values {
     case "ClassExpression":
     case "ClassDeclaration":
       return [{ kind: "node", node }];
+    case "BooleanLiteral":
+      return [{ kind: "text", text: String(node.value), origin: node }];
     case "NullLiteral":
       return [];
     case "TemplateLiteral":
@@ -86,6 +88,8 @@ function compute(node: Node, context: Context): Values {
       const [owners, name] = [of(node.object), nameOf(node)];
       if (name !== undefined) return memberOf(owners, name, context);
       const keys = owners.some(({ kind }) => kind === "api") ? textsOf(node.property, context) : [HOLE];
+      const libraries = owners.filter(({ kind }) => kind === "api");
+      if (libraries.length === owners.length) return keys.flatMap((key) => memberOf(libraries, key, context));
       return keys.flatMap((key) => (key.includes(HOLE) ? elementsOf(owners, context) : memberOf(owners, key, context)));
     }
     default:

@@ -134,3 +134,6 @@ export function actionsOf(library: string, path: string): readonly string[] {
   const rows = byLibrary.get(library) ?? (library.startsWith("@") ? byLibrary.get(library.replace(/\/.*/, "")) : []);
   return rows?.find(({ pattern }) => pattern.test(path))?.actions ?? [];
 }
+
+/** Whether some call of this library has an effect. */
+export const hasKnownCalls = (library: string) => CALLS.some(([libraries]) => libraries.split(" ").includes(library));

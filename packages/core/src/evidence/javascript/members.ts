@@ -1,8 +1,10 @@
 // The parts of objects, lists, classes and modules.
+
+import { addedTo, copiedInto, mayBe } from "./changes.js";
 import { type Context, evaluate, once } from "./context.js";
 import { isLocal, libraryOf, resolveFile } from "./imports.js";
 import { loadModule, type Module, moduleOf, nodesOf, sourceOf } from "./module.js";
-import { isFunction, isMember, type Node, nameOf } from "./tree.js";
+import { isFunction, isMember, type Node, nameOf, parentOf } from "./tree.js";
 import { api, UNKNOWN, type Value, type Values } from "./values.js";
 
 /** What an import at `place` gives. */
@@ -47,8 +49,7 @@ function storedIn(owner: Node, name: string, context: Context): Values {
   if (context.budget.steps < 0) return UNKNOWN;
   return stores.flatMap((store) => {
     if (isMember(store)) {
-      const isOwn = evaluate(store.object, context).some((value) => value.kind === "node" && value.node === owner);
-      return isOwn ? evaluate(parentOf(store), context) : [];
+      return mayBe(store.object, owner, context) ? evaluate(parentOf(store), context) : [];
     }
     if (
       !owner.type.startsWith("Class") ||
@@ -63,9 +64,18 @@ function storedIn(owner: Node, name: string, context: Context): Values {
   });
 }
 
+function itemOf(list: Extract<Node, { type: "ArrayExpression" }>, index: number, context: Context): Values {
+  if (list.elements.slice(0, index).some((item) => item?.type === "SpreadElement"))
+    return elementsOf([{ kind: "node", node: list }], context);
+  if (list.elements[index] && !moduleOf(list).callsTo.has("unshift")) return evaluate(list.elements[index], context);
+  // The arguments that a script collects in a list are its positional ones.
+  const added = addedTo(list, context).map((value) => (value.kind === "word" ? { ...value, at: index } : value));
+  const all = [...evaluate(list.elements[index], context), ...added];
+  return all.length > 0 ? all : UNKNOWN;
+}
+
 function propertyOf(owner: Node, name: string, context: Context): Values {
-  if (owner.type === "ArrayExpression")
-    return /^\d+$/.test(name) ? evaluate(owner.elements[Number(name)], context) : UNKNOWN;
+  if (owner.type === "ArrayExpression") return /^\d+$/.test(name) ? itemOf(owner, Number(name), context) : UNKNOWN;
   const stored = storedIn(owner, name, context);
   if ("superClass" in owner && owner.superClass && stored.length === 0)
     return memberOf(evaluate(owner.superClass, context), name, context);
@@ -74,7 +84,13 @@ function propertyOf(owner: Node, name: string, context: Context): Values {
     if (property.type === "SpreadElement") return memberOf(evaluate(property.argument, context), name, context);
     return nameOf(property) === name ? evaluate(isFunction(property) ? property : property.value, context) : [];
   });
-  return [...written, ...stored];
+  const mayBeOverwritten = addedTo(owner, context).length > 0;
+  return [
+    ...written,
+    ...stored,
+    ...memberOf(copiedInto(owner, context), name, context),
+    ...(mayBeOverwritten ? UNKNOWN : []),
+  ];
 }
 
 /** `owner.name`, for each owner. None where an object plainly lacks it. */
@@ -108,9 +124,12 @@ export function elementsOf(owners: Values, context: Context): Values {
     const node = owner.kind === "node" ? owner.node : undefined;
     const items =
       node?.type === "ArrayExpression" ? node.elements : node?.type === "ObjectExpression" ? node.properties : [];
-    if (items.length === 0) return UNKNOWN;
-    return once(items, context, () =>
-      items.flatMap((item) => evaluate(item?.type === "ObjectProperty" ? item.value : item, context)),
+    const added = node ? addedTo(node, context) : [];
+    if (items.length === 0) return added.length > 0 ? added : UNKNOWN;
+    return added.concat(
+      once(items, context, () =>
+        items.flatMap((item) => evaluate(item?.type === "ObjectProperty" ? item.value : item, context)),
+      ),
     );
   });
 }

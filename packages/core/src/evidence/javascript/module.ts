@@ -4,6 +4,7 @@ import type * as t from "@babel/types";
 import { javaScriptParser } from "../../../parsers.cjs";
 import type { Script } from "../script.js";
 import {
+  argumentsOf,
   around,
   bindingOf,
   type Call,
@@ -28,6 +29,8 @@ export interface Module {
   readonly stores: Map<string, Node[]>;
   /** What each function returns. */
   readonly returns: Map<Node, Node[]>;
+  /** The names that are handed to a call, which may call them with anything. */
+  readonly passed: Set<string | undefined>;
   readonly byType: Map<string, Node[]>;
 }
 
@@ -84,6 +87,7 @@ function note(node: Node, module: Module): void {
   append(module.byType, node.type, node);
   if (isCall(node)) {
     module.calls.push(node);
+    for (const given of argumentsOf(node)) if (given.type === "Identifier") module.passed.add(given.name);
     append(module.callsTo, nameOf(calleeOf(node)) ?? "", node);
   } else if (isFunction(node)) {
     for (const parameter of node.params) declare(parameter, node);
@@ -163,6 +167,7 @@ function parseModule(path: string, text: string): Module | SyntaxError {
       callsTo: new Map(),
       stores: new Map(),
       returns: new Map(),
+      passed: new Set(),
       byType: new Map(),
     };
     link(file.program, file, module);

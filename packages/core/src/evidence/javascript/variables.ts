@@ -54,7 +54,8 @@ function passedTo(callee: t.Function, parameter: Node, context: Context): Values
       value.kind === "node" ? value.node === callee : value.kind !== "api",
     );
   });
-  return calls.length > 0 ? calls.flatMap((call) => evaluate(argumentsOf(call)[index], context)) : UNKNOWN;
+  const given = calls.flatMap((call) => evaluate(argumentsOf(call)[index], context));
+  return calls.length === 0 || moduleOf(callee).passed.has(name) ? [...given, ...UNKNOWN] : given;
 }
 
 /** The values that reach a name or a pattern at the place where it is declared or assigned. */
