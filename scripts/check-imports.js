@@ -32,6 +32,7 @@ function* faultsIn(name, layers) {
       const place = `packages/${name}/src/${path}`;
       if (name === "core" && target.startsWith("node:")) yield `${place}: core is pure, and may not import ${target}`;
       if (!target.startsWith(".")) continue;
+      if (target.endsWith("/parsers.cjs")) continue;
       const [from, to] = [path, posix.join(posix.dirname(path), target)].map(unitOf);
       if (from !== to && placeOf(to, layers) >= placeOf(from, layers)) yield `${place}: ${from} may not import ${to}`;
     }

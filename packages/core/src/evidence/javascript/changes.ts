@@ -6,9 +6,8 @@ import type { Values } from "./values.js";
 
 /** Whether an expression may be this list, object or class. */
 export function mayBe(expression: Node | undefined, owner: Node, context: Context): boolean {
-  context.budget.steps -= 0.25;
   return (
-    context.budget.steps > 0 &&
+    --context.budget.steps > 0 &&
     evaluate(expression, context).some((value) => value.kind === "node" && value.node === owner)
   );
 }

@@ -1,7 +1,7 @@
 // How a script is called.
 import type { Argument, Usage } from "../script.js";
 import { type Context, evaluate } from "./context.js";
-import { type Drafts, draftFor, readDeclared } from "./declared.js";
+import { type Draft, type Drafts, draftFor, readDeclared } from "./declared.js";
 import { demandedIn } from "./environment.js";
 import { readFlags } from "./flags.js";
 import { type Module, nodesOf, sourceOf } from "./module.js";
@@ -97,6 +97,19 @@ function hasStatements(module: Module): boolean {
   );
 }
 
+/** A command that only groups others cannot be run, and its options hold for them. */
+function leavesOf(commands: readonly Draft[]): Draft[] {
+  const groupsOf = ({ words }: Draft) => words.slice(1).map((_, index) => words.slice(0, index + 1).join(" "));
+  const groups = new Set(commands.flatMap(groupsOf));
+  const byWords = new Map(commands.map((command) => [command.words.join(" "), command]));
+  return commands
+    .filter(({ words }) => !groups.has(words.join(" ")))
+    .map((command) => ({
+      ...command,
+      arguments: [...groupsOf(command).flatMap((group) => byWords.get(group)?.arguments ?? []), ...command.arguments],
+    }));
+}
+
 /** From the file's own code. */
 export function usageOf(context: Context): Usage {
   const { module } = context;
@@ -123,18 +136,10 @@ export function usageOf(context: Context): Usage {
   }));
   const runs = hasStatements(module);
   const kind = !runs ? "library" : readsArguments || isDeclared ? "program" : "statements";
-  // A command that only groups others cannot be run, and its options hold for them.
-  const isWithin = (inner: readonly string[], outer: readonly string[]) =>
-    outer.length < inner.length && outer.every((word, index) => inner[index] === word);
-  const groups = subcommands.filter((group) => subcommands.some(({ words }) => isWithin(words, group.words)));
-  const leaves = subcommands
-    .filter((command) => !groups.includes(command))
-    .map((command) => ({
-      ...command,
-      arguments: [
-        ...groups.filter(({ words }) => isWithin(command.words, words)).flatMap((group) => group.arguments),
-        ...command.arguments,
-      ],
-    }));
-  return { kind, summary: own.summary ?? summaryOf(module), arguments: main?.arguments ?? [], subcommands: leaves };
+  return {
+    kind,
+    summary: own.summary ?? summaryOf(module),
+    arguments: main?.arguments ?? [],
+    subcommands: leavesOf(subcommands),
+  };
 }
