@@ -1,0 +1,86 @@
+// The commands that argparse and optparse declare. A parser is known by the call that made it.
+import { type Argument, HOLE } from "../script.js";
+import { choicesIn, type Found, helpOf, namesOf, settingOf, typeOf } from "./arguments.js";
+import type { Reading } from "./evaluate.js";
+import type { Call } from "./module.js";
+import { lastName, type Node } from "./syntax.js";
+import { spread, textsOf, type Values } from "./values.js";
+
+const isMaker = ({ callee }: Call) => /^(ArgumentParser|OptionParser|add_parser)$/.test(lastName(callee));
+
+/** For each parser that the values may be, the calls that made it and the parsers above it. */
+function parsersIn(values: Values): Call[][] {
+  return values.flatMap((value) =>
+    value.kind === "external" && value.calls.some(isMaker) ? [value.calls.filter(isMaker)] : [],
+  );
+}
+
+function ownersOf({ callee, scope }: Call, reading: Reading): Call[][] {
+  return parsersIn(reading.evaluate(callee.children[0] ?? callee, scope));
+}
+
+function argumentOf(call: Call, reading: Reading): Argument[] {
+  const setting = (keyword: string) => settingOf(call, keyword, reading);
+  const { name, flags } = namesOf(call, reading);
+  const action = String(setting("action") ?? call.keywords.get("action")?.text ?? "");
+  if (!name || /^(help|version)$/.test(action)) return [];
+  const nargs = setting("nargs") ?? (call.keywords.get("nargs")?.text.endsWith("REMAINDER") ? "*" : undefined);
+  const isSwitch = /^store_(true|false|const)$|^count$|BooleanOptionalAction/.test(action);
+  const isList = nargs === "*" || nargs === "+" || typeof nargs === "number" || /^(append|extend)$/.test(action);
+  const fallback = setting("default");
+  return [
+    {
+      name,
+      flags,
+      type: isSwitch ? "boolean" : typeOf(call.keywords.get("type")?.text),
+      isList: isList || undefined,
+      isRequired: (flags ? setting("required") === true : nargs !== "?" && nargs !== "*") || undefined,
+      choices: choicesIn(setting("choices")),
+      // The default of a switch is that of its variable, which `--no-cache` turns off.
+      default: isSwitch ? undefined : fallback,
+      help: helpOf(call, reading, "help")
+        ?.replaceAll("%(default)s", String(fallback ?? "none"))
+        .replaceAll("%%", "%"),
+    },
+  ];
+}
+
+/** Empty if the script has no such parser. */
+export function argparseCommands(reading: Reading): Found[] {
+  const named = (...names: string[]) => names.flatMap((name) => reading.module.callsByName.get(name) ?? []);
+  const declared = new Map<Node | undefined, Argument[]>();
+  for (const call of named("add_argument", "add_option")) {
+    const owners = ownersOf(call, reading).map((chain) => chain.at(-1)?.node);
+    for (const owner of new Set(owners.length > 0 ? owners : [undefined])) {
+      if (!declared.has(owner)) declared.set(owner, []);
+      declared.get(owner)?.push(...argumentOf(call, reading));
+    }
+  }
+  const inherited = new Set<Node>();
+  function argumentsOf(maker: Call, seen: Set<Node>): Argument[] {
+    if (seen.has(maker.node)) return [];
+    seen.add(maker.node);
+    const parents = parsersIn(spread(reading.argument(maker, -1, "parents")).flat()).flatMap((chain) =>
+      chain.slice(-1),
+    );
+    for (const { node } of parents) inherited.add(node);
+    return [...parents.flatMap((parent) => argumentsOf(parent, seen)), ...(declared.get(maker.node) ?? [])];
+  }
+  const wordsOf = (maker: Call) => textsOf(reading.argument(maker, 0, "name"));
+  const subcommands = named("add_parser").flatMap((maker) => {
+    const above = (ownersOf(maker, reading)[0] ?? []).slice(1).flatMap((parent) => wordsOf(parent).slice(0, 1));
+    const command = {
+      summary: helpOf(maker, reading, "help", "description"),
+      arguments: argumentsOf(maker, new Set()),
+    };
+    return wordsOf(maker).flatMap((word) => (word.includes(HOLE) ? [] : [{ ...command, words: [...above, word] }]));
+  });
+  const roots = named("ArgumentParser", "OptionParser").map((maker) => ({ maker, own: argumentsOf(maker, new Set()) }));
+  const tops = roots.filter(({ maker }) => !inherited.has(maker.node));
+  if (tops.length === 0 && subcommands.length === 0 && !named("parse_args").length) return [];
+  const summary = tops.map(({ maker }) => helpOf(maker, reading, "description")).find(Boolean);
+  return [
+    { words: [], summary, arguments: [...tops.flatMap(({ own }) => own), ...(declared.get(undefined) ?? [])] },
+    ...subcommands,
+  ];
+}

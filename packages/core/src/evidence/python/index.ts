@@ -1,0 +1,59 @@
+// The reader of Python.
+import type { Recorder, Script, Usage } from "../script.js";
+import { recordCall } from "./effects.js";
+import { recordEnvironment } from "./environment.js";
+import { type Reading, readingOf } from "./evaluate.js";
+import { recordImports } from "./imports.js";
+import { type Call, moduleAt, type Scope } from "./module.js";
+import { usageOf } from "./usage.js";
+
+/** A recorder that only keeps the hosts, programs and variables which the script itself spells out. */
+function onlyOwnWords({ record, text }: Script): Recorder {
+  const ignore = () => undefined;
+  const isQuoted = (name: string) => text.includes(`"${name}`) || text.includes(`'${name}`);
+  return {
+    effect: ignore,
+    package: ignore,
+    mcp: ignore,
+    uses: ignore,
+    unread: ignore,
+    network: (host, line) => host && text.includes(`//${host}`) && record.network(host, line),
+    program: (name, line) => name && isQuoted(name) && record.program(name, line),
+    env: (name, line) => isQuoted(name) && record.env(name, line),
+  };
+}
+
+/** An address or a command that the script hands to a function of another of the skill's files is its own evidence. */
+function recordHandedOver(reading: Reading): void {
+  const script = { ...reading.script, record: onlyOwnWords(reading.script) };
+  const seen = new Set<Scope>();
+  const calledBy = ({ callee, scope }: Call) =>
+    reading
+      .evaluate(callee, scope)
+      .flatMap((value) => (value.kind === "definition" && value.scope.module !== reading.module ? [value.scope] : []));
+  for (const start of reading.module.calls) {
+    const pending = calledBy(start);
+    for (const scope of pending) {
+      if (seen.has(scope)) continue;
+      seen.add(scope);
+      for (const call of scope.calls) {
+        recordCall(call, reading, script, start.node.line);
+        pending.push(...calledBy(call));
+      }
+    }
+  }
+}
+
+/** Takes down what a Python file does, and gives its usage. */
+export function readPython(script: Script): Usage {
+  const module = moduleAt(script.path, script);
+  if (!module) throw new RangeError("it is nested too deep");
+  if (module.errorLine) script.record.unread("it has a syntax error", module.errorLine);
+  const reading = readingOf(module, script);
+  recordImports(module.imports, script);
+  for (const call of [...module.calls, ...module.scopes.flatMap(({ decorators }) => decorators)])
+    recordCall(call, reading);
+  recordEnvironment(reading);
+  recordHandedOver(reading);
+  return usageOf(reading);
+}

@@ -1,0 +1,134 @@
+import { describe, expect, test } from "vitest";
+import { survey } from "../src/evidence/survey.js";
+import { folderOf } from "../src/model/folder.js";
+
+const read = (text, others = {}) =>
+  survey(folderOf("demo", { "run.py": text, ...others })).scripts.find(({ path }) => path === "run.py");
+
+/** The values of one kind, with `?` for one that stays unknown. */
+function found(script, kind) {
+  const values = script.evidence.filter((piece) => piece.kind === kind).map(({ value }) => value);
+  return [...values.sort(), ...(script.gaps.some((gap) => gap.kind === kind) ? ["?"] : [])].join(" ");
+}
+
+describe("what a Python script does", () => {
+  test.each([
+    ["effect", "read", "open('a')"],
+    ["effect", "write", "open('a', mode='ab')"],
+    ["effect", "write", "from pathlib import Path\n(Path.home() / 'a').open('w')"],
+    ["effect", "read write", "import pandas as pd\npd.read_csv(p).to_csv('b')"],
+    ["effect", "", "import io\nprint(frame.to_csv())\nimage.save(io.BytesIO())\n'a'.replace('a', 'b')"],
+    ["effect", "", "def open(x): pass\nopen('https://a.test')  # requests.get('https://a.test')"],
+    ["effect", "network send", "import smtplib\nwith smtplib.SMTP('mail.test') as s:\n  s.send_message(m)"],
+    [
+      "host",
+      "a.test",
+      "import requests as r, os\nB = os.getenv('B', 'https://a.test')\nr.get(f'{B}/x', headers={'Referer': 'https://b.test'})",
+    ],
+    [
+      "host",
+      "a.test",
+      "from urllib.request import *\ndef get(u):\n  return urlopen(Request(u))\nget('https://%s/x' % 'a.test')",
+    ],
+    [
+      "host",
+      "a.test",
+      "import httpx\nclass A:\n  def __init__(self, b='https://a.test'):\n    self.c = httpx.Client(base_url=b)\n  def f(self):\n    self.c.get('/x')\nA().f()",
+    ],
+    [
+      "host",
+      "a.test b.test",
+      "import requests\nU = {'a': 'https://a.test', 'b': 'https://b.test'}\nfor k, u in U.items():\n  requests.request('GET', u)",
+    ],
+    [
+      "host",
+      "a.test",
+      "import aiohttp\nasync def f(s):\n  await s.get('https://a.test')\nasync def g():\n  async with aiohttp.ClientSession() as s:\n    await f(s)",
+    ],
+    ["host", "?", "import requests, sys\nrequests.get(sys.argv[1])"],
+    ["host", "api.openai.com", "from openai import OpenAI\nOpenAI().responses.create()"],
+    ["host", "a.test", "from openai import OpenAI\nOpenAI(base_url='https://a.test/v1').responses.create()"],
+    ["program", "ffmpeg", "import subprocess\nc = ['ffmpeg']\nc += ['-i', x]\nc.append(y)\nsubprocess.run(c)"],
+    ["program", "git", "import subprocess\ndef git(*a):\n  subprocess.run(['git', *a])\ngit('status')"],
+    ["program", "pandoc", "import asyncio\nasyncio.create_subprocess_exec(*['pandoc', x])"],
+    ["program", "?", "import subprocess\nsubprocess.run(input())"],
+    ["env", "A B C", "from os import environ as e\ne['A']\n'B' in e\ne['D'] = '1'\ndef v(n): return e.get(n)\nv('C')"],
+    ["package", "pillow pyyaml", "import json, yaml\nfrom PIL import Image\nfrom . import x"],
+    ["code", "?", "exec(input())"],
+    ["code", "?", "def f(:\n"],
+    ["code", "", "def f():\n  with a() as (b, c):\n    yield\n    x = 400.\n    y = 1\n"],
+  ])("%s is '%s' in %j", (kind, expected, text) => {
+    expect(found(read(text), kind)).toBe(expected);
+  });
+
+  test("a variable is required if the script fails without it", () => {
+    const script = read(
+      "import os, sys\nos.environ['A']\nb = os.getenv('B')\nif not b:\n  sys.exit(1)\nos.getenv('C')",
+    );
+    expect([...script.requiredEnv]).toEqual(["A", "B"]);
+  });
+
+  test("the skill's own modules are followed, through a cycle", () => {
+    const lib = "import run, requests\nBASE = 'https://a.test'\ndef fetch(u):\n  requests.get(u)";
+    const script = read("import requests\nfrom web import BASE, fetch\nrequests.get(BASE)\nfetch('https://b.test')", {
+      "lib/web.py": lib,
+    });
+    expect([found(script, "host"), found(script, "package"), ...script.imports]).toEqual([
+      "a.test b.test",
+      "requests",
+      "lib/web.py",
+    ]);
+  });
+
+  test.each([
+    ["double", `a = 'x'\n${"a = a + a\n".repeat(3000)}`],
+    ["double as lists", `a = ['x']\n${"a = [*a, *a, a]\n".repeat(60)}`],
+    ["refer to each other", "def f(): return g()\ndef g(): return f()\na = f()\n"],
+  ])("values that %s leave the host unknown", (_, text) => {
+    expect(found(read(`import requests\n${text}requests.get(a)`), "host")).toBe("?");
+  });
+});
+
+describe("how a Python script is called", () => {
+  const count = { name: "count", flags: ["--count", "-c"], type: "integer", default: 2, help: "How many" };
+  const file = { name: "file", isRequired: true };
+
+  test.each([
+    "import argparse\np = argparse.ArgumentParser(description='Counts.')\np.add_argument('file')\np.add_mutually_exclusive_group().add_argument('-c', '--count', type=int, default=2, help='How many')",
+    "import click\n@click.command()\n@click.argument('file')\n@click.option('-c', '--count', default=2, help='How many')\ndef main(file, count):\n  'Counts.'",
+    "import typer\ndef main(file: str, count: int = typer.Option(2, '--count', '-c', help='How many')):\n  'Counts.'\ntyper.run(main)",
+    "import typer\napp = typer.Typer()\n@app.command()\ndef main(file: str, count: Annotated[int, typer.Option('--count', '-c', help='How many')] = 2):\n  'Counts.'",
+  ])("%j", (text) => {
+    expect(read(text).usage).toEqual({ kind: "program", summary: "Counts.", arguments: [file, count] });
+  });
+
+  test.each([
+    "import argparse\nc = argparse.ArgumentParser(add_help=False)\nc.add_argument('file')\ns = argparse.ArgumentParser().add_subparsers()\np = s.add_parser('list')\np = s.add_parser('remote')\np = p.add_subparsers().add_parser('add', parents=[c])",
+    "import click\n@click.group()\ndef cli(): pass\n@cli.command('list')\ndef ls(): pass\n@cli.group()\ndef remote(): pass\n@remote.command()\n@click.argument('file')\ndef add(file): pass",
+  ])("subcommands of %j", (text) => {
+    const subcommands = [
+      { words: ["list"], arguments: [] },
+      { words: ["remote", "add"], arguments: [file] },
+    ];
+    expect(read(text).usage).toEqual({ kind: "program", arguments: [], subcommands });
+  });
+
+  test("plain sys.argv", () => {
+    const { usage } = read(
+      "import sys\nif len(sys.argv) < 2: sys.exit(1)\nfile = sys.argv[1]\nn = int(sys.argv[2]) if len(sys.argv) > 2 else 1\nloud = '--loud' in sys.argv",
+    );
+    expect(usage.arguments).toEqual([
+      file,
+      { name: "n", type: "integer" },
+      { name: "loud", flags: ["--loud"], type: "boolean" },
+    ]);
+  });
+
+  test.each([
+    ["library", "def f(): pass"],
+    ["statements", "print(1)"],
+    ["program", "if __name__ == '__main__': pass"],
+  ])("%s", (kind, text) => {
+    expect(read(text).usage.kind).toBe(kind);
+  });
+});
