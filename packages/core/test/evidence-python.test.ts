@@ -46,6 +46,11 @@ describe("what a Python script does", () => {
       "import aiohttp\nasync def f(s):\n  await s.get('https://a.test')\nasync def g():\n  async with aiohttp.ClientSession() as s:\n    await f(s)",
     ],
     ["host", "?", "import requests, sys\nrequests.get(sys.argv[1])"],
+    [
+      "host",
+      "a.test ?",
+      "import requests\nU = 'https://a.test'\ndef f():\n  global U\n  U = input()\ndef g():\n  requests.get(U)",
+    ],
     ["host", "api.openai.com", "from openai import OpenAI\nOpenAI().responses.create()"],
     ["host", "a.test", "from openai import OpenAI\nOpenAI(base_url='https://a.test/v1').responses.create()"],
     ["program", "ffmpeg", "import subprocess\nc = ['ffmpeg']\nc += ['-i', x]\nc.append(y)\nsubprocess.run(c)"],

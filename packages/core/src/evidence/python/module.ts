@@ -9,6 +9,7 @@ export interface Scope {
   readonly parent?: Scope;
   readonly module: Module;
   readonly names: Map<string, Binding[]>;
+  readonly globals: Set<string>;
   readonly parameters: Parameter[];
   readonly decorators: readonly Call[];
   readonly returns: Place[];
@@ -97,7 +98,9 @@ const endOf = (node: Node) => node.from + node.text.length;
 const whole = (item: Item) => (item.length === 1 && item[0]) || joined("TupleExpression", item);
 
 function bind(target: Node, source: Source, scope: Scope, at: number, until: number): void {
-  if (target.type === "VariableName") add(scope.names, target.text, { ...source, at, until });
+  const top = scope.globals.has(target.text) ? scope.module.scopes[0] : undefined;
+  if (top) add(top.names, target.text, { ...source, at: 0, until: 0 });
+  else if (target.type === "VariableName") add(scope.names, target.text, { ...source, at, until });
   else if (target.type === "MemberExpression" && /^(self|cls)\.\w+$/.test(target.text)) {
     if (scope.parent?.kind === "class") add(scope.parent.names, lastName(target), { ...source, at: 0, until: 0 });
   } else if (/^(Tuple|Array)Expression$/.test(target.type) && source.kind === "value") {
@@ -164,7 +167,19 @@ function newScope(kind: Scope["kind"], node: Node, module: Module, parent?: Scop
   const name = childOf(node, "VariableName")?.text ?? "";
   const parameters = split(childOf(node, "ParamList")?.children ?? []).flatMap(parameterOf);
   const names = new Map<string, Binding[]>();
-  const scope: Scope = { kind, name, node, module, parent, names, parameters, decorators, returns: [], calls: [] };
+  const scope: Scope = {
+    kind,
+    name,
+    node,
+    module,
+    parent,
+    names,
+    globals: new Set(),
+    parameters,
+    decorators,
+    returns: [],
+    calls: [],
+  };
   for (const parameter of parameters)
     add(names, parameter.name, { kind: "parameter", scope, parameter, at: 0, until: 0 });
   if (parent) add(parent.names, name, { kind: "definition", scope, at: node.from, until: 0 });
@@ -195,6 +210,7 @@ function visit(node: Node, outer: Scope, blockEnd: number, parent?: Node): void 
     const calls = decorators.map((decorator) => callOf(decorator, outer));
     scope = newScope(type === "ClassDefinition" ? "class" : "function", node, module, outer, calls);
   } else if (type === "ImportStatement") noteImports(node, scope);
+  else if (first?.type === "global") for (const { text } of children) scope.globals.add(text);
   else if (type === "IfStatement") module.conditions.push({ node, scope });
   else if (type === "ReturnStatement" || type === "YieldStatement") {
     if (second) scope.returns.push({ node: whole(children.slice(1)), scope });

@@ -126,7 +126,8 @@ export function lookUp({ text: name, from }: Node, start: Scope, reading: Readin
     const owners = imported({ ...star.from, member: undefined }, star.module, reading);
     return owners.flatMap((owner) => memberOf(owner, name, reading)).filter((value) => !UNKNOWN.includes(value));
   });
-  return [...starred, external(`builtins.${name}`)];
+  const mayBeBuiltIn = starred.length === 0 || /^(open|eval|exec|__import__|str|list|getattr)$/.test(name);
+  return mayBeBuiltIn ? [...starred, external(`builtins.${name}`)] : starred;
 }
 
 /** `value.name`. */
