@@ -47,13 +47,13 @@ function instanceOf(annotation: Node | undefined, scope: Scope, reading: Reading
 /** The calls of a function or a class, in its own file and in the one that is being read. */
 function callersOf(target: Scope, reading: Reading): Call[] {
   const calls = [...new Set([target.module, reading.module])].flatMap(
-    ({ callsByName }) => callsByName.get(target.name) ?? [],
+    ({ callsByName }) => callsByName.get(target.name)?.slice(0, MAX_SOURCES + 1) ?? [],
   );
   const isTarget = (value: Value) =>
     value.kind === "definition" ? value.scope === target : value.kind === "text" && target.parent?.kind === "class";
-  return calls.filter(
-    ({ callee, scope }, index) => index >= MAX_SOURCES || reading.evaluate(callee, scope).some(isTarget),
-  );
+  // Past the limit they are not told apart, and the parameter is unknown as well.
+  if (calls.length > MAX_SOURCES) return calls;
+  return calls.filter(({ callee, scope }) => reading.evaluate(callee, scope).some(isTarget));
 }
 
 function passedTo(parameter: Parameter, owner: Scope, reading: Reading): Values {
