@@ -126,7 +126,10 @@ export type FindingCode =
   | "CARRY_RESTORED"
   | "CARRY_STALE"
   // Evidence
+  | "PERMISSION_UNSEEN"
+  | "SCOPE_UNKNOWN"
   | "SCRIPT_UNREAD"
+  | "UNDECLARED"
   // Migrating
   | "BAD_EDIT"
   | "DOWNGRADE"

@@ -4,7 +4,7 @@ import { createEngine, type Engine, type FormatName } from "@skillshift/core";
 import type { Found } from "./files/find.js";
 
 /** Any engine, whatever its formats are called. */
-export type AnyEngine = Pick<Engine, "formats" | "migrations" | "migrate">;
+export type AnyEngine = Pick<Engine, "formats" | "migrations" | "migrate" | "inspect">;
 
 /** The name of one of our formats, or of a plug-in's. */
 export type AnyFormatName = FormatName | (string & {});

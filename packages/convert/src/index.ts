@@ -1,6 +1,7 @@
 export type {
   ConvertOutput,
   FormatsOutput,
+  InspectOutput,
   MigrateOutput,
   PolicyOutput,
   TestOutput,
@@ -10,6 +11,7 @@ export type { AnyEngine, AnyFormatName } from "./batch.js";
 export { convertFiles } from "./convert/convert.js";
 export type { ConvertFilesOptions } from "./convert/options.js";
 export { compareFormats } from "./formats.js";
+export { type InspectOptions, inspectFiles } from "./inspect/inspect.js";
 export type { SignResult } from "./integrity/contract-file.js";
 export { hashFiles } from "./integrity/hash.js";
 export { createKey } from "./integrity/keys.js";

@@ -63,7 +63,10 @@ export function decideOnSource(
   policy: SkillpactPolicy,
   { signers = [] }: DecideOptions = {},
 ): Verdict {
-  const { format, main, skill } = source;
+  const { format, main } = source;
+  // A contract is judged as its specification says. Any other manifest is held to its scripts too.
+  const isTakenAtItsWord = format === skillpact || format.recordEvidence !== undefined;
+  const skill = isTakenAtItsWord ? source.skill : withUndeclared(source.skill, surveyOf(formats, source));
   const verified = policy.require_signature ? verifiedAuthors(formats, source) : [];
   const subject = { skill, data: main.data, reading: main.reading(), isContract: format === skillpact };
   return decideOn(subject, policy, { signers: [...signers, ...verified] });

@@ -39,6 +39,8 @@ export interface Engine<Known = Documents, Name extends keyof Known & string = k
   convert<To extends Name>(input: unknown, options: ConvertOptions<To, Name>): Conversion<To, Known[To], Name>;
   /** Checks a skill or a policy, and gives every finding at once. */
   validate(input: unknown, options?: ValidateOptions<Name>): Validation;
+  /** Reads the scripts and instructions of a skill's folder, and holds what they do against what it declares. */
+  inspect(folder: Folder, options?: ReadOptions<Name>): Inspection;
   /** Upgrades a skillpact contract or policy. It changes only what is safe to change, and lists the rest. */
   migrate<Given>(input: Given, options?: MigrateOptions): Migration<MigratedFrom<Given>>;
   /** Holds a skill against a skillpact policy. One whose permissions have to be guessed is never allowed. */
@@ -88,6 +90,7 @@ export function createEngine<const Added extends Format = never>(
     ...parts,
     convert: (input: unknown, options: ConvertOptions<string, string>) => convertInput(formats, input, options),
     validate: (input: unknown, options?: ValidateOptions<string>) => validateInput(formats, input, options),
+    inspect: (folder: Folder, options?: ReadOptions) => inspectFolder(formats, folder, options),
     migrate: (input: unknown, options?: MigrateOptions) => migrateInput(parts, input, options),
     decide: (input: unknown, policy: unknown, options?: DecideOptions & ReadOptions) =>
       isFolder(input)
@@ -100,4 +103,4 @@ export function createEngine<const Added extends Format = never>(
 
 const engine: Engine = createEngine();
 
-export const { convert, validate, migrate, decide } = engine;
+export const { convert, validate, inspect, migrate, decide } = engine;

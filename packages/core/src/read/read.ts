@@ -54,8 +54,7 @@ function withIncluded(main: Document, parseIncluded: (format: Format) => Documen
       faults.push(findingsOf(thrown));
     }
   }
-  const { source, findings } = withSurvey(sourceOf(main, included));
-  return { source, findings: [...faultsOf(main, main.folder), ...faults.flat(), ...findings] };
+  return { source: sourceOf(main, included), findings: [...faultsOf(main, main.folder), ...faults.flat()] };
 }
 
 /** Reads a document that stands alone. `includedText` is the file that its format includes, if it includes one. */
@@ -69,7 +68,7 @@ export function readDocument(
   const { source, findings } = withIncluded(main, (format) =>
     includedText === undefined ? undefined : parseAs(format, includedText, { file: format.fileName }),
   );
-  return { source, settings: {}, findings: asWarnings(findings) };
+  return withSurvey(formats, { source, settings: {}, findings: asWarnings(findings) });
 }
 
 function chooseFile(formats: readonly Format[], folder: Folder, manifests: readonly Manifest[], from?: Format): string {
@@ -103,7 +102,7 @@ export function readFolder(
   formats: readonly Format[],
   folder: Folder,
   options: ReadOptions = {},
-  { ignoresSettings = false } = {},
+  { ignoresSettings = false, skipsSurvey = false } = {},
 ): Input {
   const settings = ignoresSettings ? {} : readSettings(formats, folder);
   const manifests = manifestsIn(formats, folder);
@@ -123,7 +122,7 @@ export function readFolder(
     (main.folder !== undefined && (main.format.includes ?? []).some(({ format }) => manifestOf(format, [manifest])));
   const unread = options.file === undefined ? manifests.filter((manifest) => !isRead(manifest)) : [];
   const version = main.format.borrowsVersion && main.folder ? versionIn(formats, folder) : undefined;
-  return {
+  const input = {
     source: version === undefined ? source : { ...source, skill: { ...source.skill, version } },
     settings,
     findings: asWarnings([
@@ -132,4 +131,5 @@ export function readFolder(
       ...passedOver(path, unread),
     ]),
   };
+  return skipsSurvey ? input : withSurvey(formats, input);
 }

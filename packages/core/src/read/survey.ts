@@ -1,30 +1,29 @@
-import { unreadFindings, withEvidence } from "../evidence/infer.js";
-import type { Script } from "../evidence/script.js";
-import { type Survey, survey } from "../evidence/survey.js";
-import type { Finding } from "../messages/finding.js";
-import { textOf } from "./document.js";
-import { documentsOf, type Source } from "./source.js";
+
+/** The source's own file of instructions, else one that lies beside it. */
+function instructionsOf(formats: readonly Format[], source: Source): Document | undefined {
+  const { folder } = source.main;
+  const read = documentsOf(source).find(({ format }) => format.recordEvidence);
+  const beside = read || !folder ? undefined : manifestsIn(formats, folder).find(({ format }) => format.recordEvidence);
+  return read ?? (beside && unlessRefused(() => parseAs(beside.format, folder?.text(beside.path), { file: beside.path })));
+}
 
 /** What the scripts and instructions of a source show, whatever its format declares. */
-export function surveyOf(source: Source): Survey {
-  const { main } = source;
-  const told = documentsOf(source).find(({ format }) => format.recordEvidence);
+export function surveyOf(formats: readonly Format[], source: Source): Survey {
+  const told = instructionsOf(formats, source);
   const instructions = told && {
     path: told.file?.replace(/^.*[\\/]/, "") ?? told.format.fileName,
     text: told.text ?? textOf(told),
     read: (script: Script) => told.format.recordEvidence?.(told, script),
   };
   const commands = source.skill.capabilities.flatMap(({ command = [] }) => command);
-  return survey(main.folder, instructions, commands.join(" "));
+  return survey(source.main.folder, instructions, commands.join(" "));
 }
 
-/** A source whose format states no permissions gets those that its evidence shows. */
-export function withSurvey(source: Source): { source: Source; findings: Finding[] } {
-  if (!source.format.recordEvidence) return { source, findings: [] };
-  const surveyed = surveyOf(source);
-  const label = (path: string) => source.main.folder?.label(path) ?? path;
-  return {
-    source: { ...source, skill: withEvidence(source.skill, surveyed) },
-    findings: unreadFindings(surveyed, label),
-  };
+/** An input whose format states no permissions gets those that its evidence shows. */
+export function withSurvey(formats: readonly Format[], input: Input): Input {
+  const { source } = input;
+  if (!source.format.recordEvidence) return input;
+  const surveyed = surveyOf(formats, source);
+  const unread = unreadFindings(surveyed, (path) => source.main.folder?.label(path) ?? path);
+  return { ...input, source: { ...source, skill: withEvidence(source.skill, surveyed) }, findings: [...input.findings, ...unread] };
 }

@@ -120,6 +120,8 @@ export interface Format<Name extends string = string, Shape = unknown> extends F
    * is then filled in from that, and from the scripts in its folder.
    */
   recordEvidence?(document: Pick<Parsed, "locate"> & { readonly data: Data }, script: Script): void;
+  /** A document lists the programs and variables that the skill needs, so one that it leaves out is undeclared. */
+  readonly listsRequirements?: boolean;
   /** It has no version of its own, and takes the one that the folder's other files give. */
   readonly borrowsVersion?: boolean;
   /** Where a document states a permission; `answer` as in an assumption. */

@@ -30,6 +30,7 @@ export const skillpact: Format<"skillpact", SkillpactContract> = {
   otherDocuments: [policyDocument],
   codeIfMissing: "CONTRACT_MISSING",
   codeIfNotJson: "CONTRACT_JSON",
+  listsRequirements: true,
   withoutGuesses,
   deniesByDefault: true,
   permissionAt: (effect) => ({ target: `/permissions/${effect}`, answer: `/permissions/${effect}/level` }),

@@ -14,9 +14,13 @@ export function readRequirements(requirements: unknown): Requirements | undefine
   return {
     runtimes: namesOf("runtimes"),
     programs: namesOf("binaries"),
-    variables: entriesOf(requirements, "env").map(({ name, required, secret }) => {
-      return { name: String(name), isRequired: required === true, isSecret: secret === true };
-    }),
+    variables: [
+      ...entriesOf(requirements, "env").map(({ name, required, secret }) => {
+        return { name: String(name), isRequired: required === true, isSecret: secret === true };
+      }),
+      // The variable that locates another skill.
+      ...entriesOf(requirements, "skills").flatMap(({ env }) => (typeof env === "string" ? { name: env, isRequired: false, isSecret: false } : [])),
+    ],
     packages: entriesOf(requirements, "packages").map(({ ecosystem, name }) => ({
       ecosystem: spelled(ecosystem),
       name: String(name),

@@ -1,0 +1,27 @@
+import { relative, sep } from "node:path";
+import type { InspectOutput } from "@skillshift/schemas";
+
+export interface InspectOptions extends BatchOptions<InspectOutput> {
+  /** The manifest to hold the evidence against. A contract, else any that declares permissions, unless given. */
+  readonly from?: AnyFormatName;
+}
+
+function inspectFound(found: Found, engine: AnyEngine, from?: string): InspectOutput {
+  const { path, dir, folder, file, standsAlone, problem } = found;
+  const source = standsAlone ? path : dir;
+  try {
+    if (problem) throw new SkillError(problem);
+    return { source, ...engine.inspect(folder, { from: from as FormatName, file }) };
+  } catch (thrown) {
+    const within = (place = source) => relative(source, place).split(sep).join("/") || undefined;
+    const findings = failureOf(thrown).map((finding) => compact({ ...finding, file: within(finding.file) }));
+    return { source, ok: false, manifest: null, scripts: [], evidence: [], findings };
+  }
+}
+
+/** Reads the scripts and instructions of every skill among the inputs, and holds them against what it declares. */
+export async function inspectFiles(inputs: readonly string[], options: InspectOptions = {}): Promise<InspectOutput[]> {
+  const engine = engineOf(options);
+  const { found } = await findSkills(inputs, { formats: engine.formats });
+  return eachSkill(found, options, (skill) => inspectFound(skill, engine, options.from));
+}

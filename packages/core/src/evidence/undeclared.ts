@@ -1,0 +1,89 @@
+// Holding what a skill's files show against what its manifest declares.
+
+/** What a manifest declares. `variables` is undefined where its format has no place for them. */
+export interface Declared {
+  readonly fileName: string;
+  readonly permissions: Permissions;
+  readonly variables?: readonly string[];
+}
+
+const EFFECT_OF = { host: "network", program: "exec" } as const;
+
+function isCovered({ kind, value }: Evidence, { permissions, variables }: Declared): boolean {
+  if (kind === "env") return variables === undefined || isAmbient(value) || variables.includes(value);
+  if (kind === "effect") return isEffect(value) && permissions[value].level !== "none";
+  if (kind !== "host" && kind !== "program") return true;
+  const { level, scope } = permissions[EFFECT_OF[kind]];
+  const entries = kind === "program" ? scope?.map((entry) => entry.replace(/^.*\//, "")) : scope;
+  return level !== "none" && covers(EFFECT_OF[kind], entries, [value]);
+}
+
+function describe({ kind, value }: Evidence, { fileName, permissions }: Declared): Pick<Finding, "message" | "hint"> {
+  const notIn = `, which ${fileName} does not declare`;
+  if (kind === "env") return { message: `reads the variable ${value}${notIn}`, hint: "list it among the requirements" };
+  if (kind !== "host" && kind !== "program")
+    return { message: `has the effect ${value}${notIn}`, hint: "declare the permission, or take this out" };
+  const effect = EFFECT_OF[kind];
+  const hint = permissions[effect].level === "none" ? undefined : `add it to the scope of ${effect}`;
+  return { message: `${kind === "host" ? "contacts" : "starts"} ${value}${notIn}`, hint };
+}
+
+/** Instructions that only say how to start the skill's own scripts ask for nothing more. */
+function beyondStarting({ evidence, gaps }: SurveyedFile, interpreters: readonly string[]): Evidence[] {
+  const isInterpreter = (name: string) => interpreters.some((known) => known.replace(/\d+$/, "") === name.replace(/[\d.]+$/, ""));
+  const rest = evidence.filter(({ kind, value }) => kind !== "program" || !isInterpreter(value));
+  const startsMore = [...rest, ...gaps].some(({ kind }) => kind === "program") || rest.length === evidence.length;
+  return rest.filter(({ kind, value }) => startsMore || kind !== "effect" || value !== "exec");
+}
+
+const interpretersIn = ({ scripts }: Survey) => unique(scripts.flatMap(({ language }) => language.interpreter ?? []));
+
+/** An error for each piece of evidence in a script that is not covered. In a test, or in the instructions, it is a warning. */
+export function undeclaredIn(survey: Survey, declared: Declared): Finding[] {
+  const { scripts, instructions } = survey;
+  const findingsFor = (evidence: readonly Evidence[], level: Finding["level"], prefix: string) =>
+    evidence
+      .filter((piece) => !isCovered(piece, declared))
+      .map((piece): Finding => {
+        const { message, hint } = describe(piece, declared);
+        return { level, code: "UNDECLARED", message: `${prefix} ${message}`, file: piece.file, line: piece.line, hint };
+      });
+  return [
+    ...scripts.flatMap(({ evidence, role }) =>
+      role === "development" ? findingsFor(evidence, "warn", "this test or build script") : findingsFor(evidence, "error", "this script"),
+    ),
+    ...(instructions ? findingsFor(beyondStarting(instructions, interpretersIn(survey)), "warn", "this instruction") : []),
+  ];
+}
+
+/** A warning for each host or program that is only known at run time, unless the permission has no limit anyway. */
+export function unknownTargets(survey: Survey, permissions?: Permissions): Finding[] {
+  return filesAtWork(survey).flatMap(({ gaps }) =>
+    gaps.flatMap(({ kind, file, line }) => {
+      if (kind === "code" || permissions?.[EFFECT_OF[kind]].level === "any") return [];
+      return { ...warn("SCOPE_UNKNOWN", `the ${kind} here is only known at run time, so it may be any`), file, line };
+    }),
+  );
+}
+
+/** The effects that are granted, and that nothing shows. The programs that run the scripts are reason enough for exec. */
+export function unseenEffects(survey: Survey, permissions: Permissions): Effect[] {
+  const seen = effectsIn(filesAtWork(survey));
+  const interpreters = interpretersIn(survey);
+  const runsScripts = permissions.exec.scope?.every((name) => interpreters.includes(name));
+  return granted(permissions).filter((effect) => !seen.includes(effect) && !(effect === "exec" && runsScripts));
+}
+
+/** A skill whose manifest declares less than its scripts show, with the rest as guesses. Unread code makes all of it one. */
+export function withUndeclared(skill: Skill, survey: Survey): Skill {
+  const scripts = survey.scripts.filter(({ role }) => role !== "development");
+  const added = effectsIn(scripts).filter((effect) => skill.permissions[effect].level === "none");
+  const hasUnread = scripts.some(({ read }) => read !== "whole");
+  const permissions = byEffect((effect) => {
+    const declared = skill.permissions[effect];
+    if (added.includes(effect)) return permissionFrom(effect, declared, scripts, []);
+    return hasUnread ? { ...declared, guessed: true } : declared;
+  });
+  const capabilities = skill.capabilities.map((capability) => ({ ...capability, effects: [...capability.effects, ...added] }));
+  return { ...skill, permissions, capabilities };
+}

@@ -1,0 +1,53 @@
+// What a skill really does, held against what it declares.
+import type { InspectOutput } from "@skillshift/schemas";
+
+/** Every `file` is a path within the skill's folder. */
+export type Inspection = Omit<InspectOutput, "source">;
+
+/** The source that declares permissions, if the folder has one. Its settings are its author's word, and hide nothing here. */
+function readDeclaring(formats: readonly Format[], folder: Folder, { from, file }: ReadOptions): Source {
+  const manifests = manifestsIn(formats, folder);
+  const isChosen = from !== undefined || (file !== undefined && !manifests.some(({ path }) => path === file));
+  const declaring = manifests.filter((manifest) => manifest.format.deniesByDefault && holdsSkill(formats, folder, manifest));
+  const path = isChosen ? file : (declaring.find((manifest) => manifest.path === file) ?? declaring[0])?.path;
+  const { source } = readFolder(formats, folder, { from, file: path ?? file }, { ignoresSettings: true, skipsSurvey: true });
+  // A contract with no SKILL.md still has the scripts around it.
+  const isInFolder = manifests.some((manifest) => folder.label(manifest.path) === source.main.file);
+  return isInFolder ? { ...source, main: documentOf({ ...source.main, folder }) } : source;
+}
+
+function againstManifest(source: Source, surveyed: Survey): Finding[] {
+  const { format, skill, main } = source;
+  const fileName = main.file?.replace(/^.*[\\/]/, "") ?? format.fileName;
+  const variables = format.listsRequirements ? (skill.requirements?.variables ?? []).map(({ name }) => name) : undefined;
+  const unseen = unseenEffects(surveyed, skill.permissions).map((effect) => {
+    const [pointer] = traceIn(main)(`/permissions/${effect}`);
+    return warn("PERMISSION_UNSEEN", `${effect} is declared, and no script or instruction shows it`, pointer);
+  });
+  return [
+    ...undeclaredIn(surveyed, { fileName, permissions: skill.permissions, variables }),
+    ...placed(unseen, { ...main, file: fileName }),
+  ];
+}
+
+/** Reads a skill's scripts and instructions, and never runs them. Finding no effect does not prove that there is none. */
+export function inspectFolder(formats: readonly Format[], folder: Folder, options: ReadOptions = {}): Inspection {
+  const source = readDeclaring(formats, folder, options);
+  const surveyed = surveyOf(formats, source);
+  const declares = source.format.deniesByDefault;
+  const alone = warn("CHECKS_SKIPPED", "this file stands alone, so there are no scripts to hold against it");
+  const findings = [
+    ...(source.main.folder ? [] : [alone]),
+    ...(declares ? againstManifest(source, surveyed) : []),
+    ...unknownTargets(surveyed, declares ? source.skill.permissions : undefined),
+    ...unreadFindings(surveyed, (path) => path),
+  ];
+  const files = [...surveyed.scripts, ...(surveyed.instructions ? [surveyed.instructions] : [])];
+  return {
+    ok: !hasErrors(findings),
+    manifest: declares ? source.format.name : null,
+    scripts: surveyed.scripts.map(({ path, language, read, role }) => ({ file: path, language: language.name, read, entry: role === "entry" })),
+    evidence: files.flatMap(({ evidence }) => evidence.toSorted((a, b) => a.line - b.line)),
+    findings: findings.map(compact),
+  };
+}
