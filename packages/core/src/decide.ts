@@ -1,5 +1,6 @@
 // `policy` exists for skillpact's policies alone. This holds a skill of any format against one.
 import type { SkillpactPolicy } from "@skillshift/schemas";
+import { withUndeclared } from "./evidence/undeclared.js";
 import type { Format } from "./formats/kit/format.js";
 import { skillpact } from "./formats/skillpact/index.js";
 import { checkSignatures } from "./formats/skillpact/integrity/signatures.js";
@@ -11,6 +12,7 @@ import type { Folder } from "./model/folder.js";
 import { manifestOf, manifestsIn } from "./read/manifests.js";
 import { type Input, type ReadOptions, readFolder } from "./read/read.js";
 import type { Source } from "./read/source.js";
+import { surveyOf } from "./read/survey.js";
 import { asList } from "./syntax/json.js";
 import { valueAt } from "./syntax/pointer.js";
 import { placed } from "./syntax/positions.js";

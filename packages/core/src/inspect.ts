@@ -1,5 +1,19 @@
 // What a skill really does, held against what it declares.
 import type { InspectOutput } from "@skillshift/schemas";
+import { traceIn } from "./audit/origins.js";
+import { unreadFindings } from "./evidence/infer.js";
+import type { Survey } from "./evidence/survey.js";
+import { undeclaredIn, unknownTargets, unseenEffects } from "./evidence/undeclared.js";
+import type { Format } from "./formats/kit/format.js";
+import { type Finding, hasErrors, warn } from "./messages/finding.js";
+import type { Folder } from "./model/folder.js";
+import { documentOf } from "./read/document.js";
+import { holdsSkill, manifestsIn } from "./read/manifests.js";
+import { type ReadOptions, readFolder } from "./read/read.js";
+import type { Source } from "./read/source.js";
+import { surveyOf } from "./read/survey.js";
+import { compact } from "./syntax/json.js";
+import { placed } from "./syntax/positions.js";
 
 /** Every `file` is a path within the skill's folder. */
 export type Inspection = Omit<InspectOutput, "source">;
@@ -8,9 +22,16 @@ export type Inspection = Omit<InspectOutput, "source">;
 function readDeclaring(formats: readonly Format[], folder: Folder, { from, file }: ReadOptions): Source {
   const manifests = manifestsIn(formats, folder);
   const isChosen = from !== undefined || (file !== undefined && !manifests.some(({ path }) => path === file));
-  const declaring = manifests.filter((manifest) => manifest.format.deniesByDefault && holdsSkill(formats, folder, manifest));
+  const declaring = manifests.filter(
+    (manifest) => manifest.format.deniesByDefault && holdsSkill(formats, folder, manifest),
+  );
   const path = isChosen ? file : (declaring.find((manifest) => manifest.path === file) ?? declaring[0])?.path;
-  const { source } = readFolder(formats, folder, { from, file: path ?? file }, { ignoresSettings: true, skipsSurvey: true });
+  const { source } = readFolder(
+    formats,
+    folder,
+    { from, file: path ?? file },
+    { ignoresSettings: true, skipsSurvey: true },
+  );
   // A contract with no SKILL.md still has the scripts around it.
   const isInFolder = manifests.some((manifest) => folder.label(manifest.path) === source.main.file);
   return isInFolder ? { ...source, main: documentOf({ ...source.main, folder }) } : source;
@@ -19,7 +40,9 @@ function readDeclaring(formats: readonly Format[], folder: Folder, { from, file 
 function againstManifest(source: Source, surveyed: Survey): Finding[] {
   const { format, skill, main } = source;
   const fileName = main.file?.replace(/^.*[\\/]/, "") ?? format.fileName;
-  const variables = format.listsRequirements ? (skill.requirements?.variables ?? []).map(({ name }) => name) : undefined;
+  const variables = format.listsRequirements
+    ? (skill.requirements?.variables ?? []).map(({ name }) => name)
+    : undefined;
   const unseen = unseenEffects(surveyed, skill.permissions).map((effect) => {
     const [pointer] = traceIn(main)(`/permissions/${effect}`);
     return warn("PERMISSION_UNSEEN", `${effect} is declared, and no script or instruction shows it`, pointer);
@@ -46,7 +69,12 @@ export function inspectFolder(formats: readonly Format[], folder: Folder, option
   return {
     ok: !hasErrors(findings),
     manifest: declares ? source.format.name : null,
-    scripts: surveyed.scripts.map(({ path, language, read, role }) => ({ file: path, language: language.name, read, entry: role === "entry" })),
+    scripts: surveyed.scripts.map(({ path, language, read, role }) => ({
+      file: path,
+      language: language.name,
+      read,
+      entry: role === "entry",
+    })),
     evidence: files.flatMap(({ evidence }) => evidence.toSorted((a, b) => a.line - b.line)),
     findings: findings.map(compact),
   };

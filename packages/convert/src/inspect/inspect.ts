@@ -1,5 +1,10 @@
 import { relative, sep } from "node:path";
+import { type FormatName, SkillError } from "@skillshift/core";
+import { compact } from "@skillshift/core/kit";
 import type { InspectOutput } from "@skillshift/schemas";
+import { type AnyEngine, type AnyFormatName, type BatchOptions, eachSkill, engineOf } from "../batch.js";
+import { failureOf } from "../files/failure.js";
+import { type Found, findSkills } from "../files/find.js";
 
 export interface InspectOptions extends BatchOptions<InspectOutput> {
   /** The manifest to hold the evidence against. A contract, else any that declares permissions, unless given. */

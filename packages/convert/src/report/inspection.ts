@@ -1,5 +1,11 @@
 import { join } from "node:path";
+import type { Finding } from "@skillshift/core";
+import { groupBy } from "@skillshift/core/internal";
+import { counted, EFFECTS, listed } from "@skillshift/core/kit";
 import type { Evidence, InspectOutput } from "@skillshift/schemas";
+import { findingLines } from "./findings.js";
+import { tableLines } from "./table.js";
+import { type Channel, safe } from "./terminal.js";
 
 const KINDS: readonly Evidence["kind"][] = ["effect", "host", "program", "env", "package", "mcp"];
 const MAX_PLACES = 3;
@@ -8,7 +14,10 @@ export const LOWER_BOUND = "This is a lower bound: a skill may do more than its 
 
 /** The findings, with files as paths from the current folder. */
 export function findingsOnDisk({ source, findings }: InspectOutput): Finding[] {
-  return findings.map((finding) => ({ ...finding, file: finding.file === undefined ? source : join(source, finding.file) }));
+  return findings.map((finding) => ({
+    ...finding,
+    file: finding.file === undefined ? source : join(source, finding.file),
+  }));
 }
 
 /** One row for each thing that was found: its kind, its name, and where. */
@@ -30,7 +39,8 @@ export function verdictOf(output: InspectOutput): string {
   const { ok, manifest, findings } = output;
   const errors = findings.filter(({ level, code }) => level === "error" && code === "UNDECLARED").length;
   if (!ok) return errors > 0 ? `${errors} undeclared` : "cannot be read";
-  const isOpen = unreadIn(output) > 0 || findings.some(({ code }) => code === "SCOPE_UNKNOWN" || code === "CHECKS_SKIPPED");
+  const isOpen =
+    unreadIn(output) > 0 || findings.some(({ code }) => code === "SCOPE_UNKNOWN" || code === "CHECKS_SKIPPED");
   if (manifest === null) return unreadIn(output) > 0 ? "declares nothing, and not all was read" : "declares nothing";
   if (findings.some(({ code }) => code === "UNDECLARED")) return "undeclared outside its scripts";
   return isOpen ? "not all could be checked" : "nothing undeclared found";
@@ -57,7 +67,12 @@ export function effectsRow(output: InspectOutput): string[] {
   const isUnknown = unreadIn(output) > 0 || (!ok && evidence.length === 0);
   const has = (effect: string) => evidence.some(({ kind, value }) => kind === "effect" && value === effect);
   const otherwise = isUnknown ? "?" : "-";
-  return [source, String(scripts.length), ...EFFECTS.map((effect) => (has(effect) ? "yes" : otherwise)), verdictOf(output)];
+  return [
+    source,
+    String(scripts.length),
+    ...EFFECTS.map((effect) => (has(effect) ? "yes" : otherwise)),
+    verdictOf(output),
+  ];
 }
 
 /** The table of skills against effects: a head, these rows, and their totals. */

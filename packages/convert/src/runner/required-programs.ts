@@ -1,4 +1,5 @@
 // The binaries and runtimes that a contract requires, and the features that its capabilities need of them.
+
 import type { Finding } from "@skillshift/core";
 import { below, listed, quote } from "@skillshift/core/kit";
 import type { Program, SkillpactContract } from "@skillshift/schemas";

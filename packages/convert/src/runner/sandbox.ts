@@ -1,4 +1,5 @@
 // The sandbox of the specification's §10, as arguments to bubblewrap.
+
 import { unique } from "@skillshift/core/kit";
 import { isInside, realPathOf } from "../files/paths.js";
 import { type Invocation, runProcess } from "./process.js";

@@ -1,4 +1,13 @@
 // Holding what a skill's files show against what its manifest declares.
+import { type Finding, warn } from "../messages/finding.js";
+import { byEffect, type Effect, granted, isEffect, type Permissions } from "../model/permissions.js";
+import { covers } from "../model/scope.js";
+import type { Skill } from "../model/skill.js";
+import { unique } from "../syntax/json.js";
+import { filesAtWork, isAmbient } from "./infer.js";
+import { effectsIn, permissionFrom } from "./permissions.js";
+import type { Evidence } from "./recorder.js";
+import type { Survey, SurveyedFile } from "./survey.js";
 
 /** What a manifest declares. `variables` is undefined where its format has no place for them. */
 export interface Declared {
@@ -30,7 +39,8 @@ function describe({ kind, value }: Evidence, { fileName, permissions }: Declared
 
 /** Instructions that only say how to start the skill's own scripts ask for nothing more. */
 function beyondStarting({ evidence, gaps }: SurveyedFile, interpreters: readonly string[]): Evidence[] {
-  const isInterpreter = (name: string) => interpreters.some((known) => known.replace(/\d+$/, "") === name.replace(/[\d.]+$/, ""));
+  const isInterpreter = (name: string) =>
+    interpreters.some((known) => known.replace(/\d+$/, "") === name.replace(/[\d.]+$/, ""));
   const rest = evidence.filter(({ kind, value }) => kind !== "program" || !isInterpreter(value));
   const startsMore = [...rest, ...gaps].some(({ kind }) => kind === "program") || rest.length === evidence.length;
   return rest.filter(({ kind, value }) => startsMore || kind !== "effect" || value !== "exec");
@@ -50,9 +60,13 @@ export function undeclaredIn(survey: Survey, declared: Declared): Finding[] {
       });
   return [
     ...scripts.flatMap(({ evidence, role }) =>
-      role === "development" ? findingsFor(evidence, "warn", "this test or build script") : findingsFor(evidence, "error", "this script"),
+      role === "development"
+        ? findingsFor(evidence, "warn", "this test or build script")
+        : findingsFor(evidence, "error", "this script"),
     ),
-    ...(instructions ? findingsFor(beyondStarting(instructions, interpretersIn(survey)), "warn", "this instruction") : []),
+    ...(instructions
+      ? findingsFor(beyondStarting(instructions, interpretersIn(survey)), "warn", "this instruction")
+      : []),
   ];
 }
 
@@ -84,6 +98,9 @@ export function withUndeclared(skill: Skill, survey: Survey): Skill {
     if (added.includes(effect)) return permissionFrom(effect, declared, scripts, []);
     return hasUnread ? { ...declared, guessed: true } : declared;
   });
-  const capabilities = skill.capabilities.map((capability) => ({ ...capability, effects: [...capability.effects, ...added] }));
+  const capabilities = skill.capabilities.map((capability) => ({
+    ...capability,
+    effects: [...capability.effects, ...added],
+  }));
   return { ...skill, permissions, capabilities };
 }

@@ -19,7 +19,9 @@ export function readRequirements(requirements: unknown): Requirements | undefine
         return { name: String(name), isRequired: required === true, isSecret: secret === true };
       }),
       // The variable that locates another skill.
-      ...entriesOf(requirements, "skills").flatMap(({ env }) => (typeof env === "string" ? { name: env, isRequired: false, isSecret: false } : [])),
+      ...entriesOf(requirements, "skills").flatMap(({ env }) =>
+        typeof env === "string" ? { name: env, isRequired: false, isSecret: false } : [],
+      ),
     ],
     packages: entriesOf(requirements, "packages").map(({ ecosystem, name }) => ({
       ecosystem: spelled(ecosystem),
