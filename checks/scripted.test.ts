@@ -14,6 +14,6 @@ test.runIf(hasCorpus())("each real skill with scripts becomes a contract that is
   for (const skill of skills) expect(readdirSync(folder.path(skill))).toContain("skill.contract.json");
   expect([...failures("validate"), ...failures("inspect")]).toEqual([]);
   if (!hasTool("skillpact")) return;
-  const verdicts = reference(skills.map((skill) => ["validate", folder.path(skill), "--json"]));
+  const verdicts = reference(skills.map((skill) => ["validate", folder.path(skill)]));
   expect(verdicts.filter((verdict) => !verdict?.ok)).toEqual([]);
 });
