@@ -7,7 +7,20 @@ import { root } from "./workspace.js";
 const LAYERS = {
   core: [
     ...["messages", "syntax", "model", "schema", "evidence", "formats/kit", "formats/skill-md", "formats/*", "formats"],
-    ...["read", "validate", "audit", "lossless", "convert", "diff", "plugin", "migrate", "decide", "inspect", "engine", "*"],
+    ...[
+      "read",
+      "validate",
+      "audit",
+      "lossless",
+      "convert",
+      "diff",
+      "plugin",
+      "migrate",
+      "decide",
+      "inspect",
+      "engine",
+      "*",
+    ],
   ],
   convert: ["usage", "text", "files", "batch", "validate", "*", "report", "cli", "bin", "index", "internal"],
   create: ["plan", "write", "create", "cli", "bin", "index"],

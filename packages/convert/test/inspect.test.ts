@@ -28,7 +28,9 @@ const scripted = (more = {}) =>
   });
 const first = ({ skill }, line) => skill(`${line} --json`).lines[0];
 const undeclared = ({ findings }, level = "error") =>
-  findings.filter((finding) => finding.code === "UNDECLARED" && finding.level === level).map(({ file, line }) => `${file}:${line}`);
+  findings
+    .filter((finding) => finding.code === "UNDECLARED" && finding.level === level)
+    .map(({ file, line }) => `${file}:${line}`);
 
 test("each script that is meant to be run becomes a capability, with its own effects and inputs", () => {
   const { document, losses } = first(scripted(), "convert weather --to skillpact");
@@ -86,7 +88,9 @@ test("a confirmed contract passes, until a script does more", () => {
   const more = 'requests.get("https://elsewhere.example.net")\nos.getenv("CLOUD_SECRET")\nsubprocess.run(["ffmpeg"])\n';
   folder.write("weather/scripts/post.py", SCRIPT + more);
   expect(folder.skill("inspect weather").status).toBe(1);
-  expect(undeclared(first(folder, "inspect weather"))).toEqual(expect.arrayContaining([13, 14, 15].map((line) => `scripts/post.py:${line}`)));
+  expect(undeclared(first(folder, "inspect weather"))).toEqual(
+    expect.arrayContaining([13, 14, 15].map((line) => `scripts/post.py:${line}`)),
+  );
 });
 
 test("a test that the skill imports is no test, and the skill's settings hide nothing", () => {
@@ -101,10 +105,20 @@ test("a test that the skill imports is no test, and the skill's settings hide no
 });
 
 test("an instruction that is not covered, and a permission that nothing shows, are warnings", () => {
-  const pact = contract({ permissions: permissions({ write: { level: "any" } }), capabilities: [capability({ effects: ["write"] })] });
-  const folder = folderOf({ ...skillFiles(pact), "weather/SKILL.md": `${skillMd()}\n\`\`\`sh\ncurl https://example.org\n\`\`\`\n` });
+  const pact = contract({
+    permissions: permissions({ write: { level: "any" } }),
+    capabilities: [capability({ effects: ["write"] })],
+  });
+  const folder = folderOf({
+    ...skillFiles(pact),
+    "weather/SKILL.md": `${skillMd()}\n\`\`\`sh\ncurl https://example.org\n\`\`\`\n`,
+  });
   const result = first(folder, "inspect weather");
-  expect([result.ok, undeclared(result, "warn")[0], codesOf(result).at(-1)]).toEqual([true, "SKILL.md:9", "PERMISSION_UNSEEN"]);
+  expect([result.ok, undeclared(result, "warn")[0], codesOf(result).at(-1)]).toEqual([
+    true,
+    "SKILL.md:9",
+    "PERMISSION_UNSEEN",
+  ]);
 });
 
 test.each([
@@ -114,20 +128,32 @@ test.each([
   ["nested too deep", "run.js", `${"(".repeat(100_000)}1${")".repeat(100_000)}`, "partly"],
 ])("a script that is %s is named, and never counts as harmless", (_, name, content, read) => {
   const folder = folderOf({ "weather/skill.json": v1(), [`weather/${name}`]: content, "policy.json": policy() });
-  expect(first(folder, "inspect weather")).toMatchObject({ scripts: [{ file: name, read }], findings: [{ code: "SCRIPT_UNREAD" }] });
+  expect(first(folder, "inspect weather")).toMatchObject({
+    scripts: [{ file: name, read }],
+    findings: [{ code: "SCRIPT_UNREAD" }],
+  });
   expect(folder.skill("inspect weather").stdout).toContain("Not all could be checked");
   expect(first(folder, "policy weather --policy policy.json").decision).toBe("ask");
 });
 
 test("a policy goes by the evidence where there is no contract", () => {
   const decision = (folder, flags = "") => first(folder, `policy weather --policy offline.json${flags}`).decision;
-  expect([decision(scripted()), decision(scripted({ "weather/skill.json": v1() }), " --from v1")]).toEqual(["deny", "deny"]);
+  expect([decision(scripted()), decision(scripted({ "weather/skill.json": v1() }), " --from v1")]).toEqual([
+    "deny",
+    "deny",
+  ]);
 });
 
 test("a tree gets a table with totals, as text or as a page, and SARIF has each place", () => {
-  const folder = scripted({ ...skillFiles(contract(), "other/weather"), "other/weather/a.sh": "curl https://example.org\n" });
+  const folder = scripted({
+    ...skillFiles(contract(), "other/weather"),
+    "other/weather/a.sh": "curl https://example.org\n",
+  });
   const { status, stdout } = folder.skill("inspect");
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/^weather +4 +- +yes +yes +yes .*\n2 skills +5 +0 +1 +2 /m)]);
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/^weather +4 +- +yes +yes +yes .*\n2 skills +5 +0 +1 +2 /m),
+  ]);
   expect(folder.skill("inspect --reporter markdown").stdout).toMatch(/^\| 2 skills \| 5 \|/m);
   const [{ results }] = JSON.parse(folder.skill("inspect --reporter sarif").stdout).runs;
   expect(results.find(({ ruleId }) => ruleId === "UNDECLARED").locations[0].physicalLocation).toMatchObject({

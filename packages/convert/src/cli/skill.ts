@@ -5,6 +5,7 @@ import { chosen, UsageError } from "../usage.js";
 import type { Command } from "./command.js";
 import { convert } from "./commands/convert.js";
 import { formats } from "./commands/formats.js";
+import { inspect } from "./commands/inspect.js";
 import { migrate } from "./commands/migrate.js";
 import { policy } from "./commands/policy.js";
 import { hash, keygen, sign } from "./commands/signing.js";
@@ -14,7 +15,7 @@ import { validate } from "./commands/validate.js";
 import { engineWith } from "./plugins.js";
 import { parserFor, runProgram, unmarked } from "./program.js";
 
-const COMMANDS = [convert, validate, migrate, test, policy, types, formats, hash, keygen, sign];
+const COMMANDS = [convert, validate, inspect, migrate, test, policy, types, formats, hash, keygen, sign];
 
 const nameOf = ({ usage }: Command) => usage.split(" ", 1)[0] ?? "";
 
