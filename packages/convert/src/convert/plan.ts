@@ -8,16 +8,14 @@ import {
   editText,
   fileText,
   type Input,
-  isTooLarge,
   type OutputFolder,
   type Part,
   parseAs,
   split,
-  TOO_LARGE,
   type Values,
   withAccepted,
 } from "@skillshift/core/internal";
-import { type Format, refuse } from "@skillshift/core/kit";
+import type { Format } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
 import { isFile, realPathOf } from "../files/paths.js";
@@ -144,7 +142,6 @@ function planOutput(target: Format, part: Part | undefined, planning: Planning):
   }
 
   const content = textOf(conversion, target, planning);
-  if (isTooLarge(content)) refuse("LIMIT", `as ${target.name}, ${TOO_LARGE}`, { file: input.source.main.file });
   if (path === undefined) return { conversion, target, files: [], findings: [] };
   const included = Object.entries((into && conversion.companions) ?? {});
   const texts = new Map([[path, content]]);

@@ -1,11 +1,11 @@
 import type { Finding } from "@skillshift/core";
-import { authorsOf, type CheckedSkill, isPublicKey, placed } from "@skillshift/core/internal";
+import { type CheckedSkill, checkTrust, placed } from "@skillshift/core/internal";
 import { below, compact, error, hasErrors, refuse, warn } from "@skillshift/core/kit";
 import type { CaseResult, TestOutput } from "@skillshift/schemas";
 import { type EngineOption, engineOf } from "../batch.js";
 import { failureOf } from "../files/failure.js";
 import { findOneSkill } from "../files/find.js";
-import { UsageError } from "../usage.js";
+import { checkTrustedKeys } from "../validate/trusted-keys.js";
 import { checkFound } from "../validate/validate.js";
 import { endingFailure } from "./expectations.js";
 import { type PlanOptions, planTests, type TestPlan } from "./plan.js";
@@ -95,7 +95,7 @@ function levelOf(
   if (only) return ["L1", "L2 needs every case, so leave out --only"];
   if (!cases.some(({ ok }, i) => ok && !trials[i]?.network))
     return ["L1", "L2 needs a case that passes without the network"];
-  if (authorsOf(checked).some((key) => trustedKeys.includes(key))) return ["L3"];
+  if (checkTrust(checked, trustedKeys).length === 0) return ["L3"];
   return trustedKeys.length > 0
     ? ["L2", "L3 needs a fully hashed 0.8 contract, signed as its author by a trusted key"]
     : ["L2"];
@@ -104,8 +104,7 @@ function levelOf(
 /** Validates a skill, then runs what its manifests promise. This is the only place where a skill's code runs. */
 export async function testSkill(path: string, options: TestOptions = {}): Promise<TestOutput> {
   const { formats } = engineOf(options);
-  if (!(options.trustedKeys ?? []).every(isPublicKey))
-    throw new UsageError("--trusted-key takes a public key as `skill keygen` prints it: ed25519:…");
+  checkTrustedKeys(options.trustedKeys);
   const named = await findOneSkill(path, formats);
   const { path: source } = named;
   // An example needs the contract beside it, so a manifest's file stands for its whole folder.

@@ -1,38 +1,13 @@
-import { commentText, type Declaration, nameMaker, pascalCase, printJson, translate } from "@skillshift/core/internal";
-import { asData, type Data, own } from "@skillshift/core/kit";
+import { type Declaration, planTypes, type TypedCapability } from "@skillshift/core/internal";
 import { compile } from "json-schema-to-typescript";
 
 export const BANNER = "// Generated from the skill's schemas. Change those, and generate this file again.\n";
-
-export interface TypedCapability {
-  readonly id: string;
-  readonly summary?: string;
-  readonly inputs?: Data;
-  readonly outputs?: Data;
-}
 
 const OPTIONS = {
   bannerComment: "",
   $refOptions: { resolve: { file: false, http: false } },
   style: { printWidth: 100 },
 } as const;
-const PLAIN_KEY = /^(?!(id|definitions|tsType|tsEnumNames)$)[A-Za-z]\w*$/;
-
-/** Stand-ins for awkward property names, and the way to put the real ones back. */
-function keyStandIns(source: string) {
-  let mark = "key_";
-  while (source.includes(mark)) mark += "x";
-  const keys = new Map<string, number>();
-  const spelled = (key = "") => (/^[A-Za-z_$][\w$]*$/.test(key) ? key : printJson(key));
-  return {
-    keyFor: (key: string) =>
-      PLAIN_KEY.test(key) && !(key in {}) ? key : `${mark}${keys.get(key) ?? keys.set(key, keys.size).size - 1}`,
-    restore(text: string): string {
-      const real = [...keys.keys()];
-      return text.replace(new RegExp(`${mark}(\\d+)`, "g"), (_, index) => spelled(real[Number(index)]));
-    },
-  };
-}
 
 /** The library respells the names that it is given, so it gets a plain one. */
 async function declare({ name, schema }: Declaration): Promise<string> {
@@ -42,33 +17,8 @@ async function declare({ name, schema }: Declaration): Promise<string> {
 
 /** A TypeScript module with an input and an output type for each capability, and `Capabilities` to look them up by id. */
 export async function typesFor(capabilities: readonly TypedCapability[]): Promise<string> {
-  const newName = nameMaker();
-  const { keyFor, restore } = keyStandIns(JSON.stringify(capabilities));
-  const named = capabilities.map((capability) => {
-    const stem = pascalCase(capability.id);
-    return { ...capability, input: newName(`${stem}Input`), output: newName(`${stem}Output`) };
-  });
-  const declarations = named.flatMap(({ inputs = { type: "object" }, outputs = {}, input, output }) => [
-    ...translate(inputs, input, { newName, keyFor }),
-    ...translate(outputs, output, { newName, keyFor }),
-  ]);
-  const entries = named.map(({ id, summary, inputs, input, output }) => {
-    const properties = Object.entries(asData(inputs?.properties) ?? {});
-    const defaulted = properties.flatMap(([key, property]) =>
-      own(property, "default") === undefined ? [] : printJson(key),
-    );
-    const tsType = `{ input: ${input}; output: ${output}; defaulted: ${defaulted.join(" | ") || "never"} }`;
-    return [keyFor(id), { tsType, description: commentText(summary) ?? "" }] as const;
-  });
-  const index = {
-    type: "object",
-    description: "Each capability's types by its id. `defaulted` names the inputs that have a default.",
-    properties: Object.fromEntries(entries),
-    required: entries.map(([key]) => key),
-    additionalProperties: false,
-  };
+  const { declarations, restore } = planTypes(capabilities);
   const texts = [BANNER];
-  for (const declaration of [...declarations, { name: "Capabilities", schema: index }])
-    texts.push(await declare(declaration));
+  for (const declaration of declarations) texts.push(await declare(declaration));
   return restore(texts.join("\n"));
 }

@@ -1,9 +1,10 @@
 import type { Format } from "../formats/kit/format.js";
 import type { Reading } from "../formats/kit/reading.js";
-import { findingsOf, SkillError } from "../messages/finding.js";
+import { findingsOf, refuse, SkillError } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
 import { printMarkdown } from "../syntax/frontmatter.js";
 import { type Data, equal } from "../syntax/json.js";
+import { isTooLarge, TOO_LARGE } from "../syntax/limits.js";
 import { type Parsed, placed } from "../syntax/positions.js";
 import { printDocument, printYaml } from "../syntax/print.js";
 
@@ -53,8 +54,9 @@ export function presented({ format: { syntax }, data, text }: Document): Data | 
 }
 
 /** The text of a file of that format, from the document as a caller gets it. */
-export function fileText({ syntax }: Format, document: unknown): string {
-  return syntax === "yaml" ? printYaml(document) : printDocument(document);
+export function fileText({ syntax, name }: Format, document: unknown): string {
+  const text = syntax === "yaml" ? printYaml(document) : printDocument(document);
+  return isTooLarge(text) ? refuse("LIMIT", `as ${name}, ${TOO_LARGE}`) : text;
 }
 
 /** The text of a document's file. */

@@ -1,4 +1,5 @@
-import { FORMAT_NAMES, fileText, formatNamed, LOSS_KINDS, parse } from "@skillshift/core/internal";
+import { createEngine } from "@skillshift/core";
+import { fileText, formatNamed, LOSS_KINDS, parse } from "@skillshift/core/internal";
 import { type Format, unique } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { convertFiles } from "../../convert/convert.js";
@@ -57,7 +58,14 @@ export const convert = command({
   usage: "convert [inputs..]",
   summary: "Convert skills, and report all that the target cannot hold",
   flags: {
-    to: { ...listOption(`The target, or several with commas: ${FORMAT_NAMES.join(", ")}`), demandOption: true },
+    to: {
+      ...listOption(
+        `The target, or several with commas: ${createEngine()
+          .formats.map(({ name }) => name)
+          .join(", ")}`,
+      ),
+      demandOption: true,
+    },
     from: fromFlag,
     out: textOption("Write to this file, or into this folder"),
     write: switchOption("Write beside each source"),
