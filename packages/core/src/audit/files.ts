@@ -52,14 +52,15 @@ function lostSidecars(source: Source, output: Source, isThere?: (path: string) =
 export function auditFolder(source: Source, output: Source, isThere?: (path: string) => boolean): Loss[] {
   const { folder } = source.main;
   if (!folder) return [];
-  return [...lostSidecars(source, output, isThere), ...(isThere ? lostFiles(output, folder, isThere) : [])];
+  return [...lostSidecars(source, output, isThere), ...(isThere ? lostFiles(source, output, folder, isThere) : [])];
 }
 
 /** A loss for each file of the source's folder that the output names, and that will not lie in the output's folder. */
-function lostFiles(output: Source, folder: Folder, isThere: (path: string) => boolean): Loss[] {
+function lostFiles(source: Source, output: Source, folder: Folder, isThere: (path: string) => boolean): Loss[] {
   const { files = [], links = [] } = unlessRefused(() => folder.list(isPartOfSkill)) ?? {};
-  const written = documentsOf(output).map(({ format }) => format.fileName);
-  const lacking = [...files, ...links].filter((path) => !written.includes(path) && !isThere(path));
+  // These are accounted for field by field.
+  const manifests = [...documentsOf(source), ...documentsOf(output)].map(({ format }) => format.fileName);
+  const lacking = [...files, ...links].filter((path) => !manifests.includes(path) && !isThere(path));
   if (lacking.length === 0) return [];
   const text = documentsOf(output)
     .map((document) => textOf(document))
