@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { diskFolder } from "../packages/convert/src/files/folder.js";
 import { survey } from "../packages/core/src/evidence/survey.js";
+import { convert } from "../packages/core/src/index.js";
 import { CORPUS, readJson } from "./support.js";
 
 const KINDS = { effects: "effect", hosts: "host", env: "env", programs: "program" };
@@ -49,11 +50,9 @@ export function scoreCorpus() {
         );
       count("entries", `${skill}/${path}`, label.entry ? ["entry"] : [], script?.role === "entry" ? ["entry"] : []);
     }
-    const usesNetwork = (effects) => (effects.includes("network") ? ["network"] : []);
-    const labelled = usesNetwork(Object.values(files).flatMap(({ effects }) => effects));
-    count("network", skill, labelled, usesNetwork(scripts.flatMap((script) => foundIn(script, "effects"))), [
-      "network",
-    ]);
+    const labelled = Object.values(files).some(({ effects }) => effects.includes("network")) ? ["network"] : [];
+    const { level } = convert(folder, { to: "skillpact" }).document.permissions.network;
+    count("network", skill, labelled, level === "none" ? [] : ["network"]);
   }
   return rows;
 }

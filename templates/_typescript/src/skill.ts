@@ -1,6 +1,6 @@
 // Connects the handlers to the contract, which is the one source of the schemas.
-import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
+import manifest from "../skill.contract.json" with { type: "json" };
 import { handlers } from "./handlers.js";
 import type { Capabilities } from "./types.js";
 
@@ -24,9 +24,7 @@ export interface Capability {
   mcp_annotations?: Record<string, boolean>;
 }
 
-export const contract: { skill: { name: string; version: string }; capabilities: Capability[] } = JSON.parse(
-  readFileSync(new URL("../skill.contract.json", import.meta.url), "utf8"),
-);
+export const contract = manifest as { skill: { name: string; version: string }; capabilities: Capability[] };
 
 /** The caller's mistake, not the skill's. */
 export class InputError extends Error {}

@@ -4,7 +4,7 @@ import { EFFECTS, type Effect, type Permission } from "../model/permissions.js";
 import type { Scope } from "../model/scope.js";
 import { compact, groupBy, unique } from "../syntax/json.js";
 import type { Evidence, Gap } from "./recorder.js";
-import type { SurveyedFile, SurveyedScript } from "./survey.js";
+import type { SkillScript, SurveyedFile } from "./survey.js";
 
 const SCOPED_BY = { network: "host", exec: "program" } as const;
 const MAX_GROUNDS = 6;
@@ -56,8 +56,15 @@ export function permissionFrom(
   effect: Effect,
   suggested: Permission,
   files: readonly SurveyedFile[],
-  scripts: readonly SurveyedScript[],
+  scripts: readonly SkillScript[],
 ): Permission {
+  const unread = scripts.find(({ read, role }) => read === "no" && role === "entry");
+  if (unread && !["spend", "send"].includes(effect))
+    return {
+      level: "any",
+      guessed: true,
+      grounds: `any ${effect}: ${unread.path} is meant to be run, and was not read`,
+    };
   const interpreters = effect === "exec" ? scripts.flatMap(({ language }) => language.interpreter ?? []).sort() : [];
   const isShown = effectsIn(files).includes(effect);
   if (!isShown && interpreters.length === 0) {

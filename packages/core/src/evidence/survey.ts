@@ -23,9 +23,12 @@ export interface SurveyedScript extends SurveyedFile {
   readonly usage?: Usage;
 }
 
+/** A script, and what it is to its skill. */
+export type SkillScript = SurveyedScript & { readonly role: Role };
+
 export interface Survey {
   readonly instructions?: SurveyedFile;
-  readonly scripts: readonly (SurveyedScript & { readonly role: Role })[];
+  readonly scripts: readonly SkillScript[];
 }
 
 /** A file of instructions, and its format's way to read it. */

@@ -151,9 +151,20 @@ function recordImport(use: Use): void {
   }
 }
 
+/** `(Path(__file__).parent / "data.json").read_text()` on a file of the skill is Python's way to import that data. */
+function isOwnResource({ call, script }: Use): boolean {
+  const [, ups = "", name] =
+    /^\(Path\(__file__\)(?:\.resolve\(\))?((?:\.parent)+) \/ "([\w./-]+)"\)\.read_(?:text|bytes)$/.exec(
+      call.callee.text,
+    ) ?? [];
+  const segments = script.path.split("/");
+  const depth = segments.length - (ups.split(".").length - 1);
+  return name !== undefined && depth >= 0 && script.files.has([...segments.slice(0, depth), name].join("/"));
+}
+
 /** By the first word of a rule. */
 const ACTIONS: Readonly<Record<string, (use: Use, position: number) => void>> = {
-  read: ({ script, line }) => script.record.effect("read", line),
+  read: (use) => (isOwnResource(use) ? undefined : use.script.record.effect("read", use.line)),
   write: ({ script, line }) => script.record.effect("write", line),
   send: ({ script, line }) => script.record.effect("send", line),
   spend: ({ script, line }) => script.record.effect("spend", line),
