@@ -37,7 +37,7 @@ export function guessedPermissions(skill: Skill, target: Format, guesses: readon
     return {
       kind: "assumed",
       target: at,
-      message: `${guessed.join("; ")} (a guess, as the source does not say)`,
+      message: `${guessed.join("; ")} (a guess)`,
       hint,
     };
   });
