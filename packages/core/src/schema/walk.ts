@@ -58,3 +58,16 @@ export function visitSchema(schema: Data, visit: (schema: Data, at: string) => v
     }
   }
 }
+
+/** True when a schema, or any schema inside it, passes `test`. It builds no pointers, so it is the cheap way to ask. */
+export function someSchema(schema: unknown, test: (schema: Data) => boolean): boolean {
+  if (!isData(schema)) return false;
+  if (test(schema)) return true;
+  for (const keyword of Object.keys(schema)) {
+    const value = schema[keyword];
+    if (typeof value !== "object" || value === null || !(ONE_OR_LIST.has(keyword) || BY_NAME.has(keyword))) continue;
+    const parts = isData(value) && ONE_OR_LIST.has(keyword) ? [value] : Object.values(value);
+    if (parts.some((part) => someSchema(part, test))) return true;
+  }
+  return false;
+}
