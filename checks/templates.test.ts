@@ -40,6 +40,7 @@ describe.each(TEMPLATES)("the template %s", (template) => {
   test("passes its own tests and reaches L3, until its handler breaks", () => {
     const { folder, isNode, replace, runTests } = project(template);
     succeeds(runTests());
+    for (const path of isNode ? ["demo", "demo/dist/demo"] : ["demo"]) succeeds(folder.skill(["inspect", path]));
 
     // The copy has no node_modules in any folder above it.
     const install = () =>

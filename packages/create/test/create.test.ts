@@ -155,3 +155,9 @@ test("--from gives a capability without examples a case that only a written hand
     x: { import: { uncertain: ["/permissions"] } },
   });
 });
+
+test("a project's type script takes in no CommonJS library, which an ES module could not load", () => {
+  const folder = folderOf();
+  folder.create(["demo", "--template", "ts-cli", "--description", "Counts words."]);
+  expect(folder.read("demo/tools/types.mjs")).not.toMatch(/__require|__commonJS/);
+});

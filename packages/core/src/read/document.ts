@@ -6,7 +6,8 @@ import { printMarkdown } from "../syntax/frontmatter.js";
 import { type Data, equal } from "../syntax/json.js";
 import { isTooLarge, TOO_LARGE } from "../syntax/limits.js";
 import { type Parsed, placed } from "../syntax/positions.js";
-import { printDocument, printYaml } from "../syntax/print.js";
+import { printDocument } from "../syntax/print.js";
+import { printYaml } from "../syntax/print-yaml.js";
 
 /** One file of a skill: parsed, and of a known format. */
 export interface Document extends Parsed {

@@ -1,5 +1,3 @@
-import { stringify } from "yaml";
-
 // JSON.stringify leaves these raw, and a terminal would act on them.
 const TERMINAL_CONTROLS = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
@@ -14,11 +12,6 @@ export function printJson(data: unknown, indent: string | number = 2): string {
   return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[\d.e+-]+/g, (token) =>
     /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? Number(token).toExponential() : token,
   );
-}
-
-/** YAML that readers of 1.1 and of 1.2 both take for the same data. */
-export function printYaml(data: unknown): string {
-  return stringify(data, { compat: "yaml-1.1", aliasDuplicateObjects: false, lineWidth: 0 });
 }
 
 /** The bytes of a document as a file: text as it is, data as indented JSON. */
