@@ -20,6 +20,7 @@ describe("what JavaScript shows", () => {
     ["effect", "function f(fetch) { fetch(1) }", []],
     ["host", 'const B = process.env.B || "https://a.test"; const get = (p) => fetch(B + p); get("/x")', ["a.test"]],
     ["host", 'import axios from "axios"; axios.create({ baseURL: "https://a.test" }).get("/x")', ["a.test"]],
+    ["host", 'require("puppeteer").connect({ browserURL: "http://localhost:9222" })', ["localhost"]],
     ["host", 'const o = { hostname: "a.test" }; require("https").request(o)', ["a.test"]],
     [
       "host",
@@ -137,4 +138,22 @@ describe("how JavaScript is called", () => {
       "Counts words.",
     );
   });
+});
+
+test.each([
+  ["const all = { list: () => 1, add() {}, help() {} }; all[process.argv[2]]()", ["list", "add"]],
+  [
+    "function go() {} const all = { list: { run: go }, add: { run() {} } }; const [name] = process.argv.slice(2); all[name]?.run()",
+    ["list", "add"],
+  ],
+  ["const sizes = { small: 1, large: 2 }; console.log(sizes[process.argv[2]])", []],
+])("the subcommands of the table in %j", (text, names) => {
+  expect((read(text).usage.subcommands ?? []).flatMap(({ words }) => words)).toEqual(names);
+});
+
+test("a flag whose position is kept takes a value only if the next word is used", () => {
+  const { usage } = read(`const args = process.argv.slice(2);
+    const all = args.indexOf("--all"); if (all !== -1) args.splice(all, 1);
+    const out = args.indexOf("--out"); console.log(args[out + 1]);`);
+  expect(usage.arguments.map(({ name, type = "string" }) => `${name} ${type}`)).toEqual(["all boolean", "out string"]);
 });

@@ -14,6 +14,17 @@ function found(script, kind) {
 describe("what a Python script does", () => {
   test.each([
     ["effect", "read", "open('a')"],
+    ["host", "a.test", "import asyncio, requests\nasyncio.to_thread(requests.get, 'https://a.test')"],
+    ["host", "a.test b.test", "import requests\npool.map(requests.get, ['https://a.test', 'https://b.test'])"],
+    ["host", "?", "import functools, requests\nget = functools.partial(requests.get, timeout=1)\nget(url)"],
+    [
+      "host",
+      "a.test b.test",
+      "import requests\ndef get(u): requests.get(u)\nget('https://a.test')\npool.submit(get, 'https://b.test')",
+    ],
+    ["program", "make", "import subprocess\nThread(target=subprocess.run, args=(['make'],))"],
+    ["program", "make", "import subprocess\nloop.run_in_executor(None, subprocess.run, ['make'])"],
+    ["effect", "network send", "from telethon import TelegramClient\nTelegramClient('s').send_message('me', 'x')"],
     ["effect", "write", "open('a', mode='ab')"],
     ["effect", "write", "from pathlib import Path\n(Path.home() / 'a').open('w')"],
     ["effect", "read write", "import pandas as pd\npd.read_csv(p).to_csv('b')"],
@@ -136,4 +147,32 @@ describe("how a Python script is called", () => {
   ])("%s", (kind, text) => {
     expect(read(text).usage.kind).toBe(kind);
   });
+});
+
+test.each([
+  "with (a if b else\n    open(c)) as f:\n  pass",
+  "match a, open(b):\n  case Point() | [], {}:\n    pass",
+  "match a:\n  case Point() if open(b):\n    pass",
+  "for a in *b, *open(c):\n  pass",
+  "def f():\n  open((yield))",
+])("valid Python that the grammar lacks is read whole: %j", (text) => {
+  expect(read(text).gaps).toEqual([]);
+  expect(found(read(text), "effect")).toBe("read");
+});
+
+test.each([
+  [
+    "import getopt, sys\nfor o, v in getopt.getopt(sys.argv[1:], 'qo:', ['out=', 'all'])[0]:\n  if o in ('-o', '--out'): pass",
+    ["-q boolean", "--out,-o string", "--all boolean"],
+  ],
+  [
+    "for side in ['top', 'left']: p.add_argument(f'--{side}', type=int)\np.parse_args()",
+    ["--top integer", "--left integer"],
+  ],
+  [
+    "for s, l in [('-a', '--all'), ('-b', '--bare')]: p.add_argument(s, l)\np.parse_args()",
+    ["--all,-a string", "--bare,-b string"],
+  ],
+])("the options of %j", (text, options) => {
+  expect(read(text).usage.arguments.map(({ flags, type = "string" }) => `${flags} ${type}`)).toEqual(options);
 });

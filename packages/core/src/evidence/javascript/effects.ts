@@ -20,6 +20,8 @@ const ADDRESS_KEYS = [
   "host",
   "endpoint",
   "connectionString",
+  "browserURL",
+  "browserWSEndpoint",
 ];
 const MAX_WORDS = 100;
 

@@ -3,7 +3,7 @@ import type { Argument } from "../script.js";
 import { type Context, evaluate } from "./context.js";
 import { type Drafts, draftFor } from "./declared.js";
 import { demandedIn } from "./environment.js";
-import { elementsOf } from "./members.js";
+import { elementsOf, memberOf } from "./members.js";
 import { moduleOf, nodesOf, sourceOf } from "./module.js";
 import { flagOf, numberIn, optionFor, useOf } from "./options.js";
 import {
@@ -22,6 +22,7 @@ import type { Value, Values } from "./values.js";
 import { assignedTo } from "./variables.js";
 
 const FLAG = /^(--[a-z][\w-]*|-[a-z])=?$/i;
+const SUBCOMMAND = /^(?!help$)[a-z][\w:-]*$/;
 const TAKES_NEXT = /\+\+|\w\s*\+=?\s*1\b|\.shift\(|\b(next|take|read|require|get)\w*(\(|Val)|=\s*(next|val(ue)?)\b/;
 
 /** A place where an argument is held against some texts, and the code that runs if it is one of them. */
@@ -81,7 +82,13 @@ function testsIn(context: Context): Test[] {
 
 function takesValue({ place, method, branch }: Test, flag: string): boolean {
   if (flag.endsWith("=")) return true;
-  if (method?.endsWith("ndexOf")) return !/^[<>!=]/.test((parentOf(place) as { operator?: string }).operator ?? "");
+  if (method?.endsWith("ndexOf")) {
+    const holder = parentOf(place);
+    if (holder?.type !== "VariableDeclarator") return !/^[<>!=]/.test((holder as { operator?: string }).operator ?? "");
+    // The position of a switch is only compared, or taken out alone.
+    const name = (nameOf(holder.id) ?? "").replaceAll("$", "\\$");
+    return new RegExp(`(?<![\\w$])${name}\\s*(\\+|,\\s*2\\b)`).test(moduleOf(place)?.text ?? "");
+  }
   if (method) return false;
   const finder = parentOf(around(place, ({ type }) => type !== "LogicalExpression"));
   return TAKES_NEXT.test(sourceOf(branch)) || (isCall(finder) && nameOf(calleeOf(finder)) === "findIndex");
@@ -174,6 +181,25 @@ function keyedOptions(demanded: readonly Node[], context: Context): Argument[] {
   });
 }
 
+/** The keys of a table of functions that the first argument picks from, as in `commands[name](...rest)`. */
+function dispatchedWords(context: Context): string[] {
+  return nodesOf(context.module, "MemberExpression", "OptionalMemberExpression").flatMap((pick) => {
+    if (!pick.computed || !evaluate(pick.property, context).some((key) => key.kind === "word" && key.at === 0))
+      return [];
+    const table = evaluate(pick.object, context);
+    const [object] = table;
+    if (object?.kind !== "node" || object.node.type !== "ObjectExpression") return [];
+    const isFunction = (value: Value) => value.kind === "node" && /Function|Method/.test(value.node.type);
+    const isCommand = (member: Values) =>
+      [member, ...["run", "handler", "action", "fn"].map((key) => memberOf(member, key, context))]
+        .flat()
+        .some(isFunction);
+    return object.node.properties
+      .map((property) => nameOf(property) ?? "")
+      .filter((word) => SUBCOMMAND.test(word) && isCommand(memberOf(table, word, context)));
+  });
+}
+
 /** Adds what the script's own comparisons show. */
 export function readFlags(drafts: Drafts, context: Context): void {
   const tests = testsIn(context);
@@ -182,12 +208,11 @@ export function readFlags(drafts: Drafts, context: Context): void {
   const branches = new Map<Node, string[]>();
   for (const { subject, against, branch } of tests) {
     if (!branch || !subject.some((value) => value.kind === "word" && value.at === 0)) continue;
-    const words = against.flatMap((value) =>
-      value.kind === "text" && /^(?!help$)[a-z][\w:-]*$/.test(value.text) ? value.text : [],
-    );
+    const words = against.flatMap((value) => (value.kind === "text" && SUBCOMMAND.test(value.text) ? value.text : []));
     if (words.length > 0) branches.set(branch, words);
   }
   for (const words of branches.size > 1 ? branches.values() : []) for (const word of words) draftFor([word], drafts);
+  for (const word of dispatchedWords(context)) draftFor([word], drafts);
 
   const byPlace = new Map<Node, Argument[]>();
   for (const [option, place] of tests.flatMap((test) => optionsOf(test, demandedNames, context)))

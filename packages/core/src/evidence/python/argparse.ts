@@ -1,6 +1,6 @@
 // The commands that argparse and optparse declare. A parser is known by the call that made it.
 import { type Argument, HOLE } from "../script.js";
-import { choicesIn, type Found, helpOf, namesOf, settingOf, typeOf } from "./arguments.js";
+import { choicesIn, type Found, helpOf, type Naming, namesOf, namingOf, settingOf, typeOf } from "./arguments.js";
 import type { Reading } from "./evaluate.js";
 import type { Call } from "./module.js";
 import { lastName, type Node } from "./syntax.js";
@@ -19,9 +19,19 @@ function ownersOf({ callee, scope }: Call, reading: Reading): Call[][] {
   return parsersIn(reading.evaluate(callee.children[0] ?? callee, scope));
 }
 
-function argumentOf(call: Call, reading: Reading): Argument[] {
+/** A declaration in a loop has several names, each of which is an argument. */
+function namingsOf(call: Call, reading: Reading): Naming[] {
+  const words = call.positional.map((node) => textsOf(reading.evaluate(node, call.scope)));
+  const longest = words.reduce((most, other) => (other.length > most.length ? other : most), []);
+  if (longest.length < 2) return [namesOf(call, reading)];
+  const paired = words.filter(({ length }) => length === longest.length);
+  return longest.map((_, turn) =>
+    namingOf(paired.flatMap((all) => all[turn] ?? []).filter((word) => !word.includes(HOLE))),
+  );
+}
+
+function argumentOf(call: Call, { name, flags }: Naming, reading: Reading): Argument[] {
   const setting = (keyword: string) => settingOf(call, keyword, reading);
-  const { name, flags } = namesOf(call, reading);
   const action = String(setting("action") ?? call.keywords.get("action")?.text ?? "");
   if (!name || /^(help|version)$/.test(action)) return [];
   const nargs = setting("nargs") ?? (call.keywords.get("nargs")?.text.endsWith("REMAINDER") ? "*" : undefined);
@@ -53,7 +63,7 @@ export function argparseCommands(reading: Reading): Found[] {
     const owners = ownersOf(call, reading).map((chain) => chain.at(-1)?.node);
     for (const owner of new Set(owners.length > 0 ? owners : [undefined])) {
       if (!declared.has(owner)) declared.set(owner, []);
-      declared.get(owner)?.push(...argumentOf(call, reading));
+      declared.get(owner)?.push(...namingsOf(call, reading).flatMap((naming) => argumentOf(call, naming, reading)));
     }
   }
   const inherited = new Set<Node>();

@@ -7,6 +7,8 @@ import { constantOf, textsOf } from "./values.js";
 /** A command with the words that lead to it. The script's own has none. */
 export type Found = Command & { readonly words: readonly string[] };
 
+export type Naming = Partial<Pick<Argument, "name" | "flags">>;
+
 /** The first paragraph of a help text, on one line. */
 export function summaryOf(help: string | undefined): string | undefined {
   const [paragraph] = (help ?? "").trim().split(/\n[ \t]*(?:\n|[=-]{3}|usage:)/i);
@@ -15,7 +17,9 @@ export function summaryOf(help: string | undefined): string | undefined {
 
 /** The summary in the first of these keywords that is given. */
 export function helpOf(call: Call, reading: Reading, ...keywords: string[]): string | undefined {
-  return summaryOf(textsOf(reading.argument(call, -1, ...keywords))[0]);
+  const texts = textsOf(reading.argument(call, -1, ...keywords));
+  // In a loop there is one for each turn, and the first would be wrong for the others.
+  return texts.length === 1 ? summaryOf(texts[0]) : undefined;
 }
 
 /** From how a type is written, such as `int`, `Optional[float]` or `click.IntRange(1)`. */
@@ -33,8 +37,12 @@ export function choicesIn(value: unknown): Argument["choices"] {
 }
 
 /** The name and flags in a declaration's positional arguments, long flags first. */
-export function namesOf(call: Call, reading: Reading, skipped = 0): { name?: string; flags?: string[] } {
-  const given = call.positional.slice(skipped).map((node) => constantOf(reading.evaluate(node, call.scope)));
+export function namesOf(call: Call, reading: Reading, skipped = 0): Naming {
+  return namingOf(call.positional.slice(skipped).map((node) => constantOf(reading.evaluate(node, call.scope))));
+}
+
+/** The same, from the values of those arguments. */
+export function namingOf(given: readonly unknown[]): Naming {
   const names = given.flatMap((name) => (typeof name === "string" ? name.split("/").map((part) => part.trim()) : []));
   const flags = [...names.filter((name) => name.startsWith("--")), ...names.filter((name) => /^-[^-]/.test(name))];
   const name = names.find((word) => /^\w/.test(word)) ?? flags[0]?.replace(/^-+/, "");

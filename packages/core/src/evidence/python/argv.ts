@@ -2,6 +2,7 @@
 import type { Argument } from "../script.js";
 import { typeOf } from "./arguments.js";
 import type { Reading } from "./evaluate.js";
+import { getoptArguments } from "./getopt.js";
 import { childOf } from "./syntax.js";
 import { itemsOf, textsOf } from "./values.js";
 
@@ -81,5 +82,7 @@ export function argvArguments(reading: Reading): Argument[] | undefined {
     imports.some(({ module, member }) => module === "sys" && member === "argv") ||
     [...subscripts, ...comparisons].some(({ node }) => /\bsys\.argv(?!\[0)/.test(node.text)) ||
     calls.some(({ positional }) => positional.some(({ text }) => text === "sys.argv"));
+  const declared = getoptArguments(reading);
+  if (declared.length > 0) return declared;
   return isUsed ? [...positionals(reading), ...options(reading)] : undefined;
 }

@@ -9,6 +9,7 @@ import {
   concatenated,
   elementOf,
   isPath,
+  itemsOf,
   joinedBy,
   list,
   MAX_ITEMS,
@@ -105,6 +106,8 @@ function compute(node: Node, scope: Scope, reading: Reading): Values {
       const key = children[1]?.children[1];
       return key?.type === "Slice" ? UNKNOWN : of(children[0]).flatMap((owner) => elementOf(owner, of(key)));
     }
+    case "Each":
+      return of(children[0]).flatMap((value) => itemsOf(value).flat());
     case "CallExpression":
       return resultOf(callOf(node, scope), reading);
     default:

@@ -1,5 +1,6 @@
 // One pass over a file, which notes where each name gets a value and where something is called.
 import type { Script } from "../script.js";
+import { deferredBy } from "./deferred.js";
 import { childOf, type Item, joined, lastName, type Node, parse, split } from "./syntax.js";
 
 export interface Scope {
@@ -152,8 +153,8 @@ function noteClauses(node: Node, scope: Scope): void {
   }
 }
 
-function noteCall(node: Node, scope: Scope, until: number): void {
-  const call = callOf(node, scope);
+function noteCall(call: Call, until: number): void {
+  const { node, scope } = call;
   const name = lastName(call.callee);
   scope.calls.push(call);
   scope.module.calls.push(call);
@@ -161,6 +162,8 @@ function noteCall(node: Node, scope: Scope, until: number): void {
   const [list, value] = [call.callee.children[0], call.positional[0]];
   if ((name === "append" || name === "extend") && list && value)
     bind(list, { kind: name, node: value, scope }, scope, endOf(node), until);
+  const deferred = deferredBy(call);
+  if (deferred) noteCall(deferred, until);
 }
 
 function newScope(kind: Scope["kind"], node: Node, module: Module, parent?: Scope, decorators: Call[] = []): Scope {
@@ -194,7 +197,7 @@ function visit(node: Node, outer: Scope, blockEnd: number, parent?: Node): void 
   const until = type === "Body" ? endOf(node) : blockEnd;
   const [first, second, third] = children;
   let scope = outer;
-  if (type === "CallExpression") noteCall(node, scope, until);
+  if (type === "CallExpression") noteCall(callOf(node, scope), until);
   else if (type === "MemberExpression") {
     const isWritten =
       parent?.type === "DeleteStatement" || (parent?.type === "AssignStatement" && parent.from === node.from);

@@ -53,7 +53,7 @@ const RULES: Readonly<Record<string, string>> = {
     litellm.{a,}{completion,embedding} gget.{search,info,seq,blast,ref,enrichr,alphafold,archs4} cellxgene_census.open_soma`,
   hub: "*.from_pretrained datasets.load_dataset transformers.pipeline sentence_transformers.{SentenceTransformer,CrossEncoder}",
   send: `smtplib.*.{sendmail,send_message} *.{chat_postMessage,create_tweet} twilio.*.{messages,calls}.create
-    {sendgrid,resend,yagmail}.*.send telegram.*.send_message`,
+    {sendgrid,resend,yagmail}.*.send {telegram,telethon,telebot,pyrogram,aiogram}.*.send_{message,file,photo,document}`,
   spend:
     "stripe.{Charge,PaymentIntent,Refund,Transfer,Payout,Subscription}.create ccxt.*.create_order alpaca.*.submit_order",
   command: `subprocess.{run,call,check_call,check_output,Popen} pty.spawn psutil.Popen anyio.run_process`,

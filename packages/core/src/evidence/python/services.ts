@@ -24,7 +24,26 @@ twilio.rest.Client api.twilio.com
 sendgrid.SendGridAPIClient api.sendgrid.com
 resend api.resend.com RESEND_API_KEY
 telegram.Bot api.telegram.org
-discord.Client discord.com
+telethon.{sync.,}TelegramClient ?
+telebot.TeleBot api.telegram.org
+discord.{Client,ext.commands.Bot} discord.com
+slack_bolt.App slack.com
+spotipy.Spotify api.spotify.com
+googlemaps.Client maps.googleapis.com
+deepl.{Translator,DeepLClient} api.deepl.com
+deepgram.DeepgramClient api.deepgram.com DEEPGRAM_API_KEY
+assemblyai.Transcriber api.assemblyai.com
+voyageai.Client api.voyageai.com VOYAGE_API_KEY
+serpapi.{GoogleSearch,Client,search} serpapi.com
+pyairtable.{Api,Table} api.airtable.com
+todoist_api_python.api.TodoistAPI api.todoist.com
+pyzotero.zotero.Zotero api.zotero.org
+pyalex api.openalex.org
+semanticscholar.SemanticScholar api.semanticscholar.org
+habanero.Crossref api.crossref.org
+finnhub.Client finnhub.io
+msal.{Public,Confidential}ClientApplication login.microsoftonline.com
+google_auth_oauthlib.flow accounts.google.com
 tweepy.{Client,API} api.twitter.com
 praw.Reddit oauth.reddit.com
 tavily.TavilyClient api.tavily.com TAVILY_API_KEY
@@ -47,7 +66,10 @@ gspread sheets.googleapis.com
 google.cloud.storage.Client storage.googleapis.com
 google.cloud.bigquery.Client bigquery.googleapis.com
 {google.cloud,googleapiclient.discovery,vertexai,azure,yfinance,akshare,tushare,ccxt,bioservices,astroquery,pinecone} ?
-{ddgs,duckduckgo_search,edge_tts,gtts,dashscope,kaggle,atlassian,simple_salesforce,databricks.sdk,geopy.geocoders} ?`;
+{ddgs,duckduckgo_search,edge_tts,gtts,dashscope,kaggle,atlassian,simple_salesforce,databricks.sdk,geopy.geocoders} ?
+{pyrogram.Client,aiogram.Bot,lark_oapi,baostock,efinance,alpaca,binance,web3.{Web3.,}HTTPProvider,pandas_datareader,pytrends,pytube,pytubefix} ?
+{instaloader,atproto.Client,mastodon.Mastodon,dropbox.Dropbox,msgraph,exchangelib,caldav.DAVClient,imapclient,gradio_client.Client,modal,e2b} ?
+{zhipuai,volcenginesdkarkruntime,tencentcloud,oss2,minio.Minio,weaviate,langsmith,langfuse,claude_agent_sdk,deep_translator,googletrans} ?`;
 
 export interface Service {
   readonly host?: string;

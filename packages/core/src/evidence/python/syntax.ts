@@ -41,7 +41,11 @@ function reworded(line: string, hasError: boolean): string {
   if (line.length > 500) return line;
   const plain = line
     .replace(/^(\s*(?:\w+ = )?yield)\s*(#.*)?$/, "$1 None")
-    .replace(/^(\s*(?:async )?with .* as )[([][\w, ]*[)\]]/, "$1_");
+    .replace(/^(\s*(?:async )?with .* as )[([][\w, ]*[)\]]/, "$1_")
+    .replaceAll("(yield)", "(yield None)")
+    .replace(/^\s*case (?:(?! if ).)*(?=:\s*$| if )/, (pattern) => pattern.replace(/\(\)|\[\]|\{\}/g, "(_)"))
+    .replace(/^(\s*match )(\w.*,.*):\s*$/, "$1($2):")
+    .replace(/^(\s*for [\w, ]+ in )(\*.*):\s*$/, "$1[$2]:");
   return hasError ? plain.replace(/(?<![\w.])(\d+\.)(?![\w.])/g, "$10") : plain;
 }
 
@@ -51,7 +55,10 @@ export function parse(text: string): { root: Node; errorLine?: number } {
   if (first.errors.length === 0) return first;
   const faulty = new Set(first.errors);
   const lines = text.split("\n").map((line, index) => reworded(line, faulty.has(index + 1) || faulty.has(index + 2)));
-  const mended = lines.join("\n");
+  // The grammar takes any bracket after `with` for a list of items.
+  const mended = lines
+    .join("\n")
+    .replace(/^([ \t]*(?:async )?with )(?=\((?:(?! as )[^:]){0,500}\) as )/gm, "$1None or ");
   const { root, errors } = mended === text ? first : parseOnce(mended);
   return { root, errorLine: errors[0] };
 }
