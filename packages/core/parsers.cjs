@@ -2,3 +2,6 @@
 exports.pythonParser = () => require("@lezer/python");
 exports.javaScriptParser = () => require("@babel/parser");
 exports.shellParser = () => require("unbash");
+// What comparing two schemas needs.
+exports.automata = () => require("refa");
+exports.schemaValidator = () => require("@cfworker/json-schema");
