@@ -21,6 +21,27 @@ describe.runIf(hasCorpus())("changes to real schemas", () => {
     expect(misses.length / verdicts.length).toBeLessThanOrEqual(0.02);
   });
 
+  // A schema that allows one value is compatible with just the schemas that accept this value.
+  test.each(["draft2020-12", "draft7"])(
+    "no verdict contradicts the official suite of %s",
+    (draft) => {
+      const dialect = draft === "draft7" ? { $schema: "http://json-schema.org/draft-07/schema#" } : {};
+      const verdicts = Object.values(readJson(CORPUS, `json-schema/${draft}.json`))
+        .flat()
+        .flatMap(({ description, schema, tests }) =>
+          tests.map(({ data, valid }) => {
+            const after = typeof schema === "boolean" ? schema : { ...dialect, ...schema };
+            return { description, data, valid, verdict: verdictOf(compareSchemas({ const: data }, after, "input")) };
+          }),
+        );
+      const decided = verdicts.filter(({ verdict }) => verdict !== "unproved");
+      console.log(`${draft}: ${decided.length} of ${verdicts.length} decided`);
+      expect(decided.filter(({ valid, verdict }) => valid !== (verdict === "compatible"))).toEqual([]);
+      expect(decided.length / verdicts.length).toBeGreaterThan(0.9);
+    },
+    60_000,
+  );
+
   test("two releases of GitHub's tools", () => {
     const [before, after] = ["2025-12", "2026-04"].map((month) => {
       const { tools } = readJson(CORPUS, `mcp/github-${month}.mcp.json`);

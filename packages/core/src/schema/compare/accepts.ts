@@ -3,7 +3,7 @@ import type { Schema } from "@cfworker/json-schema";
 import { schemaValidator } from "../../../parsers.cjs";
 import { type Data, isData } from "../../syntax/json.js";
 import { rewriteSchema } from "../walk.js";
-import { codePoints, type Patterns } from "./patterns.js";
+import { escaped, type Patterns } from "./patterns.js";
 
 const MAX_VISITS = 100_000;
 
@@ -17,11 +17,6 @@ function textsIn(value: unknown): string[] {
 function withoutPrototypes(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value), (_, part) => (isData(part) ? Object.setPrototypeOf(part, null) : part));
 }
-
-const escaped = (text: string) =>
-  codePoints(text)
-    .map((char) => `\\u{${char.toString(16)}}`)
-    .join("");
 
 /** Whether the schema accepts the value, or undefined if that cannot be told within bounds. `format` only describes. */
 export function accepts(root: Data, value: unknown, patterns: Patterns): boolean | undefined {

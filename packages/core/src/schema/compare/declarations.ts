@@ -43,10 +43,12 @@ function withBranches(start: readonly Part[], version: Version): Part[] {
   return [...parts.values()];
 }
 
-/** Each declared property, with the pointer to it. */
+/** Each declared property, with the pointer to it. To forbid a name is not to declare it. */
 function propertiesOf(parts: readonly Part[]): Map<string, string> {
   const declared = ({ schema, at }: Part) =>
-    Object.keys(asData(schema.properties) ?? {}).map((name) => [name, below(at, "properties", name)] as const);
+    Object.keys(asData(schema.properties) ?? {})
+      .filter((name) => own(schema.properties, name) !== false)
+      .map((name) => [name, below(at, "properties", name)] as const);
   return new Map(parts.flatMap(declared));
 }
 

@@ -1,6 +1,6 @@
 import type { DFA, ReadonlyDFA } from "refa";
 import { automata } from "../../../parsers.cjs";
-import { codePoints, MAX_STATES } from "./patterns.js";
+import { ALPHABET, codePoints, complement, intersection, MAX_STATES } from "./patterns.js";
 import {
   type Claim,
   claimsOf,
@@ -15,19 +15,14 @@ import {
 const MAX_LENGTH = 200_000;
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
-function complement(automaton: ReadonlyDFA): DFA {
-  const copy = automaton.copy();
-  copy.complement();
-  return copy;
-}
-
 /** The texts that every automaton accepts, less the forbidden ones. Undefined if that takes too many states. */
-function intersection(parts: readonly ReadonlyDFA[], forbidden: readonly string[]): ReadonlyDFA | undefined {
+function allowedBy(parts: readonly ReadonlyDFA[], forbidden: readonly string[]): ReadonlyDFA | undefined {
   const { DFA } = automata();
-  const limit = () => new DFA.LimitedNodeFactory(MAX_STATES);
   try {
-    const allowed = complement(DFA.fromWords(forbidden.map(codePoints), { maxCharacter: 0x10ffff }, limit()));
-    return parts.reduce((a, b) => DFA.fromIntersection(a, b, limit()), allowed);
+    const allowed = complement(
+      DFA.fromWords(forbidden.map(codePoints), ALPHABET, new DFA.LimitedNodeFactory(MAX_STATES)),
+    );
+    return intersection([allowed, ...parts]);
   } catch {
     return undefined;
   }
@@ -77,7 +72,7 @@ export function findString(claims: readonly Claim[], search: Search): Found {
     const automaton = search.patterns.automatonOf(source);
     return automaton ? [holds ? automaton : complement(automaton)] : [];
   });
-  const automaton = intersection(parts, [...forbidden] as string[]);
+  const automaton = allowedBy(parts, [...forbidden] as string[]);
   search.spend(50 * (automaton?.countNodes() ?? MAX_STATES));
   return automaton ? shortestText(automaton, { min, max }, search) : "unknown";
 }
