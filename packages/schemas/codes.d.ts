@@ -97,11 +97,13 @@ export type FindingCode =
   | "TEARDOWN_UNKNOWN"
   | "WRITES_UNDECLARED"
   // MCP
+  | "CLIENT_REFUSES"
   | "DUP_TOOL"
   | "LIST_INCOMPLETE"
   | "TOOL_NAME"
   // Converting
   | "ACCEPT_UNUSED"
+  | "DESCRIPTION_UNUSED"
   | "ALREADY_THERE"
   | "BAD_PERMISSION"
   | "BAD_SET"

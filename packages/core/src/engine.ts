@@ -55,11 +55,11 @@ function read(formats: readonly Format[], input: unknown, options: ReadOptions &
 }
 
 function convertInput(formats: readonly Format[], given: unknown, options: ConvertOptions<string, string>) {
-  const { to, permissions, capability, confirm, lossless } = options;
+  const { to, permissions, description, capability, confirm, lossless } = options;
   const input = read(formats, given, options);
   const kept = input.settings.set?.[to];
   const set = kept ? { ...kept, ...options.set } : options.set;
-  const request = { to, set, permissions, capability, confirm, lossless };
+  const request = { to, set, permissions, description, capability, confirm, lossless };
   const { from, document, companions, losses, findings } = convertSource(formats, input, request);
   return compact({
     from,

@@ -23,6 +23,8 @@ export interface ConvertFilesOptions extends BatchOptions<ConvertOutput[]> {
   readonly set?: Values;
   /** For each effect, `"any"`, `"none"` or what it may reach. */
   readonly permissions?: ConvertOptions["permissions"];
+  /** The description of the output, for every target. */
+  readonly description?: string;
   readonly capability?: string;
   /** One output for each capability. */
   readonly split?: boolean;
@@ -42,6 +44,8 @@ export function checkUsage(options: ConvertFilesOptions, inputs: readonly string
   if (out !== undefined && write) throw new UsageError("choose one of --out and --write");
   if (write && inputs.includes(STDIN)) throw new UsageError("standard input has no folder to --write in; use --out");
   if (split && capability !== undefined) throw new UsageError("choose one of --split and --capability");
+  if (split && options.description !== undefined)
+    throw new UsageError("--description describes one skill, so it cannot go with --split");
   if (lossless && (split || capability !== undefined))
     throw new UsageError("--lossless carries the whole skill, so it cannot go with --split or --capability");
   if (withFiles && out === undefined && !write && !check) throw new UsageError("--with-files needs --out <folder>");

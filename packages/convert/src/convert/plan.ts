@@ -85,7 +85,7 @@ function outputFolder(dir: string, { found, input, run, others, planned }: Plann
 /** The file of the source that an output's file equals, if there is one. */
 function originalOf(path: string, text: string, { source }: Input): string | undefined {
   const original = [source.main, ...source.included].find(({ file = "" }) => basename(file) === basename(path));
-  if (!original) return undefined;
+  if (!original || original.wrapping) return undefined;
   const isSame =
     original.text === text || (original.format.syntax === "json" && fileText(original.format, original.data) === text);
   return isSame ? original.file : undefined;
@@ -124,12 +124,12 @@ function textOf({ document, settlesDraft }: Converted, target: Format, { found, 
 
 function planOutput(target: Format, part: Part | undefined, planning: Planning): PlannedOutput {
   const { input, run, home, values } = planning;
-  const { permissions, capability, confirm, lossless, documentOnly } = run.options;
+  const { permissions, description, capability, confirm, lossless, documentOnly } = run.options;
   const path = pathFor(run.destination, home, target, part);
   const isFolderManifest = path !== undefined && basename(path) === target.fileName;
   const into = isFolderManifest ? outputFolder(dirname(path), planning) : undefined;
   const unanswered = { to: target.name, capability, lossless, documentOnly, into };
-  const request = { ...unanswered, set: values[target.name], setElsewhere: values, permissions, confirm };
+  const request = { ...unanswered, set: values[target.name], setElsewhere: values, permissions, description, confirm };
   const converted = convertPart(request, part, planning);
   const conversion = { ...converted, losses: withAccepted(converted.losses, target.name, input.settings.accept) };
   function draftText(): string | undefined {

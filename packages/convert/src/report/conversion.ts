@@ -19,7 +19,8 @@ function nextSteps({ losses }: ConvertOutput, isPart = false): string {
   return steps.length > 0 ? ` ${steps.join("; ")}.` : "";
 }
 
-const headline = ({ source, from, to }: ConvertOutput, out: Channel) =>
+/** The source, and the two formats. */
+export const headline = ({ source, from, to }: ConvertOutput, out: Channel) =>
   `${out.paint("bold", placeOf({ message: "" }, source))}  ${from} -> ${to}`;
 
 /** What became of an output's files, unless a finding has said so. */

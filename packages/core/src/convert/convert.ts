@@ -11,10 +11,12 @@ import { parseAs } from "../read/detect.js";
 import { type Document, presented, textOf } from "../read/document.js";
 import type { Input } from "../read/read.js";
 import { type Source, sourceOf } from "../read/source.js";
+import { inFile, rewrapped } from "../read/wrapping.js";
 import { compact, unlessEmpty } from "../syntax/json.js";
 import { isTooDeep, TOO_DEEP } from "../syntax/limits.js";
 import { valueAt } from "../syntax/pointer.js";
 import { answersFor, settledBy, settleGuesses } from "./answers.js";
+import { checkDescription } from "./description.js";
 import { pack } from "./pack.js";
 import { type Conversion, LOSS_KINDS, type Request } from "./request.js";
 import { write } from "./write.js";
@@ -33,6 +35,7 @@ const isEmpty = (values: object) => Object.keys(values).length === 0;
 /** Converts a source: writes the skill, reads that back, and audits it against the source. */
 export function convertSource(formats: readonly Format[], input: Input, request: Request): Converted {
   const target = formatNamed(request.to, formats);
+  if (request.description?.trim() === "") refuse("USAGE", "the description that was given is empty");
   const answers = answersFor(formats, input, request);
   const settled = settledBy(answers, input.source.skill);
   const source = settleGuesses(input.source, answers, request.confirm);
@@ -41,7 +44,7 @@ export function convertSource(formats: readonly Format[], input: Input, request:
   const isDraftSettled = source.main !== input.source.main;
   const written = write(carrier, target, { ...request, answers, isDraftSettled });
   const output = sourceOf(asSaved(written.main), written.included);
-  const isUntouched = written.isExact && isEmpty(answers) && isEmpty(request.set ?? {});
+  const isUntouched = written.isExact && isEmpty(answers) && isEmpty(request.set ?? {}) && !request.description;
   const trip = { ...written, output, settled };
   const losses = isUntouched ? [] : audit(trip);
   const unmet = unmetAnswers(trip, answers, losses);
@@ -56,10 +59,15 @@ export function convertSource(formats: readonly Format[], input: Input, request:
   return compact({
     from: input.source.format.name,
     to: target.name,
-    document: presented(packed.main),
+    document: rewrapped(target, packed.main.data, written.wrapping) ?? presented(packed.main),
     companions: unlessEmpty(Object.fromEntries(others.map((other) => [other.format.fileName, textOf(other)]))),
-    losses: inOrder([...packed.losses, ...unmet, ...guesses, ...written.assumed, ...files]),
-    findings: [...stillTrue(input, source), ...carrier.findings, ...written.findings].map(compact),
+    losses: inOrder([...inFile([...packed.losses, ...unmet], source.main), ...guesses, ...written.assumed, ...files]),
+    findings: [
+      ...stillTrue(input, source),
+      ...carrier.findings,
+      ...written.findings,
+      ...checkDescription(output, request),
+    ].map(compact),
     settlesDraft: written.way === "same" && isDraftSettled,
     name: output.skill.name,
     isNameMadeUp: output.skill.name !== nameAsSpelt(input.source),

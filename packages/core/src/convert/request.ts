@@ -12,6 +12,8 @@ export interface ConvertOptions<To extends string = FormatName, From extends str
   readonly set?: Values;
   /** For each effect, `"any"`, `"none"` or what it may reach. It takes the place of a guess, for every target. */
   readonly permissions?: GivenPermissions;
+  /** What the skill does and when to use it. It takes the place of the source's or a made-up one, for every target. */
+  readonly description?: string;
   /** Converts this capability alone, with only its effects. */
   readonly capability?: string;
   /** Accepts guessed permissions, so that the output is no draft. */

@@ -1,5 +1,6 @@
 // --split cuts each capability out of the source first. So a part is audited against its own share of the source alone,
 // and the work for it does not grow with the number of the others.
+
 import { traceIn } from "../audit/origins.js";
 import type { Loss } from "../messages/finding.js";
 import { slugOf } from "../model/identity.js";
@@ -7,6 +8,7 @@ import { capabilityIds, type Skill } from "../model/skill.js";
 import { documentOf } from "../read/document.js";
 import type { Input } from "../read/read.js";
 import type { Source } from "../read/source.js";
+import { pointerInFile } from "../read/wrapping.js";
 import { type Data, groupBy, isData, unique } from "../syntax/json.js";
 import { below, keysOf, parentOf, valueAt, withValue } from "../syntax/pointer.js";
 
@@ -113,12 +115,15 @@ export function split(input: Input): Part[] {
   const owners = ownersIn(source);
   const holders = holdersIn(main.data, owners);
   const isInMain = ({ file }: { file?: string }) => file === main.file;
+  const inFile = (pointer: string) => pointerInFile(pointer, main.wrapping);
+  const ownersInFile = new Map([...owners].map(([at, index]) => [inFile(at), index]));
   const findings = groupBy(input.findings, (finding) =>
-    isInMain(finding) ? ownerOf(finding.pointer ?? "", owners) : SHARED,
+    isInMain(finding) ? ownerOf(finding.pointer ?? "", ownersInFile) : SHARED,
   );
   return ids.map((id, i) => {
     const { data, moved } = cut(main.data, holders, i);
     const part = documentOf({ ...main, data, locate: (pointer) => main.locate(followMoves(pointer, moved)) });
+    const movedInFile = new Map([...moved].map(([to, from]) => [inFile(to), inFile(from)]));
     // One neighbour stays in the model, so that the part is known to be one of several.
     const capabilities = [i, (i + 1) % ids.length].flatMap((index) => skill.capabilities[index] ?? []);
     const partSkill = { ...skill, capabilities, tests: part.reading().skill.tests };
@@ -131,7 +136,7 @@ export function split(input: Input): Part[] {
         findings: [...(findings.get(SHARED) ?? []), ...(findings.get(i) ?? [])],
       },
       inWhole: (loss) =>
-        loss.pointer && isInMain(loss) ? { ...loss, pointer: followMoves(loss.pointer, moved) } : loss,
+        loss.pointer && isInMain(loss) ? { ...loss, pointer: followMoves(loss.pointer, movedInFile) } : loss,
     };
   });
 }

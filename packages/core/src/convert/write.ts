@@ -1,4 +1,5 @@
 // The first step of a conversion: the files of the output. The user's own are used where there are any.
+
 import { assumedValues, DRAFT_HINT, guessedPermissions, openGuesses } from "../audit/assumptions.js";
 import type { Delivery, Trip } from "../audit/trip.js";
 import { type Draft, newDraft } from "../formats/kit/draft.js";
@@ -12,8 +13,10 @@ import { type Finding, type Loss, refuse, warn } from "../messages/finding.js";
 import { SKILL_FIELDS, type Skill } from "../model/skill.js";
 import { type Document, newDocument, withData } from "../read/document.js";
 import { documentIn, type Source, sourceOf } from "../read/source.js";
+import type { Wrapping } from "../read/wrapping.js";
 import { equal } from "../syntax/json.js";
 import { type AnsweredRequest, answered, withAnswers, withoutMarks } from "./answers.js";
+import { described, madeUpIn, withDescription } from "./description.js";
 import { includedFiles } from "./included-files.js";
 import { narrow } from "./narrow.js";
 import type { Request } from "./request.js";
@@ -28,6 +31,8 @@ export interface Written extends Omit<Trip, "output"> {
   readonly isExact?: boolean;
   /** The originals that a restored one carried in its turn. */
   readonly earlier?: readonly Original[];
+  /** The shape in which the user had it, where it is to go back into that. */
+  readonly wrapping?: Wrapping;
   /** The values and permissions that the source did not give. */
   readonly assumed: readonly Loss[];
   readonly findings: readonly Finding[];
@@ -40,18 +45,20 @@ function deliveryOf({ into, documentOnly }: Request): Delivery {
 
 /** The source itself, envelope and all. Once it has changed, its signatures hold no longer. */
 function same({ whole }: Carrier, request: AnsweredRequest): Written {
-  const changed = answered(whole.main, request);
+  const changed = answered(described(whole.main, request), request);
   const isChanged = changed !== whole.main || request.isDraftSettled;
   const main = isChanged ? withData(changed, whole.format.carry.settle?.(changed.data).data ?? changed.data) : changed;
-  const included = request.into ? includedFiles(main, whole.skill, whole, request, whole.included) : whole.included;
+  const own = whole.included.map((document) => described(document, request));
+  const included = request.into ? includedFiles(main, withDescription(whole.skill, request), whole, request, own) : own;
+  const wrapping = request.lossless ? whole.main.wrapping : undefined;
   const trip = { source: whole, skill: whole.skill, draft: newDraft(), delivery: "together" } as const;
-  return { ...trip, way: "same", main, included, assumed: [], findings: [] };
+  return { ...trip, way: "same", main, included, wrapping, assumed: [], findings: [] };
 }
 
 /** An original that the source carries. Only what was added to the source since can be lost. */
 function restored({ bare: source }: Carrier, found: Restored, request: AnsweredRequest): Written {
-  const main = answered(found.output.main, request);
-  const carried = found.output.included;
+  const main = answered(described(found.output.main, request), request);
+  const carried = found.output.included.map((document) => described(document, request));
   const included = includedFiles(main, sourceOf(main, carried).skill, source, request, carried);
   const delivery = deliveryOf(request);
   const leftOut = carried
@@ -60,11 +67,11 @@ function restored({ bare: source }: Carrier, found: Restored, request: AnsweredR
       const message = `the ${format.fileName} that was carried with it is not written`;
       return warn("CARRY_COMPANION", message, undefined, "--out <new folder>/ writes both");
     });
-  const { isExact, earlier } = found;
+  const { isExact, earlier, wrapping } = found;
   const skill = comparable(source.skill, source.format, found.output.skill);
   const trip = { source, skill, draft: newDraft(), delivery, isRestore: true };
   const findings = [...found.findings, ...leftOut];
-  return { ...trip, way: "restored", main, included, isExact, earlier, assumed: [], findings };
+  return { ...trip, way: "restored", main, included, isExact, earlier, wrapping, assumed: [], findings };
 }
 
 /** The main file for a skill. What the user has in the target's format already is used, and not written anew. */
@@ -88,14 +95,16 @@ function composed(carrier: Carrier, target: Format, request: AnsweredRequest): W
   const chosen = (of: Skill) =>
     capability === undefined ? { skill: of, notes: [] } : narrow(of, capability, request.name);
   const { skill, notes } = chosen(whole.skill);
-  const { skill: toWrite } = chosen(withAnswers(whole.skill, request.answers));
+  const toWrite = withDescription(chosen(withAnswers(whole.skill, request.answers)).skill, request);
   const given = givenPointers(request.set ?? {});
   const guesses = openGuesses(toWrite, target, given);
   const draft = { ...newDraft(confirm ? [] : guesses), notes };
 
-  const bare = mainFile(source, toWrite, target, draft, capability === undefined);
+  const file = mainFile(source, toWrite, target, draft, capability === undefined);
+  const bare = file === documentIn(source, target) ? described(file, request) : file;
   const main = withData(bare, withValues(target, withoutMarks(bare, request.answers, confirm), request.set ?? {}));
   const included = includedFiles(main, toWrite, source, request);
+  draft.assumptions.push(...madeUpIn(included, toWrite));
   const hint =
     target.withoutGuesses && !confirm
       ? DRAFT_HINT

@@ -1,4 +1,5 @@
 // The envelope is a list of originals, oldest first, at the place that the document's format names.
+
 import type { CarriedOriginal, Carry } from "@skillshift/schemas";
 import { isCarry } from "@skillshift/schemas/validators";
 import { formatNamed } from "../formats/index.js";
@@ -7,7 +8,8 @@ import { type Finding, findingsOf, refuse, SkillError, warn } from "../messages/
 import { parseAs } from "../read/detect.js";
 import { type Document, documentOf, newDocument, presented, textOf } from "../read/document.js";
 import { type Source, sourceOf } from "../read/source.js";
-import { compact, type Data, own } from "../syntax/json.js";
+import { inFile, rewrapped } from "../read/wrapping.js";
+import { compact, type Data, isData, own } from "../syntax/json.js";
 import { parse } from "../syntax/parse.js";
 import { valueAt, withValue } from "../syntax/pointer.js";
 import { placed } from "../syntax/positions.js";
@@ -35,11 +37,18 @@ export interface Carrier {
 
 export const storedOf = (originals: readonly Original[]): CarriedOriginal[] => originals.map(({ stored }) => stored);
 
+/** A file in its own shape. An envelope holds an object or text, so an array goes in as text. */
+function storable(main: Document): Data | string {
+  const content = rewrapped(main.format, main.data, main.wrapping);
+  if (content === undefined) return presented(main);
+  return isData(content) ? content : printJson(content, 0);
+}
+
 /** A source as an original to carry. `toRestore` is the data that a restore has to give back. */
 export function asStored({ format, main, included }: Source, witnesses: Witnesses, toRestore: Data): CarriedOriginal {
   return compact({
     format: format.name,
-    document: presented(main),
+    document: storable(main),
     companion: included[0] && textOf(included[0]),
     digest: digestOf(toRestore),
     witnesses,
@@ -86,9 +95,9 @@ export function openEnvelope(formats: readonly Format[], whole: Source): Carrier
     return { whole, bare: { ...whole, main: bareMain }, originals, findings: [] };
   } catch (thrown) {
     const [cause] = findingsOf(thrown);
-    if (cause?.code === "CARRY_NEWER") throw new SkillError(placed([{ ...cause, pointer }], main));
+    if (cause?.code === "CARRY_NEWER") throw new SkillError(inFile(placed([{ ...cause, pointer }], main), main));
     const hint = cause?.code === "UNKNOWN_FORMAT" ? cause.hint : undefined;
     const damaged = warn("CARRY_DAMAGED", `the envelope of --lossless is ignored: ${cause?.message}`, pointer, hint);
-    return { whole, bare: whole, originals: [], findings: placed([damaged], main) };
+    return { whole, bare: whole, originals: [], findings: inFile(placed([damaged], main), main) };
   }
 }

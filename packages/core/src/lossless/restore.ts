@@ -5,6 +5,7 @@ import { type Effect, granted } from "../model/permissions.js";
 import type { Skill } from "../model/skill.js";
 import { type Document, newDocument, withData } from "../read/document.js";
 import { documentsOf, type Source, sourceOf } from "../read/source.js";
+import type { Wrapping } from "../read/wrapping.js";
 import { valueAt } from "../syntax/pointer.js";
 import { warnOfCarried } from "./carried-effects.js";
 import { type Carrier, type Original, storedOf, withEnvelope } from "./envelope.js";
@@ -19,6 +20,7 @@ export interface Restored {
   readonly earlier: readonly Original[];
   /** It is the original, and the visible document holds nothing that was not written from it. */
   readonly isExact: boolean;
+  readonly wrapping?: Wrapping;
   readonly findings: readonly Finding[];
 }
 
@@ -88,5 +90,5 @@ export function restore(carrier: Carrier, target: Format): Restored | undefined 
     ...changes.map((message) => warn("CARRY_STALE", message)),
     ...listRisks(output, carrier.bare),
   ];
-  return { output, earlier, isExact: replayed.isUntouched && !newer, findings };
+  return { output, earlier, isExact: replayed.isUntouched && !newer, wrapping: main.wrapping, findings };
 }

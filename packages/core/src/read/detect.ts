@@ -1,4 +1,5 @@
 // Telling a document's format.
+
 import { FORMATS } from "../formats/index.js";
 import type { Format, OtherDocument } from "../formats/kit/format.js";
 import { refuse } from "../messages/finding.js";
@@ -8,6 +9,7 @@ import { isData } from "../syntax/json.js";
 import { normalized, parse } from "../syntax/parse.js";
 import type { Parsed } from "../syntax/positions.js";
 import { type Document, documentOf } from "./document.js";
+import { pointerInFile } from "./wrapping.js";
 
 /** What a caller knows about a document. */
 export interface Hints {
@@ -39,9 +41,10 @@ function readsSyntax({ syntax }: Format, parsed: Parsed): boolean {
 /** The format that a document's content shows. Where several fit, the file's name decides. */
 export function detectFormat(formats: readonly Format[], parsed: Parsed, file?: string): Format | undefined {
   const { data } = parsed;
-  if (!isData(data)) return undefined;
   const candidates = plugInsFirst(formats).filter((format) => readsSyntax(format, parsed));
-  const claiming = candidates.filter((format) => format.detect?.(data));
+  const claiming = candidates.filter((format) => isData(data) && format.detect?.(data));
+  const unwrapping = claiming.length > 0 ? undefined : candidates.find((format) => format.unwrap?.(data));
+  if (unwrapping || !isData(data)) return unwrapping;
   const fitting = claiming.length > 0 ? claiming : candidates.filter((format) => !format.detect).reverse();
   return fitting.length > 1 ? (formatsOfFile(fitting, file)[0] ?? fitting[0]) : fitting[0];
 }
@@ -66,19 +69,23 @@ export function parseDocument(
   parsed = parseFor(formats, content, hints),
 ): Document {
   const { from, file, folder } = hints;
-  const { data, syntax } = parsed;
+  const { syntax } = parsed;
   const place = { file, line: 1, column: 1 };
-  const other = from ? undefined : otherDocumentIn(formats, data);
+  const other = from ? undefined : otherDocumentIn(formats, parsed.data);
   if (other) refuse("UNKNOWN_FORMAT", `this is a ${other.name}, which describes no skill`, place);
-  if (!isData(data)) refuse("UNKNOWN_FORMAT", "this is no skill manifest: its top level is not an object", place);
   const format = from ?? detectFormat(formats, parsed, file) ?? formatsOfFile(formats, file)[0];
+  const unwrapped = format?.unwrap?.(parsed.data);
+  const data = unwrapped?.data ?? parsed.data;
+  if (!isData(data)) refuse("UNKNOWN_FORMAT", "this is no skill manifest: its top level is not an object", place);
   if (!format) {
     const names = formats.map(({ name }) => name);
     const hint = `name the format with --from: ${listed(names, "or")}`;
     refuse("UNKNOWN_FORMAT", "this is not a skill manifest in any known format", { ...place, hint });
   }
   const text = syntax === "markdown" || syntax === "custom" ? normalized(String(content)) : undefined;
-  return documentOf({ ...parsed, data, format, file, text, folder });
+  const wrapping = unwrapped && { part: unwrapped.part, at: unwrapped.at, content: parsed.data };
+  const locate = (pointer: string) => parsed.locate(pointerInFile(pointer, wrapping));
+  return documentOf({ ...parsed, data, format, file, text, folder, wrapping, locate });
 }
 
 /** Parses a document whose format is known. */

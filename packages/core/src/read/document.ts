@@ -8,6 +8,7 @@ import { isTooLarge, TOO_LARGE } from "../syntax/limits.js";
 import { type Parsed, placed } from "../syntax/positions.js";
 import { printDocument } from "../syntax/print.js";
 import { printYaml } from "../syntax/print-yaml.js";
+import { inFile, type Wrapping } from "./wrapping.js";
 
 /** One file of a skill: parsed, and of a known format. */
 export interface Document extends Parsed {
@@ -19,23 +20,25 @@ export interface Document extends Parsed {
   readonly text?: string;
   /** The skill's folder, if it lies in one. */
   readonly folder?: Folder;
+  /** How the file holds `data`, if that is not simply its content. */
+  readonly wrapping?: Wrapping;
   /** What it says by itself. Refuses what its format cannot understand. */
   reading(): Reading;
 }
 
 /** A document from its parts. It is read once, when that is first asked for. */
 export function documentOf(parts: Omit<Document, "reading">): Document {
-  const { format, data, syntax, locate, findings, file, text, folder } = parts;
+  const { format, data, syntax, locate, findings, file, text, folder, wrapping } = parts;
   let result: Reading | undefined;
   function reading(): Reading {
     try {
       result ??= format.read(data, folder);
       return result;
     } catch (thrown) {
-      throw new SkillError(placed(findingsOf(thrown), parts));
+      throw new SkillError(inFile(placed(findingsOf(thrown), parts), parts));
     }
   }
-  return { format, data, syntax, locate, findings, file, text, folder, reading };
+  return { format, data, syntax, locate, findings, file, text, folder, wrapping, reading };
 }
 
 /** A document of data that a writer has just made. */

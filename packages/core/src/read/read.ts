@@ -1,4 +1,5 @@
 // From a folder, or a document that stands alone, to its source.
+
 import { formatNamed } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
 import { type Finding, findingsOf, refuse, unlessRefused, warn } from "../messages/finding.js";
@@ -14,6 +15,7 @@ import { checkFileName, holdsSkill, liesInSkill, type Manifest, manifestOf, mani
 import { readSettings, SETTINGS_FILE, type Settings } from "./settings.js";
 import { type Source, sourceOf } from "./source.js";
 import { withSurvey } from "./survey.js";
+import { inFile } from "./wrapping.js";
 
 export interface ReadOptions<Name extends string = string> {
   /** The source's format, where its content does not show it or a folder holds several. */
@@ -37,7 +39,7 @@ const asWarnings = (findings: readonly Finding[]) =>
 function faultsOf(document: Document, folder?: Folder): Finding[] {
   const { format, data, findings } = document;
   const faults = [...format.check(data, folder), ...(format.checkFolder?.(data, folder) ?? [])];
-  return [...findings.filter(({ code }) => code !== "JSON_EXTENDED"), ...placed(faults, document)];
+  return [...findings.filter(({ code }) => code !== "JSON_EXTENDED"), ...inFile(placed(faults, document), document)];
 }
 
 /** Joins a main file with those that it includes. One of them that cannot be read is left out, with its findings. */

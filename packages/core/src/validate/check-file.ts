@@ -3,6 +3,7 @@ import { error, type Finding, type FindingCode, findingsOf } from "../messages/f
 import type { Folder } from "../model/folder.js";
 import { formatsOfFile, type Hints, otherDocumentIn, parseDocument, parseFor } from "../read/detect.js";
 import { type Document, documentOf } from "../read/document.js";
+import { inFile } from "../read/wrapping.js";
 import { asText, type Data } from "../syntax/json.js";
 import { type Parsed, placed } from "../syntax/positions.js";
 
@@ -32,9 +33,12 @@ function findingsIn(document: Document): Finding[] {
   const { format, data, syntax, folder } = document;
   const code = syntax === "json" ? undefined : format.codeIfNotJson;
   return [
-    ...document.findings.flatMap((finding) => judged(finding, format)),
-    ...(code ? [error(code, `${format.label} must be JSON`, "")] : []),
-    ...format.check(data, folder),
+    ...placed(
+      document.findings.flatMap((finding) => judged(finding, format)),
+      document,
+    ),
+    ...placed(code ? [error(code, `${format.label} must be JSON`, "")] : [], document),
+    ...inFile(placed(format.check(data, folder), document), document),
   ];
 }
 
@@ -61,7 +65,7 @@ export function checkFile(
     const alone = parseDocument(formats, content, hints, parsed);
     const { format } = alone;
     const document = documentOf({ ...alone, folder: folderFor(format) });
-    return { kind: format.name, format, document, findings: placed(findingsIn(document), document) };
+    return { kind: format.name, format, document, findings: findingsIn(document) };
   } catch (thrown) {
     const isShown = ({ telltaleKey }: Format) => telltaleKey && asText(content)?.includes(`"${telltaleKey}"`);
     const format = hints.from ?? formatsOfFile(formats, hints.file)[0] ?? formats.find(isShown);

@@ -1,5 +1,5 @@
 import { createEngine } from "@skillshift/core";
-import { fileText, formatNamed, LOSS_KINDS, parse } from "@skillshift/core/internal";
+import { fileText, formatNamed, groupBy, LOSS_KINDS, parse } from "@skillshift/core/internal";
 import { type Format, unique } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { convertFiles } from "../../convert/convert.js";
@@ -15,6 +15,7 @@ import {
   withoutRepeats,
 } from "../../report/conversion.js";
 import { conversionReport } from "../../report/conversion-report.js";
+import { FEW_PARTS, partsLines } from "../../report/parts.js";
 import { reporterFor } from "../../report/reporter.js";
 import { type Channel, safeLines, stderr, stdout } from "../../report/terminal.js";
 import { allChosen, UsageError } from "../../usage.js";
@@ -45,6 +46,13 @@ function printOutputs(
   out: Channel,
   style: ReportStyle & { isBatch: boolean },
 ): void {
+  const byTarget = [...groupBy(outputs, ({ to }) => to).values()];
+  const isPassedCheck = style.isCheck && outputs.every(({ ok }) => ok);
+  if (!isPassedCheck && byTarget.some((parts) => parts.length > FEW_PARTS)) {
+    const channel = outputs.every(({ ok }) => ok) ? out : stderr;
+    channel.print(byTarget.flatMap((parts, i) => [...(i > 0 ? [""] : []), ...partsLines(parts, channel)]));
+    return;
+  }
   for (const [i, output] of withoutRepeats(outputs).entries()) {
     if (output.from === null && i > 0) continue;
     const channel = output.ok ? out : stderr;
@@ -75,6 +83,7 @@ export const convert = command({
     lossless: switchOption("Carry the source in the output, so that converting back restores it"),
     "fail-on": listOption(`Exit 3 on these kinds of loss: ${LOSS_KINDS.join(", ")}, or any`),
     set: listOption("Give a value of the output, as dotted.path=value"),
+    description: textOption("Give the skill's description, for every target"),
     permission: permissionFlag,
     confirm: switchOption("Accept guessed permissions, so that the output is no draft"),
     capability: textOption("Convert this capability alone"),
@@ -135,6 +144,7 @@ export const convert = command({
     await convertFiles(inputs, {
       ...{ engine, to, from, out, write, force, check, lossless, confirm, capability, split, failOn, set },
       permissions: permissionsFrom(flags.permission ?? []),
+      description: flags.description,
       withFiles: flags["with-files"],
       documentOnly: !json,
       onSkill: reporting(report),

@@ -1,12 +1,13 @@
 // The values that most formats require and many sources lack.
 
-import { counted } from "../../messages/wording.js";
+import { counted, quote } from "../../messages/wording.js";
 import { slugOf } from "../../model/identity.js";
 import { type Capability, partOf, type Skill } from "../../model/skill.js";
 import { shorten, trimmed } from "../../model/text.js";
 import type { OnRewrite } from "../../schema/inline.js";
 import type { Data } from "../../syntax/json.js";
 import { assume, changed, type Draft } from "./draft.js";
+import { DESCRIPTION_HINT, needsOverview, overviewOf } from "./overview.js";
 
 /** Turns rewrites of a capability's schema into notes. */
 export function noteRewrites(draft: Draft, capability: Capability, side: "inputs" | "outputs"): OnRewrite {
@@ -35,9 +36,15 @@ export function fitted(draft: Draft, at: string, text: string, limit: number): s
   return short;
 }
 
-/** The description, else the summaries, else a guess; at most `limit` characters. */
+/** The description, else an overview of many tools or the summaries of a few, else a guess; at most `limit` characters. */
 export function descriptionFor(skill: Skill, draft: Draft, target: string, limit: number): string {
   if (skill.description !== undefined) return fitted(draft, "/description", skill.description, limit);
+  if (needsOverview(skill)) {
+    const text = shorten(overviewOf(skill.capabilities, limit), limit);
+    const message = `${quote(text, 80)}, made up from the names of the tools`;
+    draft.assumptions.push({ target, message, hint: DESCRIPTION_HINT });
+    return text;
+  }
   const [first, second] = skill.capabilities;
   const summaries = skill.capabilities.flatMap(({ summary }) => trimmed(summary) ?? []);
   if (first && !second && summaries[0]) return fitted(draft, partOf(first, "summary"), summaries[0], limit);

@@ -63,6 +63,13 @@ export interface Samples {
   readonly fillsDefaults: boolean;
 }
 
+/** The document that content of another shape stands for. The value at `part` of it lies at `at` in the content. */
+export interface Unwrapped {
+  readonly data: Data;
+  readonly part: string;
+  readonly at: string;
+}
+
 /** The files of a format, and how they are told from others. */
 export interface FormatFiles {
   /** The main file, in a skill's folder. */
@@ -82,6 +89,8 @@ export interface FormatFiles {
   readonly needsOwnFolder?: boolean;
   /** True for content that is of this format. Without it, the format takes what no other of its syntax claims. */
   detect?(data: Data): boolean;
+  /** For content that holds a document in another shape, such as a bare array. `check` and `read` get its `data`. */
+  unwrap?(content: unknown): Unwrapped | undefined;
   /** A top-level key that shows the format even in a file that does not parse. */
   readonly telltaleKey?: string;
   readonly otherDocuments?: readonly OtherDocument[];

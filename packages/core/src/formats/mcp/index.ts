@@ -1,9 +1,9 @@
 import type { McpTools } from "@skillshift/schemas";
-import { own } from "../../syntax/json.js";
 import type { Format } from "../kit/format.js";
 import { check } from "./check.js";
 import { read } from "./read.js";
 import { regrant } from "./regrant.js";
+import { unwrap } from "./shapes.js";
 import { write } from "./write.js";
 
 export const mcp: Format<"mcp", McpTools> = {
@@ -20,7 +20,8 @@ export const mcp: Format<"mcp", McpTools> = {
   arrays: { "/tools": { key: "name" } },
   exempt: ["/$schema"],
   carry: { at: "/_meta/skillshift", regrant },
-  detect: (data) => Array.isArray(data.tools ?? own(data.result, "tools")),
+  detect: (data) => Array.isArray(data.tools) || "jsonrpc" in data,
+  unwrap,
   check,
   read,
   write,

@@ -1,3 +1,4 @@
+import { SkillError } from "../../messages/finding.js";
 import type { Folder } from "../../model/folder.js";
 import { hintsIn } from "../../model/hints.js";
 import { idMaker, slugOf } from "../../model/identity.js";
@@ -8,6 +9,7 @@ import { asData, asFlag, asText, type Data } from "../../syntax/json.js";
 import { below, valueAt } from "../../syntax/pointer.js";
 import type { Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needList, needText, unreadable } from "../kit/required-values.js";
+import { faultOfMessage } from "./shapes.js";
 
 const HINT_FOR = { write: "readOnlyHint", network: "openWorldHint" } as const;
 
@@ -54,8 +56,8 @@ function toolOrigins(capability: Capability, i: number, data: Data): Origin[] {
 
 /** Reads a `tools/list` result. Annotations are hints, so every permission is a guess. */
 export function read(data: Data, folder?: Folder): Reading {
-  if (data.tools === undefined && data.result)
-    unreadable(undefined, "/tools", "a list", "this is a whole JSON-RPC reply: keep only its `result`");
+  const fault = faultOfMessage(data);
+  if (fault) throw new SkillError([fault]);
   const tools = needList(data.tools, "/tools");
   if (tools.length === 0) unreadable(tools, "/tools", "a list of at least one tool");
   const validId = idMaker();
