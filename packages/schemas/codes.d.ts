@@ -132,6 +132,13 @@ export type FindingCode =
   | "SCOPE_UNKNOWN"
   | "SCRIPT_UNREAD"
   | "UNDECLARED"
+  // Comparing
+  | "CHANGE_BREAKING"
+  | "CHANGE_UNPROVED"
+  | "CHANGE_WIDENED"
+  | "GIT_ERROR"
+  | "NOT_COMPARED"
+  | "VERSION_STEP"
   // Migrating
   | "BAD_EDIT"
   | "DOWNGRADE"

@@ -31,10 +31,10 @@ export function engineOf({ engine }: EngineOption): AnyEngine {
 }
 
 /** Works through the skills one at a time. */
-export async function eachSkill<Result>(
-  found: readonly Found[],
+export async function eachSkill<Skill, Result>(
+  found: readonly Skill[],
   { onSkill }: BatchOptions<Result>,
-  work: (skill: Found) => Result | Promise<Result>,
+  work: (skill: Skill) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const [i, skill] of found.entries()) {

@@ -1,5 +1,6 @@
 export type {
   ConvertOutput,
+  DiffOutput,
   FormatsOutput,
   InspectOutput,
   MigrateOutput,
@@ -10,6 +11,7 @@ export type {
 export type { AnyEngine, AnyFormatName } from "./batch.js";
 export { convertFiles } from "./convert/convert.js";
 export type { ConvertFilesOptions } from "./convert/options.js";
+export { type DiffFilesOptions, diffFiles } from "./diff/diff.js";
 export { compareFormats } from "./formats.js";
 export { type InspectOptions, inspectFiles } from "./inspect/inspect.js";
 export type { SignResult } from "./integrity/contract-file.js";

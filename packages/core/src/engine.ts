@@ -42,6 +42,8 @@ export interface Engine<Known = Documents, Name extends keyof Known & string = k
   validate(input: unknown, options?: ValidateOptions<Name>): Validation;
   /** Reads the scripts and instructions of a skill's folder, and holds what they do against what it declares. */
   inspect(folder: Folder, options?: ReadOptions<Name>): Inspection;
+  /** Compares two versions of a skill, which may be in different formats. */
+  diff(before: unknown, after: unknown, options?: DiffOptions): Diff;
   /** Upgrades a skillpact contract or policy. It changes only what is safe to change, and lists the rest. */
   migrate<Given>(input: Given, options?: MigrateOptions): Migration<MigratedFrom<Given>>;
   /** Holds a skill against a skillpact policy. One whose permissions have to be guessed is never allowed. */
@@ -52,6 +54,11 @@ function read(formats: readonly Format[], input: unknown, options: ReadOptions &
   return isFolder(input)
     ? readFolder(formats, input, options)
     : readDocument(formats, input, options.from, options.skillMd);
+}
+
+/** A folder's settings are its author's word, so they hide no manifest from a comparison. */
+function readAsGiven(formats: readonly Format[], input: unknown): Source {
+  return (isFolder(input) ? readFolder(formats, input, {}, { ignoresSettings: true }) : readDocument(formats, input)).source;
 }
 
 function convertInput(formats: readonly Format[], given: unknown, options: ConvertOptions<string, string>) {
@@ -92,6 +99,8 @@ export function createEngine<const Added extends Format = never>(
     convert: (input: unknown, options: ConvertOptions<string, string>) => convertInput(formats, input, options),
     validate: (input: unknown, options?: ValidateOptions<string>) => validateInput(formats, input, options),
     inspect: (folder: Folder, options?: ReadOptions) => inspectFolder(formats, folder, options),
+    diff: (before: unknown, after: unknown, options?: DiffOptions) =>
+      diffSources(formats, readAsGiven(formats, before), readAsGiven(formats, after), options),
     migrate: (input: unknown, options?: MigrateOptions) => migrateInput(parts, input, options),
     decide: (input: unknown, policy: unknown, options?: DecideOptions & ReadOptions) =>
       isFolder(input)
@@ -104,4 +113,4 @@ export function createEngine<const Added extends Format = never>(
 
 const engine: Engine = createEngine();
 
-export const { convert, validate, inspect, migrate, decide } = engine;
+export const { convert, validate, inspect, diff, migrate, decide } = engine;

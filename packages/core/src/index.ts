@@ -5,6 +5,7 @@ export {
   createEngine,
   decide,
   type Engine,
+  diff,
   inspect,
   migrate,
   type ValidateOptions,
@@ -15,6 +16,7 @@ export type { Documents, FormatName } from "./formats/index.js";
 export type { MigrationStep } from "./formats/skillpact/migrate/step.js";
 export type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
 export type { Inspection } from "./inspect.js";
+export type { Diff, DiffOptions } from "./diff/diff.js";
 export { SkillError } from "./messages/finding.js";
 export type { MigrateOptions, Migration } from "./migrate.js";
 export { type Folder, folderOf } from "./model/folder.js";

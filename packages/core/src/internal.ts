@@ -2,6 +2,7 @@
 
 export { unusedEntries, withAccepted } from "./convert/accept.js";
 export { type Converted, convertSource } from "./convert/convert.js";
+export { diffSources, diffWithNothing } from "./diff/diff.js";
 export { coverage } from "./convert/coverage.js";
 export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
 export type { Values } from "./convert/set.js";
@@ -16,7 +17,7 @@ export { isPublicKey } from "./formats/skillpact/integrity/signatures.js";
 export { findingsInPolicy, readPolicy } from "./formats/skillpact/policy/check.js";
 export { LATEST, schemaUrl } from "./formats/skillpact/versions.js";
 export { isLikelySecret, isSystemJunk, TEMPORARY_ENDING } from "./model/file-kinds.js";
-export { isPartOfSkill, type Listing } from "./model/folder.js";
+export { foldersAbove, isPartOfSkill, type Listing } from "./model/folder.js";
 export { type GivenPermissions, scopeFrom, scopeProblem } from "./model/given-permissions.js";
 export { coversPath } from "./model/globs.js";
 export { isSpdx } from "./model/identity.js";

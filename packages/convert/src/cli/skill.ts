@@ -4,6 +4,7 @@ import { receiveStandardInput, STDIN } from "../files/read.js";
 import { chosen, UsageError } from "../usage.js";
 import type { Command } from "./command.js";
 import { convert } from "./commands/convert.js";
+import { diff } from "./commands/diff.js";
 import { formats } from "./commands/formats.js";
 import { inspect } from "./commands/inspect.js";
 import { migrate } from "./commands/migrate.js";
@@ -15,7 +16,7 @@ import { validate } from "./commands/validate.js";
 import { engineWith } from "./plugins.js";
 import { parserFor, runProgram, unmarked } from "./program.js";
 
-const COMMANDS = [convert, validate, inspect, migrate, test, policy, types, formats, hash, keygen, sign];
+const COMMANDS = [convert, validate, inspect, diff, migrate, test, policy, types, formats, hash, keygen, sign];
 
 const nameOf = ({ usage }: Command) => usage.split(" ", 1)[0] ?? "";
 

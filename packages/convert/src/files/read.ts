@@ -52,12 +52,16 @@ export async function receiveStandardInput(): Promise<void> {
 
 /** The text of a UTF-8 file within the size limit. Refuses any other. */
 export function readText(file: string): string {
-  const bytes = file === STDIN ? standardInput : readBounded(file);
+  return decoded(file === STDIN ? standardInput : readBounded(file), file);
+}
+
+/** The same for a file's bytes. */
+export function decoded(bytes: Uint8Array, file: string): string {
   if (bytes.length > MAX_BYTES) refuse("LIMIT", TOO_LARGE, { file });
   try {
     return decoder.decode(bytes);
   } catch {
-    const line = (bytes.toString().split("\uFFFD", 1)[0] ?? "").split("\n").length;
+    const line = (new TextDecoder().decode(bytes).split("\uFFFD", 1)[0] ?? "").split("\n").length;
     return refuse("ENCODING", "this is not UTF-8 text", { file, line, hint: "save the file as UTF-8" });
   }
 }

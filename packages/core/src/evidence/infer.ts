@@ -23,6 +23,11 @@ export function isAmbient(variable: string): boolean {
   return AMBIENT.test(variable);
 }
 
+/** True for a variable whose name suggests a key or a token. */
+export function isSecretName(variable: string): boolean {
+  return SECRET.test(variable) && !NO_SECRET.test(variable);
+}
+
 function valuesOf(files: readonly SurveyedFile[], kind: Evidence["kind"]): string[] {
   return unique(
     files.flatMap(({ evidence }) => evidence.filter((piece) => piece.kind === kind).map(({ value }) => value)),
@@ -44,7 +49,7 @@ function requirementsOf(scripts: readonly SurveyedScript[], files: readonly Surv
     variables: variables.map((name) => ({
       name,
       isRequired: required.has(name),
-      isSecret: SECRET.test(name) && !NO_SECRET.test(name),
+      isSecret: isSecretName(name),
     })),
     packages: [...packages.values()].map(([first]) => first),
   };

@@ -33,6 +33,8 @@ export interface Requirements {
   readonly packages: readonly Package[];
   /** The names of those programs, runtimes and packages that it can do without. */
   readonly optional?: readonly string[];
+  /** By name, the versions that will do, as the source spells them. */
+  readonly versions?: Readonly<Record<string, string>>;
 }
 
 export interface Package {

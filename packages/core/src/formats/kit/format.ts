@@ -104,8 +104,8 @@ export interface FormatChecks {
   checkFolder?(data: Data, folder?: Folder): Finding[];
   /** Applying a stranger's schema needs a clock, so it is left to a caller that has one. */
   samples?(data: Data): Samples[];
-  /** True for a document that lists the hashes of its folder's files. */
-  hashesFolder?(data: Data): boolean;
+  /** The pointers at which a document lists the hashes of its folder's files, and is signed. */
+  readonly seals?: readonly string[];
   /** The code for a folder that lacks the main file. */
   readonly codeIfMissing?: FindingCode;
   /** Its hosts take strict JSON alone, and a file that is anything else gets this code. */

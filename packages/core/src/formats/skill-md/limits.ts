@@ -20,7 +20,7 @@ export function flagOf(value: unknown): boolean | undefined {
 const isGiven = (value: unknown) => /\w|\*/.test(spelled(value ?? ""));
 
 /** Hooks on these events can stop what the model is about to do. */
-const GUARDS = ["PreToolUse", "PermissionRequest", "UserPromptSubmit"];
+export const GUARDS = ["PreToolUse", "PermissionRequest", "UserPromptSubmit"];
 
 /** Notes for the keys whose loss lifts a limit. */
 export function limitNotes(data: Data): Note[] {

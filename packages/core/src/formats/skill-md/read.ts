@@ -67,6 +67,7 @@ export function read(data: Data, folder?: Folder): Reading {
       ]),
     ],
     notes: notesOn(data, shown.length > 0),
+    invocation: () => invocationRules(data, folder),
     sidecarLimits: sidecarLimits(folder),
   };
 }

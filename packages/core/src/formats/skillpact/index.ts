@@ -31,6 +31,7 @@ export const skillpact: Format<"skillpact", SkillpactContract> = {
   codeIfMissing: "CONTRACT_MISSING",
   codeIfNotJson: "CONTRACT_JSON",
   listsRequirements: true,
+  seals: ["/integrity"],
   withoutGuesses,
   deniesByDefault: true,
   permissionAt: (effect) => ({ target: `/permissions/${effect}`, answer: `/permissions/${effect}/level` }),
@@ -44,7 +45,6 @@ export const skillpact: Format<"skillpact", SkillpactContract> = {
   detect: (data) => "contract_version" in data || (isData(data.skill) && "capabilities" in data),
   check,
   checkFolder: checkIntegrity,
-  hashesFolder: (data) => isData(data.integrity),
   read,
   write,
 };

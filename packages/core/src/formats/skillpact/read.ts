@@ -125,6 +125,7 @@ export function read(contract: Data): Reading {
       ["/permissions", "/permissions"],
       ["/capabilities", "/capabilities"],
       ["/tests", "/tests/cases"],
+      ["/requirements", "/requirements"],
       ...capabilities.flatMap(capabilityOrigins),
     ],
     notes: [

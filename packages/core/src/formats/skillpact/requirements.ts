@@ -6,7 +6,7 @@ const entriesOf = (requirements: unknown, key: string) =>
     .filter(isData)
     .filter(({ name }) => typeof name === "string");
 
-/** The names in a contract's `requirements`. Versions and checks are the contract's alone. */
+/** A contract's `requirements`. Their checks are the contract's alone. */
 export function readRequirements(requirements: unknown): Requirements | undefined {
   if (!isData(requirements)) return undefined;
   const namesOf = (key: string) => entriesOf(requirements, key).map(({ name }) => String(name));
@@ -27,6 +27,7 @@ export function readRequirements(requirements: unknown): Requirements | undefine
       ecosystem: spelled(ecosystem),
       name: String(name),
     })),
+    versions: Object.fromEntries(all.flatMap(({ name, version }) => (typeof version === "string" ? [[name, version]] : []))),
     optional: all.filter(({ optional }) => optional === true).map(({ name }) => String(name)),
   };
 }
@@ -37,8 +38,9 @@ export function writeRequirements({
   variables,
   packages,
   optional = [],
+  versions,
 }: Requirements): Data | undefined {
-  const entry = (name: string) => compact({ name, optional: optional.includes(name) || undefined });
+  const entry = (name: string) => compact({ name, version: own(versions, name), optional: optional.includes(name) || undefined });
   return unlessEmpty(
     compact({
       runtimes: unlessEmpty(runtimes.map(entry)),

@@ -1,0 +1,50 @@
+import type { Change, DiffOutput } from "@skillshift/schemas";
+
+export interface DiffFilesOptions extends BatchOptions<DiffOutput> {
+  /** A git commit. Every skill among the inputs is compared with its earlier self there. */
+  readonly base?: string;
+  /** A version step that is too small for the changes fails. */
+  readonly check?: boolean;
+  /** Changes of these kinds fail. */
+  readonly failOn?: readonly Change["kind"][];
+}
+
+export const CHANGE_KINDS: readonly Change["kind"][] = ["widened", "breaking", "unproved", "added", "narrowed", "reworded"];
+
+function diffPair({ old, next }: Pair, formats: readonly Format[], { check, failOn = [] }: DiffFilesOptions): DiffOutput {
+  const sides = { old: old?.path ?? null, new: next?.path ?? null };
+  function read({ folder, file, problem }: Side) {
+    if (problem) throw new SkillError(problem);
+    // A folder's settings are its author's word, so they hide no manifest from a comparison.
+    return readFolder(formats, folder, { file }, { ignoresSettings: true }).source;
+  }
+  try {
+    const [before, after] = [old && read(old), next && read(next)];
+    const either = after ?? before ?? refuse("NOT_FOUND", "there is no skill here");
+    const diff = before && after ? diffSources(formats, before, after, { check }) : diffWithNothing(either, !before);
+    const met = diff.changes.filter(({ kind }) => failOn.includes(kind));
+    if (met.length === 0) return { ...sides, ...diff };
+    const message = `--fail-on is met by ${counted(met.length, "change")} (${listed(unique(met.map(({ kind }) => kind)))})`;
+    return { ...sides, ...diff, ok: false, findings: [...diff.findings, compact(error("FAIL_ON", message))] };
+  } catch (thrown) {
+    // What could not be compared may have changed in any way.
+    return { ...sides, ok: false, needs: "major", has: null, changes: [], findings: failureOf(thrown).map(compact) };
+  }
+}
+
+async function pairOf([old, next, ...more]: readonly string[], formats: readonly Format[]): Promise<Pair> {
+  if (old === undefined || next === undefined || more.length > 0)
+    throw new UsageError("name the old and the new skill, or a commit with --base");
+  if (old === STDIN && next === STDIN) throw new UsageError("only one side can come from standard input");
+  return { old: await findOneSkill(old, formats), next: await findOneSkill(next, formats) };
+}
+
+/** Compares two skills, given as `[old, new]`, or with `base` every skill among the inputs with its earlier self. */
+export async function diffFiles(inputs: readonly string[], options: DiffFilesOptions = {}): Promise<DiffOutput[]> {
+  const { formats } = engineOf(options);
+  const { base } = options;
+  const failOn = allChosen("kind of change", options.failOn ?? [], CHANGE_KINDS);
+  const pairs =
+    base === undefined ? [await pairOf(inputs, formats)] : await (await import("./pairs.js")).pairsWithBase(inputs, base, formats);
+  return eachSkill(pairs, options, (pair) => diffPair(pair, formats, { ...options, failOn }));
+}

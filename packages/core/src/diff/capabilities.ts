@@ -1,0 +1,88 @@
+
+type Pair<T> = { readonly before: T; readonly after: T };
+
+/** What callers know a capability by. */
+const nameOf = ({ id, tool }: Capability, { name }: Skill) => id ?? tool ?? name ?? "";
+
+/** Effects and scopes that are new to the whole skill are told once, and not for each capability. */
+function* effectChanges(skills: Pair<Skill>, { before, after }: Pair<Capability>): Generator<Difference> {
+  const [had, has] = [possibleEffects(before), possibleEffects(after)];
+  const isInBoth = (effect: Effect) => [skills.before, skills.after].every(({ permissions }) => permissions[effect].level !== "none");
+  const [gained, lost] = [notIn(has, had).filter(isInBoth), notIn(had, has).filter(isInBoth)];
+  if (gained.length > 0) yield { kind: "widened", message: `gains ${listed(gained)}` };
+  if (lost.length > 0) yield { kind: "narrowed", message: `no longer has ${listed(lost)}` };
+  for (const effect of has.filter((effect) => had.includes(effect))) {
+    const [was, now] = [reachOf(skills.before, before, effect), reachOf(skills.after, after, effect)];
+    const isSkillsOwn = equal(was, skills.before.permissions[effect].scope) && equal(now, skills.after.permissions[effect].scope);
+    if (!isSkillsOwn) yield* scopeChanges(effect, was, now);
+    const [wasAlways, isAlways] = [before.effects.includes(effect), after.effects.includes(effect)];
+    if (isAlways && !wasAlways) yield { kind: "widened", message: `has ${effect} at any time, and had it only on a condition` };
+    const conditions = ({ conditional = [] }: Capability) => conditional.filter((use) => use.effect === effect).map(({ when }) => when);
+    const [condition] = isAlways || wasAlways ? [] : notIn(conditions(after), conditions(before));
+    if (condition !== undefined) yield { kind: "widened", message: `has ${effect} when ${quote(condition)}` };
+  }
+}
+
+/** How an argument is passed is an annotation to a schema, and an interface to a caller. */
+function* flagChanges({ before, after }: Pair<Capability>): Generator<Difference> {
+  const flagsIn = ({ inputs }: Capability, name: string) => [own(own(inputs?.properties, name), "x-cli") ?? []].flat();
+  for (const name of Object.keys(asData(after.inputs?.properties) ?? {})) {
+    const gone = notIn(flagsIn(before, name), flagsIn(after, name)).map((flag) => quote(flag));
+    if (gone.length > 0) yield { kind: "breaking", message: `${quote(name)} is no longer passed as ${listed(gone, "or")}` };
+  }
+}
+
+function* behaviourChanges(pair: Pair<Capability>): Generator<Difference> {
+  const { before, after } = pair;
+  if (after.destructive && !before.destructive) yield { kind: "widened", message: "is destructive" };
+  if (before.destructive && !after.destructive) yield { kind: "narrowed", message: "is no longer marked destructive" };
+  if (before.dryRun && !after.dryRun) yield { kind: "breaking", message: "no longer has a dry run" };
+  if (after.dryRun && !before.dryRun) yield { kind: "added", message: "has a dry run" };
+  if (before.idempotent && !after.idempotent) yield { kind: "breaking", message: "is no longer idempotent" };
+  if (before.tool !== undefined && before.tool !== after.tool)
+    yield { kind: "breaking", message: `is no longer the tool ${quote(before.tool)}` };
+  if (before.command && !equal(before.command, after.command)) {
+    const now = after.command ? `is started as ${quote(after.command.join(" "), 200)}` : "has no command";
+    yield { kind: "breaking", message: `${now}, and was ${quote(before.command.join(" "), 200)}` };
+  }
+  yield* flagChanges(pair);
+  if (before.summary !== after.summary || before.title !== after.title) yield { kind: "reworded", message: "is described anew" };
+}
+
+function schemaChanges({ before, after }: Pair<Capability>, side: "input" | "output"): Difference[] {
+  const field = `${side}s` as const;
+  return compareSchemas(before[field], after[field], side).map(({ kind, message, pointer, example }) => {
+    return { kind, message: `${side}: ${message}`, example, part: partOf(after, field) + pointer };
+  });
+}
+
+function changesWithin(skills: Pair<Skill>, pair: Pair<Capability>): Difference[] {
+  const { after } = pair;
+  const changes = [
+    ...[...effectChanges(skills, pair)].map((change) => ({ ...change, part: partOf(after, "effects") })),
+    ...[...behaviourChanges(pair)].map((change) => ({ ...change, part: partOf(after) })),
+    ...schemaChanges(pair, "input"),
+    ...schemaChanges(pair, "output"),
+  ];
+  return changes.map((change) => ({ ...change, capability: nameOf(after, skills.after) }));
+}
+
+
+
+/** The capabilities that came, went or changed. One that was the whole skill goes by the skill's name, or stays the only one. */
+export function capabilityChanges(skills: Pair<Skill>): Difference[] {
+  const [old, next] = [skills.before.capabilities, skills.after.capabilities];
+  const areLone = old.length === 1 && next.length === 1 && [...old, ...next].some(({ id }) => id === undefined);
+  const keyOf = (capability: Capability, skill: Skill) => (areLone ? "" : nameOf(capability, skill));
+  const remaining = new Map(old.map((capability) => [keyOf(capability, skills.before), capability]));
+  const changes = next.flatMap((after): Difference[] => {
+    const key = keyOf(after, skills.after);
+    const before = remaining.get(key);
+    remaining.delete(key);
+    if (before) return changesWithin(skills, { before, after });
+    const effects = possibleEffects(after);
+    const message = `is new${effects.length > 0 ? `, with ${listed(effects)}` : ""}`;
+    return [{ kind: "added", message, capability: key, part: partOf(after) }];
+  });
+  return [...[...remaining.keys()].map((capability): Difference => ({ kind: "breaking", message: "is gone", capability })), ...changes];
+}

@@ -1,0 +1,108 @@
+// Two versions of a skill: can it do more than before, and will callers break?
+import type { Change, DiffOutput } from "@skillshift/schemas";
+
+export type Diff = Omit<DiffOutput, "old" | "new">;
+
+export interface DiffOptions {
+  /** A version step that is too small for the changes is an error. */
+  readonly check?: boolean;
+}
+
+const TEXTS = ["description", "instructions", "authors", "license", "tags", "compatibility", "metadata"] as const;
+
+function identityChanges(before: Source, after: Source): Difference[] {
+  const [old, next] = [before.skill, after.skill];
+  const isSameFormat = before.format === after.format;
+  const isInBoth = (field: SkillField) => old[field] !== undefined && next[field] !== undefined;
+  const reworded = TEXTS.filter((field) => (isSameFormat || isInBoth(field)) && !equal(old[field], next[field]));
+  // A name that only its folder gives a skill says nothing of the skill.
+  const isRenamed = [before, after].every(nameAsSpelt) && old.name !== next.name;
+  const renamed: Difference = { kind: "breaking", message: `is named ${quote(next.name)}, and was ${quote(old.name)}`, part: "/name" };
+  return [
+    ...(isRenamed ? [renamed] : []),
+    ...reworded.map((field): Difference => ({ kind: "reworded", message: `the ${field} changed`, part: `/${field}` })),
+  ];
+}
+
+/** What the two declare. Where both are worked out from their scripts, the evidence tells of permissions and requirements. */
+function declaredChanges(before: Source, after: Source): Difference[] {
+  const isSameFormat = before.format === after.format;
+  const comparable = ({ skill }: Source) => (isSameFormat ? skill : inCommonTerms(skill, [before.format, after.format]));
+  const skills = { before: comparable(before), after: comparable(after) };
+  const isInferred = isSameFormat && before.format.recordEvidence;
+  const isMereProse = ({ format, skill }: Source) => format.recordEvidence && skill.capabilities.length === 1;
+  const hasCapabilities = isSameFormat || !(isMereProse(before) || isMereProse(after));
+  const hasNeeds = !isInferred && hasRequirements(before) && hasRequirements(after);
+  return [
+    ...(isInferred ? [] : permissionChanges(skills.before.permissions, skills.after.permissions)),
+    ...(hasCapabilities ? capabilityChanges(skills) : []),
+    ...(hasNeeds ? requirementChanges(before.skill.requirements, after.skill.requirements) : []),
+    ...(statesInvocation(before) && statesInvocation(after) ? invocationChanges(before, after) : []),
+  ];
+}
+
+function fileChanges(formats: readonly Format[], before: Source, after: Source): Difference[] {
+  const [old, next] = [before.main.folder, after.main.folder];
+  const areProse = before.format.recordEvidence && after.format.recordEvidence;
+  if (!(old && next) && !(areProse && !old && !next)) return [];
+  const changed = old && next ? changedFiles(old, next, (path) => formatWithFile(formats, path) !== undefined) : [];
+  const evidence = evidenceChanges(surveyOf(formats, before), surveyOf(formats, after), new Set(changed));
+  const others: Difference = { kind: "reworded", message: `${counted(changed.length, "other file")} changed: ${listed(changed)}` };
+  return [
+    ...evidence.map((change) => ({ ...change, file: change.file && (next?.label(change.file) ?? change.file) })),
+    ...(changed.length > 0 ? [others] : []),
+  ];
+}
+
+/** True when two files of one format differ in more than their version, and the hashes that follow from it. */
+function differOtherwise(before: Source, after: Source): boolean {
+  const contentOf = (source: Source) =>
+    documentsOf(source).map((document) => {
+      const { format, data } = document;
+      return without(format.carry.settle?.(data).data ?? data, [...traceIn(document)("/version"), ...(format.seals ?? [])]);
+    });
+  return before.format === after.format && !equal(contentOf(before), contentOf(after));
+}
+
+/** A change with its place in the new side's files, as near as they have one. */
+function withPlace({ part, ...change }: Difference, after: Source): Change {
+  for (let at = part; at; at = parentOf(at)) {
+    for (const document of documentsOf(after)) {
+      const [pointer] = traceIn(document)(at);
+      if (pointer !== undefined) return compact({ ...change, pointer, file: document.file, line: document.locate(pointer)?.line });
+    }
+  }
+  return compact(change);
+}
+
+function checkStep(before: Skill, after: Skill, { needs, has }: Pick<Diff, "needs" | "has">): Finding[] {
+  if (isEnough(has ?? "none", needs)) return [];
+  const taken = has === null ? "one side has no version" : `${before.version} -> ${after.version} is ${has === "none" ? "none" : `a ${has} one`}`;
+  return [error("VERSION_STEP", `the changes need a ${needs} step, and ${taken}`, undefined, "raise the version")];
+}
+
+/** Every change between two sources, the weightiest first, and the version step that they need. */
+export function diffSources(formats: readonly Format[], before: Source, after: Source, { check }: DiffOptions = {}): Diff {
+  const found = [...declaredChanges(before, after), ...fileChanges(formats, before, after), ...identityChanges(before, after)];
+  if (found.length === 0 && differOtherwise(before, after)) found.push({ kind: "reworded", message: "other fields changed" });
+  const changes = CHANGE_KINDS.flatMap((kind) => found.filter((change) => change.kind === kind)).map((change) => withPlace(change, after));
+
+  const [was, now] = [before.skill.version, after.skill.version];
+  const needs = stepNeeded(changes.map(({ kind }) => kind));
+  const has = was === undefined || now === undefined ? null : stepTaken(was, now);
+  const unseen = notCompared(before, after);
+  const findings = [
+    ...(unseen.length > 0 ? [warn("NOT_COMPARED", `only one side can express, in full or at all: ${unseen.join(", ")}`)] : []),
+    ...(check ? checkStep(before.skill, after.skill, { needs, has }) : []),
+  ];
+  return { ok: !hasErrors(findings), needs, has, changes, findings: findings.map(compact) };
+}
+
+/** A skill that is new or gone. It has no version to step from, and all that a new one may do is new. */
+export function diffWithNothing(source: Source, isNew: boolean): Diff {
+  const nothing = byEffect(() => UNKNOWN);
+  const changes: Change[] = isNew
+    ? [...permissionChanges(nothing, source.skill.permissions).map((change) => withPlace(change, source)), { kind: "added", message: "the skill is new" }]
+    : [{ kind: "breaking", message: "the skill is gone" }];
+  return { ok: true, needs: stepNeeded(changes.map(({ kind }) => kind)), has: null, changes, findings: [] };
+}

@@ -1,0 +1,62 @@
+// What the scripts newly do, and which other files differ.
+
+const VERBS: Readonly<Record<Evidence["kind"], string>> = {
+  effect: "has the effect",
+  host: "contacts",
+  program: "starts",
+  env: "reads the variable",
+  package: "imports the package",
+  mcp: "uses the MCP server or tool",
+};
+
+const keyOf = ({ kind, value }: Evidence) => `${kind} ${value}`;
+
+function firstOfEach(files: readonly SurveyedFile[]): Map<string, Evidence> {
+  const groups = groupBy(files.flatMap(({ evidence }) => evidence), keyOf);
+  return new Map([...groups].map(([key, [first]]) => [key, first]));
+}
+
+function kindOf({ kind, value }: Evidence, files: readonly SurveyedFile[]): ChangeKind {
+  if (kind === "package") return "breaking";
+  if (kind !== "env") return "widened";
+  if (files.some(({ requiredEnv }) => requiredEnv.has(value))) return "breaking";
+  return isSecretName(value) ? "widened" : "added";
+}
+
+/** What the new files show and the old ones did not, and the other way round. `changed` are the paths that differ. */
+export function evidenceChanges(before: Survey, after: Survey, changed: ReadonlySet<string>): Difference[] {
+  const [oldFiles, files] = [filesAtWork(before), filesAtWork(after)];
+  const [old, next] = [firstOfEach(oldFiles), firstOfEach(files)];
+  const matters = ({ kind, value }: Evidence) => kind !== "env" || !isAmbient(value);
+  const gained = [...next].filter(([key, piece]) => !old.has(key) && matters(piece));
+  const lost = [...old].filter(([key, piece]) => !next.has(key) && matters(piece));
+  const oldGaps = new Set(oldFiles.flatMap(({ gaps }) => gaps.map(({ kind, file }) => `${kind} ${file}`)));
+  const gaps = files.flatMap((file) => file.gaps).flatMap(({ kind, file, line, reason }): Difference[] => {
+    if (kind === "code")
+      return changed.has(file) ? [{ kind: "unproved", message: `${file} has changed, and was not all read: ${reason}`, file, line }] : [];
+    const message = `${file} ${VERBS[kind]} a ${kind} that is only known at run time`;
+    return oldGaps.has(`${kind} ${file}`) ? [] : [{ kind: "widened", message, file, line }];
+  });
+  return [
+    ...gained.map(([, piece]) => {
+      const { kind, value, file, line } = piece;
+      return { kind: kindOf(piece, files), message: `${file} ${VERBS[kind]} ${value}`, file, line };
+    }),
+    ...gaps,
+    ...lost.map(([, { kind, value }]) => ({ kind: "narrowed" as const, message: `no file ${VERBS[kind]} ${value} any more` })),
+  ];
+}
+
+function isSameFile(before: Folder, after: Folder, path: string): boolean {
+  if (!before.has(path) || !after.has(path)) return before.has(path) === after.has(path);
+  // A checkout may have converted the line ends.
+  const isSameText = () => normalized(before.text(path)) === normalized(after.text(path));
+  return unlessRefused(() => before.hash(path) === after.hash(path) || isSameText()) ?? false;
+}
+
+/** The paths of the files that came, went or differ, but for those that `isSkipped`. */
+export function changedFiles(before: Folder, after: Folder, isSkipped: (path: string) => boolean): string[] {
+  const pathsIn = (folder: Folder) => Object.values(folder.list(isPartOfSkill)).flat();
+  const paths = unique([...pathsIn(before), ...pathsIn(after)]).filter((path) => !isSkipped(path) && !isSystemJunk(path));
+  return paths.filter((path) => !isSameFile(before, after, path)).sort();
+}
