@@ -30,9 +30,9 @@ function folderToBe(written: readonly PlannedFile[], names: readonly string[], {
 
 /** A warning where an output lists the hashes of its folder, and the folder will not match them. */
 function checkHashes({ target, conversion, path }: PlannedOutput, folder: Folder): Finding[] {
-  if (!target.hashesFolder || !target.checkFolder) return [];
+  if (!target.seals || !target.checkFolder) return [];
   const { data } = parseAs(target, conversion.document);
-  if (!target.hashesFolder(data) || !hasErrors(target.checkFolder(data, folder))) return [];
+  if (!hasErrors(target.checkFolder(data, folder))) return [];
   const hint = "run `skill hash` on the output, and sign again";
   return [{ ...warn("HASHES_STALE", "its hashes do not match the files of its folder", undefined, hint), file: path }];
 }

@@ -14,8 +14,9 @@ import type { Run } from "./run.js";
 function isHashed(dir: string, { formats, targets }: Run): boolean {
   return formats.some((format) => {
     const path = join(dir, format.fileName);
-    if (!format.hashesFolder || targets.includes(format) || !isFile(path)) return false;
-    return unlessRefused(() => format.hashesFolder?.(parseAs(format, readText(path)).data));
+    if (!format.seals || targets.includes(format) || !isFile(path)) return false;
+    const data = unlessRefused(() => parseAs(format, readText(path)).data);
+    return format.seals.some((at) => valueAt(data, at) !== undefined);
   });
 }
 
