@@ -1,7 +1,6 @@
 // What the functions that work through many skills share.
 
 import { createEngine, type Engine, type FormatName } from "@skillshift/core";
-import type { Found } from "./files/find.js";
 
 /** Any engine, whatever its formats are called. */
 export type AnyEngine = Pick<Engine, "formats" | "migrations" | "migrate" | "inspect">;

@@ -3,6 +3,7 @@ import { unusedEntries, withAccepted } from "./convert/accept.js";
 import { convertSource } from "./convert/convert.js";
 import type { Conversion, ConvertOptions } from "./convert/request.js";
 import { checkTrust, decideOnFolder, decideOnSource } from "./decide.js";
+import { type Diff, type DiffOptions, diffSources } from "./diff/diff.js";
 import type { Documents, DocumentsOf, FormatName } from "./formats/index.js";
 import type { Format } from "./formats/kit/format.js";
 import { readPolicy } from "./formats/skillpact/policy/check.js";
@@ -13,6 +14,7 @@ import { type MigratedFrom, type MigrateOptions, type Migration, migrateInput } 
 import { type Folder, isFolder } from "./model/folder.js";
 import { type Parts, type Plugin, partsWith } from "./plugin.js";
 import { type Input, type ReadOptions, readDocument, readFolder } from "./read/read.js";
+import type { Source } from "./read/source.js";
 import { compact } from "./syntax/json.js";
 import { placed } from "./syntax/positions.js";
 import { checkDocument, checkFolder } from "./validate/validate.js";
@@ -58,7 +60,8 @@ function read(formats: readonly Format[], input: unknown, options: ReadOptions &
 
 /** A folder's settings are its author's word, so they hide no manifest from a comparison. */
 function readAsGiven(formats: readonly Format[], input: unknown): Source {
-  return (isFolder(input) ? readFolder(formats, input, {}, { ignoresSettings: true }) : readDocument(formats, input)).source;
+  return (isFolder(input) ? readFolder(formats, input, {}, { ignoresSettings: true }) : readDocument(formats, input))
+    .source;
 }
 
 function convertInput(formats: readonly Format[], given: unknown, options: ConvertOptions<string, string>) {

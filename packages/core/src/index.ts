@@ -1,11 +1,12 @@
 export type { Finding, FindingCode, Loss } from "@skillshift/schemas";
 export type { Conversion, ConvertOptions } from "./convert/request.js";
+export type { Diff, DiffOptions } from "./diff/diff.js";
 export {
   convert,
   createEngine,
   decide,
-  type Engine,
   diff,
+  type Engine,
   inspect,
   migrate,
   type ValidateOptions,
@@ -16,7 +17,6 @@ export type { Documents, FormatName } from "./formats/index.js";
 export type { MigrationStep } from "./formats/skillpact/migrate/step.js";
 export type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
 export type { Inspection } from "./inspect.js";
-export type { Diff, DiffOptions } from "./diff/diff.js";
 export { SkillError } from "./messages/finding.js";
 export type { MigrateOptions, Migration } from "./migrate.js";
 export { type Folder, folderOf } from "./model/folder.js";

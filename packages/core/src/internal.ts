@@ -2,12 +2,12 @@
 
 export { unusedEntries, withAccepted } from "./convert/accept.js";
 export { type Converted, convertSource } from "./convert/convert.js";
-export { diffSources, diffWithNothing } from "./diff/diff.js";
 export { coverage } from "./convert/coverage.js";
 export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
 export type { Values } from "./convert/set.js";
 export { type Part, partName, split } from "./convert/split.js";
 export { checkTrust, decideOnFolder } from "./decide.js";
+export { diffSources, diffWithNothing } from "./diff/diff.js";
 export { formatNamed } from "./formats/index.js";
 export { describeSchema } from "./formats/skill-md/body.js";
 export { prose } from "./formats/skill-md/markdown.js";

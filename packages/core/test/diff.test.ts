@@ -6,7 +6,10 @@ import { capability, contract, permissions, richContract, skillMd, v1 } from "./
 
 const kinds = (...args) => diff(...args).changes.map(({ kind }) => kind);
 const network = (permission, more = {}) =>
-  contract({ permissions: permissions({ network: permission }), capabilities: [capability({ effects: ["network"], ...more })] });
+  contract({
+    permissions: permissions({ network: permission }),
+    capabilities: [capability({ effects: ["network"], ...more })],
+  });
 const scoped = (...scope) => ({ level: "scoped", scope });
 const needing = (requirements) => contract({ requirements });
 const offering = (...capabilities) => contract({ capabilities });
@@ -40,21 +43,46 @@ test.each([
   ],
   ["no longer manual-only", skillMd("disable-model-invocation: yes\n"), skillMd(), "widened", "narrowed"],
   ["more files", skillMd("paths: a/**\n"), skillMd("paths: a/**, b/**\n"), "widened", "reworded"],
-  ["a pre-approved tool", skillMd("allowed-tools: Bash(git log:*)\n"), skillMd("allowed-tools: Bash(git:*)\n"), "widened", "widened"],
+  [
+    "a pre-approved tool",
+    skillMd("allowed-tools: Bash(git log:*)\n"),
+    skillMd("allowed-tools: Bash(git:*)\n"),
+    "widened",
+    "widened",
+  ],
   ["another hook", hook("echo a"), hook("echo b"), "widened", "widened"],
   ["other words", v1(), v1({ description: "Tells the weather of any city." }), "reworded", "reworded"],
   ["a field that no model has", v1(), v1({ "x-team": "a" }), "reworded", "reworded"],
-  ["a script that contacts a host", withScript("print(1)\n"), withScript('import requests\nrequests.get("https://a.example")\n'), "widened", "narrowed"],
-  ["a changed script that is not read", withScript("puts 1", "run.rb"), withScript("puts 2", "run.rb"), "unproved", "unproved"],
+  [
+    "a script that contacts a host",
+    withScript("print(1)\n"),
+    withScript('import requests\nrequests.get("https://a.example")\n'),
+    "widened",
+    "narrowed",
+  ],
+  [
+    "a changed script that is not read",
+    withScript("puts 1", "run.rb"),
+    withScript("puts 2", "run.rb"),
+    "unproved",
+    "unproved",
+  ],
 ])("%s", (_, before, after, forward, backward) => {
   expect([kinds(before, after)[0], kinds(after, before)[0]]).toEqual([forward, backward]);
 });
 
 test("inputs and outputs break in opposite directions, each with an example", () => {
-  const schema = (...choices) => ({ type: "object", required: ["unit"], properties: { unit: { type: "string", enum: choices } } });
+  const schema = (...choices) => ({
+    type: "object",
+    required: ["unit"],
+    properties: { unit: { type: "string", enum: choices } },
+  });
   const [few, many] = [schema("c"), schema("c", "f")];
   const breaking = (...sides) => diff(...sides.map(v1)).changes.filter(({ kind }) => kind === "breaking");
-  expect([breaking({ inputs: few }, { inputs: many }), breaking({ outputs: many }, { outputs: few })]).toEqual([[], []]);
+  expect([breaking({ inputs: few }, { inputs: many }), breaking({ outputs: many }, { outputs: few })]).toEqual([
+    [],
+    [],
+  ]);
   for (const changes of [breaking({ inputs: many }, { inputs: few }), breaking({ outputs: few }, { outputs: many })])
     expect(changes).toMatchObject([{ capability: "weather", example: { unit: "f" } }]);
 });
@@ -82,9 +110,13 @@ test("across formats, what one side cannot express is named and not compared", (
   const { document } = convert(richContract(), { to: "v1" });
   for (const result of [diff(richContract(), document), diff(document, richContract())]) {
     expect(result.changes).toEqual([]);
-    expect(result.findings).toMatchObject([{ code: "NOT_COMPARED", message: expect.stringMatching(/scopes, confirm/) }]);
+    expect(result.findings).toMatchObject([
+      { code: "NOT_COMPARED", message: expect.stringMatching(/scopes, confirm/) },
+    ]);
   }
-  expect(kinds(richContract(), { ...document, permissions: [...document.permissions, "process.spawn"] })).toEqual(["widened"]);
+  expect(kinds(richContract(), { ...document, permissions: [...document.permissions, "process.spawn"] })).toEqual([
+    "widened",
+  ]);
 });
 
 test.each(SOURCES.map(({ name, skills }) => [name, skills]))("a %s skill does not differ from itself", (_, skills) => {

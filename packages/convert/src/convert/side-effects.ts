@@ -2,7 +2,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
 import { type Input, parseAs, SETTINGS_FILE } from "@skillshift/core/internal";
-import { quote, warn } from "@skillshift/core/kit";
+import { quote, valueAt, warn } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
 import { isFile } from "../files/paths.js";

@@ -1,4 +1,13 @@
+import { SkillError } from "@skillshift/core";
+import { diffSources, diffWithNothing, readFolder } from "@skillshift/core/internal";
+import { compact, counted, error, type Format, listed, refuse, unique } from "@skillshift/core/kit";
 import type { Change, DiffOutput } from "@skillshift/schemas";
+import { type BatchOptions, eachSkill, engineOf } from "../batch.js";
+import { failureOf } from "../files/failure.js";
+import { findOneSkill } from "../files/find.js";
+import { STDIN } from "../files/read.js";
+import { allChosen, UsageError } from "../usage.js";
+import type { Pair, Side } from "./pairs.js";
 
 export interface DiffFilesOptions extends BatchOptions<DiffOutput> {
   /** A git commit. Every skill among the inputs is compared with its earlier self there. */
@@ -9,9 +18,20 @@ export interface DiffFilesOptions extends BatchOptions<DiffOutput> {
   readonly failOn?: readonly Change["kind"][];
 }
 
-export const CHANGE_KINDS: readonly Change["kind"][] = ["widened", "breaking", "unproved", "added", "narrowed", "reworded"];
+export const CHANGE_KINDS: readonly Change["kind"][] = [
+  "widened",
+  "breaking",
+  "unproved",
+  "added",
+  "narrowed",
+  "reworded",
+];
 
-function diffPair({ old, next }: Pair, formats: readonly Format[], { check, failOn = [] }: DiffFilesOptions): DiffOutput {
+function diffPair(
+  { old, next }: Pair,
+  formats: readonly Format[],
+  { check, failOn = [] }: DiffFilesOptions,
+): DiffOutput {
   const sides = { old: old?.path ?? null, new: next?.path ?? null };
   function read({ folder, file, problem }: Side) {
     if (problem) throw new SkillError(problem);
@@ -45,6 +65,8 @@ export async function diffFiles(inputs: readonly string[], options: DiffFilesOpt
   const { base } = options;
   const failOn = allChosen("kind of change", options.failOn ?? [], CHANGE_KINDS);
   const pairs =
-    base === undefined ? [await pairOf(inputs, formats)] : await (await import("./pairs.js")).pairsWithBase(inputs, base, formats);
+    base === undefined
+      ? [await pairOf(inputs, formats)]
+      : await (await import("./pairs.js")).pairsWithBase(inputs, base, formats);
   return eachSkill(pairs, options, (pair) => diffPair(pair, formats, { ...options, failOn }));
 }

@@ -2,6 +2,10 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { basename, join } from "node:path";
+import type { Folder } from "@skillshift/core";
+import { foldersAbove, groupBy } from "@skillshift/core/internal";
+import { quote, refuse } from "@skillshift/core/kit";
+import { decoded } from "../files/read.js";
 
 const MAX_OUTPUT = 2 ** 30;
 const LINK_MODE = "120000";
@@ -30,13 +34,19 @@ export interface Revision {
 export function revisionOf(dir: string, ref: string): Revision {
   const root = git(dir, ["rev-parse", "--show-toplevel"], `${dir} is not in a git repository`).toString().trimEnd();
   const unknown = `the repository has no commit ${quote(ref)}; in a shallow clone, fetch it first`;
-  const tree = git(root, ["rev-parse", "--verify", "--end-of-options", `${ref}^{tree}`], unknown).toString().trim();
+  const tree = git(root, ["rev-parse", "--verify", "--end-of-options", `${ref}^{tree}`], unknown)
+    .toString()
+    .trim();
   const entries = fieldsOf(git(root, ["ls-tree", "-r", "-z", tree], unknown)).flatMap((line) => {
     const [, mode, id = "", path = ""] = /^(\d+) blob (\w+)\t(.*)$/s.exec(line) ?? [];
     return mode ? { path, id, isLink: mode === LINK_MODE } : [];
   });
   const byPath = new Map(entries.map((entry) => [entry.path, entry]));
-  const listing = git(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], "git cannot list the files");
+  const listing = git(
+    root,
+    ["ls-files", "-z", "--cached", "--others", "--exclude-standard"],
+    "git cannot list the files",
+  );
   const inFolder = groupBy(
     entries.flatMap((entry) => ["", ...foldersAbove(entry.path)].map((above) => ({ above, entry }))),
     ({ above }) => above,
@@ -47,7 +57,8 @@ export function revisionOf(dir: string, ref: string): Revision {
     const label = (path: string) => `${ref}:${path ? prefix + path : at}`;
     function bytesOf(path: string): Buffer {
       const entry = byPath.get(prefix + path);
-      if (!entry || entry.isLink) refuse("FILE_ERROR", "cannot read it: it was no ordinary file", { file: label(path) });
+      if (!entry || entry.isLink)
+        refuse("FILE_ERROR", "cannot read it: it was no ordinary file", { file: label(path) });
       return git(root, ["cat-file", "blob", entry.id], `git cannot read ${label(path)}`);
     }
     return {

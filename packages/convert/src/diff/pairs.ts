@@ -1,6 +1,13 @@
 // Each skill of a tree, with its earlier self.
 import { existsSync } from "node:fs";
 import { dirname, join, posix, relative, sep } from "node:path";
+import type { Folder } from "@skillshift/core";
+import { foldersAbove, formatsOfFile, formatWithFile, isPartOfSkill } from "@skillshift/core/internal";
+import { type Format, refuse, unique } from "@skillshift/core/kit";
+import { type Found, findSkills } from "../files/find.js";
+import { isFolder, isInside, realPathOf } from "../files/paths.js";
+import { isLooseDocument, isSkillFolder } from "../files/recognise.js";
+import { type Revision, revisionOf } from "./git.js";
 
 /** One side of a comparison. */
 export type Side = Pick<Found, "path" | "folder" | "file" | "problem">;
@@ -32,7 +39,12 @@ function skillsAt(revision: Revision, below: string, formats: readonly Format[])
     const [dir, file] = [dirOf(path), posix.basename(path)];
     const isManifest = formatWithFile(formats, file) !== undefined;
     if (!isManifest && path !== below && formatsOfFile(formats, file).length === 0) continue;
-    if (!foldersAbove(path).filter((above) => above !== below && isBelow(above)).every(isSearched)) continue;
+    if (
+      !foldersAbove(path)
+        .filter((above) => above !== below && isBelow(above))
+        .every(isSearched)
+    )
+      continue;
     const folder = revision.folderAt(dir);
     if (path === below || (!isManifest && isLooseDocument(join(revision.root, path), isSkillAt(dir), { formats })))
       skills.set(path, { path: folder.label(file), folder, file });
@@ -47,19 +59,29 @@ function nearestFolder(path: string): string {
 }
 
 /** The skills among the inputs, each with what lay at its path in the commit `base`. Those that are gone come last. */
-export async function pairsWithBase(inputs: readonly string[], base: string, formats: readonly Format[]): Promise<Pair[]> {
+export async function pairsWithBase(
+  inputs: readonly string[],
+  base: string,
+  formats: readonly Format[],
+): Promise<Pair[]> {
   const paths = inputs.length > 0 ? inputs : ["."];
   const revision = revisionOf(nearestFolder(paths[0] ?? "."), base);
   function inRepository(path: string): string {
     const near = nearestFolder(path);
     const real = join(realPathOf(near), relative(near, path));
-    if (!isInside(real, realPathOf(revision.root))) refuse("GIT_ERROR", "this lies outside the repository", { file: path });
+    if (!isInside(real, realPathOf(revision.root)))
+      refuse("GIT_ERROR", "this lies outside the repository", { file: path });
     return relative(realPathOf(revision.root), real).split(sep).join("/");
   }
   const searched = await findSkills(paths, { formats });
   const found = searched.found.filter(({ problem }) => problem?.[0]?.code !== "NOT_FOUND");
-  const places = [...paths.filter((path) => existsSync(path) || !/[*?[{]/.test(path)), ...found.map(({ path }) => path)];
-  const outermost = unique(places.map(inRepository)).filter((place, _, all) => !["", ...foldersAbove(place)].some((above) => above !== place && all.includes(above)));
+  const places = [
+    ...paths.filter((path) => existsSync(path) || !/[*?[{]/.test(path)),
+    ...found.map(({ path }) => path),
+  ];
+  const outermost = unique(places.map(inRepository)).filter(
+    (place, _, all) => !["", ...foldersAbove(place)].some((above) => above !== place && all.includes(above)),
+  );
   const earlier = new Map(outermost.flatMap((place) => [...skillsAt(revision, place, formats)]));
 
   const pairs = found.flatMap((skill): Pair[] => {
@@ -71,6 +93,8 @@ export async function pairsWithBase(inputs: readonly string[], base: string, for
     return isIgnored && !old ? [] : [{ old, next: { ...skill, folder } }];
   });
   const gone = [...earlier.values()].map((old) => ({ old }));
-  const missing = searched.found.filter((skill) => !found.includes(skill) && skillsAt(revision, inRepository(skill.path), formats).size === 0);
+  const missing = searched.found.filter(
+    (skill) => !found.includes(skill) && skillsAt(revision, inRepository(skill.path), formats).size === 0,
+  );
   return [...pairs, ...gone, ...missing.map((next) => ({ next }))];
 }

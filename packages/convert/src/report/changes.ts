@@ -1,6 +1,19 @@
+import type { Finding } from "@skillshift/core";
+import { groupBy } from "@skillshift/core/internal";
+import { counted, listed, quote, unique } from "@skillshift/core/kit";
 import type { Change, DiffOutput } from "@skillshift/schemas";
+import { findingLines } from "./findings.js";
+import { folded, markdownCode, markdownText } from "./markdown-text.js";
+import { type Channel, safe } from "./terminal.js";
 
-const COLOURS = { widened: "red", breaking: "red", unproved: "yellow", added: "green", narrowed: "cyan", reworded: "dim" } as const;
+const COLOURS = {
+  widened: "red",
+  breaking: "red",
+  unproved: "yellow",
+  added: "green",
+  narrowed: "cyan",
+  reworded: "dim",
+} as const;
 const CODES = { widened: "CHANGE_WIDENED", breaking: "CHANGE_BREAKING", unproved: "CHANGE_UNPROVED" } as const;
 const INDENT = " ".repeat(10);
 const WIDTH = 100;
@@ -15,7 +28,10 @@ interface Entry {
 
 function entriesOf(changes: readonly Change[]): Entry[] {
   const groups = groupBy(changes, ({ kind, message, capability }) => `${kind} ${capability === undefined} ${message}`);
-  return [...groups.values()].map((group) => ({ change: group[0], capabilities: unique(group.flatMap(({ capability }) => capability ?? [])) }));
+  return [...groups.values()].map((group) => ({
+    change: group[0],
+    capabilities: unique(group.flatMap(({ capability }) => capability ?? [])),
+  }));
 }
 
 /** What needs no decision, in one sentence for each kind once there is much of it. */
@@ -32,7 +48,10 @@ function wrapped(text: string): string[] {
 function entryLines({ change: { message, example }, capabilities }: Entry, { paint }: Channel): string[] {
   const [only, second] = capabilities;
   if (second !== undefined)
-    return [`${capabilities.length} capabilities, each: ${safe(message)}`, ...wrapped(safe(capabilities.join(", "))).map((line) => `  ${line}`)];
+    return [
+      `${capabilities.length} capabilities, each: ${safe(message)}`,
+      ...wrapped(safe(capabilities.join(", "))).map((line) => `  ${line}`),
+    ];
   const shown = example === undefined ? [] : [paint("dim", `  for example ${safe(quote(example, 120))}`)];
   return [`${only === undefined ? "" : `${paint("bold", safe(only))}: `}${safe(message)}`, ...shown];
 }
@@ -53,8 +72,12 @@ export function changeLines(output: DiffOutput, out: Channel): string[] {
   const lines = [...groupBy(changes, ({ kind }) => kind)].flatMap(([kind, ofKind]) => {
     const entries = entriesOf(ofKind);
     const isLong = !isMajor(kind) && (entries.length > MAX_MINOR || ofKind.length > 2 * MAX_MINOR);
-    const blocks = isLong ? [wrapped(safe(`${summaryOf(kind, ofKind)} (see --json)`))] : entries.map((entry) => entryLines(entry, out));
-    return blocks.flatMap((block) => block.map((line, i) => (i === 0 ? out.paint(COLOURS[kind], kind.padEnd(INDENT.length)) : INDENT) + line));
+    const blocks = isLong
+      ? [wrapped(safe(`${summaryOf(kind, ofKind)} (see --json)`))]
+      : entries.map((entry) => entryLines(entry, out));
+    return blocks.flatMap((block) =>
+      block.map((line, i) => (i === 0 ? out.paint(COLOURS[kind], kind.padEnd(INDENT.length)) : INDENT) + line),
+    );
   });
   const sections = [
     [out.paint("bold", safe([old, next].filter(Boolean).join(" -> ")))],
@@ -67,7 +90,8 @@ export function changeLines(output: DiffOutput, out: Channel): string[] {
 
 function markdownEntry({ change: { kind, message, example }, capabilities }: Entry): string {
   const who = capabilities.length > 0 ? `${capabilities.map(markdownCode).join(", ")}: ` : "";
-  const shown = example === undefined || capabilities.length > 1 ? "" : `, for example ${markdownCode(quote(example, 120))}`;
+  const shown =
+    example === undefined || capabilities.length > 1 ? "" : `, for example ${markdownCode(quote(example, 120))}`;
   return `- **${kind}** ${who}${markdownText(message)}${shown}`;
 }
 
@@ -79,7 +103,9 @@ export function diffMarkdown(output: DiffOutput): string[] {
     [`### ${markdownCode(output.new ?? output.old ?? "")}`],
     entriesOf(major).map(markdownEntry),
     minor.length > 0 ? folded(counted(minor.length, "compatible change"), entriesOf(minor).map(markdownEntry)) : [],
-    output.findings.map(({ level, message }) => `- **${level === "error" ? "error" : "note"}** ${markdownText(message)}`),
+    output.findings.map(
+      ({ level, message }) => `- **${level === "error" ? "error" : "note"}** ${markdownText(message)}`,
+    ),
     [`**${stepSentence(output)}**`],
   ];
   return blocks.filter((block) => block.length > 0).flatMap((block) => [...block, ""]);
@@ -88,6 +114,15 @@ export function diffMarkdown(output: DiffOutput): string[] {
 /** The changes that need a decision, as findings for annotations and code scanning. */
 export function asFindings({ changes }: DiffOutput): Finding[] {
   return changes.flatMap(({ kind, message, capability, pointer, file, line }) =>
-    isMajor(kind) ? { level: "warn", code: CODES[kind], message: capability ? `${capability}: ${message}` : message, pointer, file, line } : [],
+    isMajor(kind)
+      ? {
+          level: "warn",
+          code: CODES[kind],
+          message: capability ? `${capability}: ${message}` : message,
+          pointer,
+          file,
+          line,
+        }
+      : [],
   );
 }

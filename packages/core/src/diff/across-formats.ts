@@ -1,4 +1,11 @@
 // Two formats are compared on what both can express.
+import { coverage } from "../convert/coverage.js";
+import { newDraft } from "../formats/kit/draft.js";
+import type { Format } from "../formats/kit/format.js";
+import { guessedEffects } from "../model/permissions.js";
+import type { Skill } from "../model/skill.js";
+import type { Source } from "../read/source.js";
+import { statesInvocation } from "./invocation.js";
 
 function through(format: Format, skill: Skill): Skill {
   // Instructions state little by themselves. Their skill is worked out from the scripts, and is compared as it is.

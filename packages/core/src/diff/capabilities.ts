@@ -1,3 +1,10 @@
+import { listed, quote } from "../messages/wording.js";
+import { type Effect, possibleEffects, reachOf } from "../model/permissions.js";
+import { type Capability, partOf, type Skill } from "../model/skill.js";
+import { compareSchemas } from "../schema/compare/index.js";
+import { asData, equal, own } from "../syntax/json.js";
+import { type Difference, notIn } from "./change.js";
+import { scopeChanges } from "./permissions.js";
 
 type Pair<T> = { readonly before: T; readonly after: T };
 
@@ -7,17 +14,21 @@ const nameOf = ({ id, tool }: Capability, { name }: Skill) => id ?? tool ?? name
 /** Effects and scopes that are new to the whole skill are told once, and not for each capability. */
 function* effectChanges(skills: Pair<Skill>, { before, after }: Pair<Capability>): Generator<Difference> {
   const [had, has] = [possibleEffects(before), possibleEffects(after)];
-  const isInBoth = (effect: Effect) => [skills.before, skills.after].every(({ permissions }) => permissions[effect].level !== "none");
+  const isInBoth = (effect: Effect) =>
+    [skills.before, skills.after].every(({ permissions }) => permissions[effect].level !== "none");
   const [gained, lost] = [notIn(has, had).filter(isInBoth), notIn(had, has).filter(isInBoth)];
   if (gained.length > 0) yield { kind: "widened", message: `gains ${listed(gained)}` };
   if (lost.length > 0) yield { kind: "narrowed", message: `no longer has ${listed(lost)}` };
   for (const effect of has.filter((effect) => had.includes(effect))) {
     const [was, now] = [reachOf(skills.before, before, effect), reachOf(skills.after, after, effect)];
-    const isSkillsOwn = equal(was, skills.before.permissions[effect].scope) && equal(now, skills.after.permissions[effect].scope);
+    const isSkillsOwn =
+      equal(was, skills.before.permissions[effect].scope) && equal(now, skills.after.permissions[effect].scope);
     if (!isSkillsOwn) yield* scopeChanges(effect, was, now);
     const [wasAlways, isAlways] = [before.effects.includes(effect), after.effects.includes(effect)];
-    if (isAlways && !wasAlways) yield { kind: "widened", message: `has ${effect} at any time, and had it only on a condition` };
-    const conditions = ({ conditional = [] }: Capability) => conditional.filter((use) => use.effect === effect).map(({ when }) => when);
+    if (isAlways && !wasAlways)
+      yield { kind: "widened", message: `has ${effect} at any time, and had it only on a condition` };
+    const conditions = ({ conditional = [] }: Capability) =>
+      conditional.filter((use) => use.effect === effect).map(({ when }) => when);
     const [condition] = isAlways || wasAlways ? [] : notIn(conditions(after), conditions(before));
     if (condition !== undefined) yield { kind: "widened", message: `has ${effect} when ${quote(condition)}` };
   }
@@ -28,7 +39,8 @@ function* flagChanges({ before, after }: Pair<Capability>): Generator<Difference
   const flagsIn = ({ inputs }: Capability, name: string) => [own(own(inputs?.properties, name), "x-cli") ?? []].flat();
   for (const name of Object.keys(asData(after.inputs?.properties) ?? {})) {
     const gone = notIn(flagsIn(before, name), flagsIn(after, name)).map((flag) => quote(flag));
-    if (gone.length > 0) yield { kind: "breaking", message: `${quote(name)} is no longer passed as ${listed(gone, "or")}` };
+    if (gone.length > 0)
+      yield { kind: "breaking", message: `${quote(name)} is no longer passed as ${listed(gone, "or")}` };
   }
 }
 
@@ -46,13 +58,19 @@ function* behaviourChanges(pair: Pair<Capability>): Generator<Difference> {
     yield { kind: "breaking", message: `${now}, and was ${quote(before.command.join(" "), 200)}` };
   }
   yield* flagChanges(pair);
-  if (before.summary !== after.summary || before.title !== after.title) yield { kind: "reworded", message: "is described anew" };
+  if (before.summary !== after.summary || before.title !== after.title)
+    yield { kind: "reworded", message: "is described anew" };
 }
 
 function schemaChanges({ before, after }: Pair<Capability>, side: "input" | "output"): Difference[] {
   const field = `${side}s` as const;
   return compareSchemas(before[field], after[field], side).map(({ kind, message, pointer, example }) => {
-    return { kind, message: `${side}: ${message}`, example, part: partOf(after, field) + pointer };
+    return {
+      kind,
+      message: `${side}: ${message}`,
+      example: example as Difference["example"],
+      part: partOf(after, field) + pointer,
+    };
   });
 }
 
@@ -66,8 +84,6 @@ function changesWithin(skills: Pair<Skill>, pair: Pair<Capability>): Difference[
   ];
   return changes.map((change) => ({ ...change, capability: nameOf(after, skills.after) }));
 }
-
-
 
 /** The capabilities that came, went or changed. One that was the whole skill goes by the skill's name, or stays the only one. */
 export function capabilityChanges(skills: Pair<Skill>): Difference[] {
@@ -84,5 +100,8 @@ export function capabilityChanges(skills: Pair<Skill>): Difference[] {
     const message = `is new${effects.length > 0 ? `, with ${listed(effects)}` : ""}`;
     return [{ kind: "added", message, capability: key, part: partOf(after) }];
   });
-  return [...[...remaining.keys()].map((capability): Difference => ({ kind: "breaking", message: "is gone", capability })), ...changes];
+  return [
+    ...[...remaining.keys()].map((capability): Difference => ({ kind: "breaking", message: "is gone", capability })),
+    ...changes,
+  ];
 }

@@ -1,5 +1,24 @@
 // Two versions of a skill: can it do more than before, and will callers break?
 import type { Change, DiffOutput } from "@skillshift/schemas";
+import { nameAsSpelt, traceIn } from "../audit/origins.js";
+import type { Format } from "../formats/kit/format.js";
+import { error, type Finding, hasErrors, warn } from "../messages/finding.js";
+import { counted, listed, quote } from "../messages/wording.js";
+import { byEffect, UNKNOWN } from "../model/permissions.js";
+import type { Skill, SkillField } from "../model/skill.js";
+import { formatWithFile } from "../read/manifests.js";
+import { documentsOf, type Source } from "../read/source.js";
+import { surveyOf } from "../read/survey.js";
+import { compact, equal } from "../syntax/json.js";
+import { parentOf, without } from "../syntax/pointer.js";
+import { hasRequirements, inCommonTerms, notCompared } from "./across-formats.js";
+import { capabilityChanges } from "./capabilities.js";
+import { CHANGE_KINDS, type Difference } from "./change.js";
+import { changedFiles, evidenceChanges } from "./files.js";
+import { invocationChanges, statesInvocation } from "./invocation.js";
+import { permissionChanges } from "./permissions.js";
+import { requirementChanges } from "./requirements.js";
+import { isEnough, stepNeeded, stepTaken } from "./steps.js";
 
 export type Diff = Omit<DiffOutput, "old" | "new">;
 
@@ -17,7 +36,11 @@ function identityChanges(before: Source, after: Source): Difference[] {
   const reworded = TEXTS.filter((field) => (isSameFormat || isInBoth(field)) && !equal(old[field], next[field]));
   // A name that only its folder gives a skill says nothing of the skill.
   const isRenamed = [before, after].every(nameAsSpelt) && old.name !== next.name;
-  const renamed: Difference = { kind: "breaking", message: `is named ${quote(next.name)}, and was ${quote(old.name)}`, part: "/name" };
+  const renamed: Difference = {
+    kind: "breaking",
+    message: `is named ${quote(next.name)}, and was ${quote(old.name)}`,
+    part: "/name",
+  };
   return [
     ...(isRenamed ? [renamed] : []),
     ...reworded.map((field): Difference => ({ kind: "reworded", message: `the ${field} changed`, part: `/${field}` })),
@@ -27,7 +50,8 @@ function identityChanges(before: Source, after: Source): Difference[] {
 /** What the two declare. Where both are worked out from their scripts, the evidence tells of permissions and requirements. */
 function declaredChanges(before: Source, after: Source): Difference[] {
   const isSameFormat = before.format === after.format;
-  const comparable = ({ skill }: Source) => (isSameFormat ? skill : inCommonTerms(skill, [before.format, after.format]));
+  const comparable = ({ skill }: Source) =>
+    isSameFormat ? skill : inCommonTerms(skill, [before.format, after.format]);
   const skills = { before: comparable(before), after: comparable(after) };
   const isInferred = isSameFormat && before.format.recordEvidence;
   const isMereProse = ({ format, skill }: Source) => format.recordEvidence && skill.capabilities.length === 1;
@@ -47,7 +71,10 @@ function fileChanges(formats: readonly Format[], before: Source, after: Source):
   if (!(old && next) && !(areProse && !old && !next)) return [];
   const changed = old && next ? changedFiles(old, next, (path) => formatWithFile(formats, path) !== undefined) : [];
   const evidence = evidenceChanges(surveyOf(formats, before), surveyOf(formats, after), new Set(changed));
-  const others: Difference = { kind: "reworded", message: `${counted(changed.length, "other file")} changed: ${listed(changed)}` };
+  const others: Difference = {
+    kind: "reworded",
+    message: `${counted(changed.length, "other file")} changed: ${listed(changed)}`,
+  };
   return [
     ...evidence.map((change) => ({ ...change, file: change.file && (next?.label(change.file) ?? change.file) })),
     ...(changed.length > 0 ? [others] : []),
@@ -59,7 +86,10 @@ function differOtherwise(before: Source, after: Source): boolean {
   const contentOf = (source: Source) =>
     documentsOf(source).map((document) => {
       const { format, data } = document;
-      return without(format.carry.settle?.(data).data ?? data, [...traceIn(document)("/version"), ...(format.seals ?? [])]);
+      return without(format.carry.settle?.(data).data ?? data, [
+        ...traceIn(document)("/version"),
+        ...(format.seals ?? []),
+      ]);
     });
   return before.format === after.format && !equal(contentOf(before), contentOf(after));
 }
@@ -69,7 +99,8 @@ function withPlace({ part, ...change }: Difference, after: Source): Change {
   for (let at = part; at; at = parentOf(at)) {
     for (const document of documentsOf(after)) {
       const [pointer] = traceIn(document)(at);
-      if (pointer !== undefined) return compact({ ...change, pointer, file: document.file, line: document.locate(pointer)?.line });
+      if (pointer !== undefined)
+        return compact({ ...change, pointer, file: document.file, line: document.locate(pointer)?.line });
     }
   }
   return compact(change);
@@ -77,22 +108,39 @@ function withPlace({ part, ...change }: Difference, after: Source): Change {
 
 function checkStep(before: Skill, after: Skill, { needs, has }: Pick<Diff, "needs" | "has">): Finding[] {
   if (isEnough(has ?? "none", needs)) return [];
-  const taken = has === null ? "one side has no version" : `${before.version} -> ${after.version} is ${has === "none" ? "none" : `a ${has} one`}`;
+  const taken =
+    has === null
+      ? "one side has no version"
+      : `${before.version} -> ${after.version} is ${has === "none" ? "none" : `a ${has} one`}`;
   return [error("VERSION_STEP", `the changes need a ${needs} step, and ${taken}`, undefined, "raise the version")];
 }
 
 /** Every change between two sources, the weightiest first, and the version step that they need. */
-export function diffSources(formats: readonly Format[], before: Source, after: Source, { check }: DiffOptions = {}): Diff {
-  const found = [...declaredChanges(before, after), ...fileChanges(formats, before, after), ...identityChanges(before, after)];
-  if (found.length === 0 && differOtherwise(before, after)) found.push({ kind: "reworded", message: "other fields changed" });
-  const changes = CHANGE_KINDS.flatMap((kind) => found.filter((change) => change.kind === kind)).map((change) => withPlace(change, after));
+export function diffSources(
+  formats: readonly Format[],
+  before: Source,
+  after: Source,
+  { check }: DiffOptions = {},
+): Diff {
+  const found = [
+    ...declaredChanges(before, after),
+    ...fileChanges(formats, before, after),
+    ...identityChanges(before, after),
+  ];
+  if (found.length === 0 && differOtherwise(before, after))
+    found.push({ kind: "reworded", message: "other fields changed" });
+  const changes = CHANGE_KINDS.flatMap((kind) => found.filter((change) => change.kind === kind)).map((change) =>
+    withPlace(change, after),
+  );
 
   const [was, now] = [before.skill.version, after.skill.version];
   const needs = stepNeeded(changes.map(({ kind }) => kind));
   const has = was === undefined || now === undefined ? null : stepTaken(was, now);
   const unseen = notCompared(before, after);
   const findings = [
-    ...(unseen.length > 0 ? [warn("NOT_COMPARED", `only one side can express, in full or at all: ${unseen.join(", ")}`)] : []),
+    ...(unseen.length > 0
+      ? [warn("NOT_COMPARED", `only one side can express, in full or at all: ${unseen.join(", ")}`)]
+      : []),
     ...(check ? checkStep(before.skill, after.skill, { needs, has }) : []),
   ];
   return { ok: !hasErrors(findings), needs, has, changes, findings: findings.map(compact) };
@@ -102,7 +150,10 @@ export function diffSources(formats: readonly Format[], before: Source, after: S
 export function diffWithNothing(source: Source, isNew: boolean): Diff {
   const nothing = byEffect(() => UNKNOWN);
   const changes: Change[] = isNew
-    ? [...permissionChanges(nothing, source.skill.permissions).map((change) => withPlace(change, source)), { kind: "added", message: "the skill is new" }]
+    ? [
+        ...permissionChanges(nothing, source.skill.permissions).map((change) => withPlace(change, source)),
+        { kind: "added", message: "the skill is new" },
+      ]
     : [{ kind: "breaking", message: "the skill is gone" }];
   return { ok: true, needs: stepNeeded(changes.map(({ kind }) => kind)), has: null, changes, findings: [] };
 }

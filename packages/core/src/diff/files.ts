@@ -1,4 +1,13 @@
 // What the scripts newly do, and which other files differ.
+import { filesAtWork, isAmbient, isSecretName } from "../evidence/infer.js";
+import type { Evidence } from "../evidence/recorder.js";
+import type { Survey, SurveyedFile } from "../evidence/survey.js";
+import { unlessRefused } from "../messages/finding.js";
+import { isSystemJunk } from "../model/file-kinds.js";
+import { type Folder, isPartOfSkill } from "../model/folder.js";
+import { groupBy, unique } from "../syntax/json.js";
+import { normalized } from "../syntax/parse.js";
+import type { ChangeKind, Difference } from "./change.js";
 
 const VERBS: Readonly<Record<Evidence["kind"], string>> = {
   effect: "has the effect",
@@ -12,7 +21,10 @@ const VERBS: Readonly<Record<Evidence["kind"], string>> = {
 const keyOf = ({ kind, value }: Evidence) => `${kind} ${value}`;
 
 function firstOfEach(files: readonly SurveyedFile[]): Map<string, Evidence> {
-  const groups = groupBy(files.flatMap(({ evidence }) => evidence), keyOf);
+  const groups = groupBy(
+    files.flatMap(({ evidence }) => evidence),
+    keyOf,
+  );
   return new Map([...groups].map(([key, [first]]) => [key, first]));
 }
 
@@ -31,19 +43,26 @@ export function evidenceChanges(before: Survey, after: Survey, changed: Readonly
   const gained = [...next].filter(([key, piece]) => !old.has(key) && matters(piece));
   const lost = [...old].filter(([key, piece]) => !next.has(key) && matters(piece));
   const oldGaps = new Set(oldFiles.flatMap(({ gaps }) => gaps.map(({ kind, file }) => `${kind} ${file}`)));
-  const gaps = files.flatMap((file) => file.gaps).flatMap(({ kind, file, line, reason }): Difference[] => {
-    if (kind === "code")
-      return changed.has(file) ? [{ kind: "unproved", message: `${file} has changed, and was not all read: ${reason}`, file, line }] : [];
-    const message = `${file} ${VERBS[kind]} a ${kind} that is only known at run time`;
-    return oldGaps.has(`${kind} ${file}`) ? [] : [{ kind: "widened", message, file, line }];
-  });
+  const gaps = files
+    .flatMap((file) => file.gaps)
+    .flatMap(({ kind, file, line, reason }): Difference[] => {
+      if (kind === "code")
+        return changed.has(file)
+          ? [{ kind: "unproved", message: `${file} has changed, and was not all read: ${reason}`, file, line }]
+          : [];
+      const message = `${file} ${VERBS[kind]} a ${kind} that is only known at run time`;
+      return oldGaps.has(`${kind} ${file}`) ? [] : [{ kind: "widened", message, file, line }];
+    });
   return [
     ...gained.map(([, piece]) => {
       const { kind, value, file, line } = piece;
       return { kind: kindOf(piece, files), message: `${file} ${VERBS[kind]} ${value}`, file, line };
     }),
     ...gaps,
-    ...lost.map(([, { kind, value }]) => ({ kind: "narrowed" as const, message: `no file ${VERBS[kind]} ${value} any more` })),
+    ...lost.map(([, { kind, value }]) => ({
+      kind: "narrowed" as const,
+      message: `no file ${VERBS[kind]} ${value} any more`,
+    })),
   ];
 }
 
@@ -57,6 +76,8 @@ function isSameFile(before: Folder, after: Folder, path: string): boolean {
 /** The paths of the files that came, went or differ, but for those that `isSkipped`. */
 export function changedFiles(before: Folder, after: Folder, isSkipped: (path: string) => boolean): string[] {
   const pathsIn = (folder: Folder) => Object.values(folder.list(isPartOfSkill)).flat();
-  const paths = unique([...pathsIn(before), ...pathsIn(after)]).filter((path) => !isSkipped(path) && !isSystemJunk(path));
+  const paths = unique([...pathsIn(before), ...pathsIn(after)]).filter(
+    (path) => !isSkipped(path) && !isSystemJunk(path),
+  );
   return paths.filter((path) => !isSameFile(before, after, path)).sort();
 }

@@ -1,3 +1,6 @@
+import type { Requirements } from "../model/skill.js";
+import { asText, compact, equal, own } from "../syntax/json.js";
+import { type Difference, notIn } from "./change.js";
 
 /** One thing that a skill needs. */
 interface Need {
@@ -6,7 +9,14 @@ interface Need {
 }
 
 function needsIn(requirements: Requirements | undefined): Map<string, Need> {
-  const { runtimes = [], programs = [], packages = [], variables = [], optional = [], versions = {} } = requirements ?? {};
+  const {
+    runtimes = [],
+    programs = [],
+    packages = [],
+    variables = [],
+    optional = [],
+    versions = {},
+  } = requirements ?? {};
   const need = (name: string) => ({ isRequired: !optional.includes(name), version: asText(own(versions, name)) });
   return new Map<string, Need>([
     ...[...runtimes, ...programs].map((name) => [`the program ${name}`, need(name)] as const),
@@ -26,7 +36,10 @@ function changeOf(what: string, before: Need | undefined, after: Need): Differen
   if (after.isRequired && !before?.isRequired) return { kind: "breaking", message: `needs ${what}` };
   if (!before) return { kind: "added", message: `can use ${what}` };
   if (!isRelaxed(before.version, after.version))
-    return { kind: "breaking", message: `needs ${what} at ${after.version}, and took ${before.version ?? "any version"}` };
+    return {
+      kind: "breaking",
+      message: `needs ${what} at ${after.version}, and took ${before.version ?? "any version"}`,
+    };
   return equal(compact(before), compact(after)) ? undefined : { kind: "narrowed", message: `asks less of ${what}` };
 }
 
@@ -35,7 +48,10 @@ export function requirementChanges(before: Requirements | undefined, after: Requ
   const [old, next] = [needsIn(before), needsIn(after)];
   const changes: Difference[] = [
     ...[...next].flatMap(([what, need]) => changeOf(what, old.get(what), need) ?? []),
-    ...notIn([...old.keys()], [...next.keys()]).map((what) => ({ kind: "narrowed" as const, message: `no longer needs ${what}` })),
+    ...notIn([...old.keys()], [...next.keys()]).map((what) => ({
+      kind: "narrowed" as const,
+      message: `no longer needs ${what}`,
+    })),
   ];
   return changes.map((change) => ({ ...change, part: "/requirements" }));
 }

@@ -1,5 +1,6 @@
 // The version step that changes call for, and the one that was taken.
 import type { Step } from "@skillshift/schemas";
+import type { ChangeKind } from "./change.js";
 
 const STEPS: readonly Step[] = ["none", "patch", "minor", "major"];
 

@@ -1,4 +1,14 @@
+import { counted } from "@skillshift/core/kit";
 import type { DiffOutput } from "@skillshift/schemas";
+import { CHANGE_KINDS, diffFiles } from "../../diff/diff.js";
+import { asFindings, changeLines, diffMarkdown } from "../../report/changes.js";
+import { reporterFor } from "../../report/reporter.js";
+import { stdout } from "../../report/terminal.js";
+import { allChosen } from "../../usage.js";
+import { fail, printResult, reporting } from "../batch.js";
+import { command, jsonFlag, reporterFlag } from "../command.js";
+import { pluginFlag } from "../plugins.js";
+import { EXIT, listOption, switchOption, textOption } from "../program.js";
 
 export const diff = command({
   usage: "diff [inputs..]",
@@ -21,16 +31,19 @@ export const diff = command({
     const counts = { changed: 0, same: 0 };
     const onSkill = reporting((output: DiffOutput, total) => {
       const { ok, changes, findings } = output;
-      if (!ok) fail(findings.every(({ level, code }) => level === "warn" || code === "FAIL_ON") ? EXIT.failOn : EXIT.failed);
+      if (!ok)
+        fail(findings.every(({ level, code }) => level === "warn" || code === "FAIL_ON") ? EXIT.failOn : EXIT.failed);
       if (json) return printResult(output);
       const isQuiet = total > 1 && changes.length + findings.length === 0;
       counts[isQuiet ? "same" : "changed"]++;
       if (reporter) reporter.add({ source: output.new ?? ".", ok, items: [...findings, ...asFindings(output)] });
-      else if (!isQuiet) stdout.print(isPage ? diffMarkdown(output) : [...changeLines(output, stdout), ...(total > 1 ? [""] : [])]);
+      else if (!isQuiet)
+        stdout.print(isPage ? diffMarkdown(output) : [...changeLines(output, stdout), ...(total > 1 ? [""] : [])]);
     });
     const failOn = allChosen("kind of change", kinds, CHANGE_KINDS);
     await diffFiles(inputs, { engine, base, check, failOn, onSkill }).catch(reporter?.abort);
     if (reporter) reporter.end();
-    else if (counts.changed + counts.same > 1) stdout.print([`${counted(counts.changed, "skill")} changed, and ${counts.same} did not.`]);
+    else if (counts.changed + counts.same > 1)
+      stdout.print([`${counted(counts.changed, "skill")} changed, and ${counts.same} did not.`]);
   },
 });

@@ -12,7 +12,7 @@ export const TOOLS: Readonly<Partial<Record<Effect, readonly string[]>>> = {
 };
 
 /** The entries of `allowed-tools`, from a list, a comma string or a space string. */
-export export function entriesOf(allowedTools: unknown): { tool: string; specifier?: string }[] {
+export function entriesOf(allowedTools: unknown): { tool: string; specifier?: string }[] {
   const text = asTexts(allowedTools)?.join(",") ?? asText(allowedTools) ?? "";
   // A specifier may hold spaces, commas and one level of parentheses.
   const entries = text.matchAll(/([^\s,()]+)(?:\(((?:[^()]|\([^()]*\)){0,1000})\))?/g);

@@ -7,6 +7,7 @@ import { asData, asText, type Data, spelled, unlessEmpty } from "../../syntax/js
 import { valueAt } from "../../syntax/pointer.js";
 import type { Note, Origin, Reading } from "../kit/reading.js";
 import { permissionsFrom } from "./evidence.js";
+import { invocationRules } from "./invocation.js";
 import { limitNotes, sidecarLimits } from "./limits.js";
 
 function notesOn(data: Data, isEvidence: boolean): Note[] {

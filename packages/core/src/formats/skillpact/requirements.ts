@@ -27,7 +27,9 @@ export function readRequirements(requirements: unknown): Requirements | undefine
       ecosystem: spelled(ecosystem),
       name: String(name),
     })),
-    versions: Object.fromEntries(all.flatMap(({ name, version }) => (typeof version === "string" ? [[name, version]] : []))),
+    versions: Object.fromEntries(
+      all.flatMap(({ name, version }) => (typeof version === "string" ? [[name, version]] : [])),
+    ),
     optional: all.filter(({ optional }) => optional === true).map(({ name }) => String(name)),
   };
 }
@@ -40,7 +42,8 @@ export function writeRequirements({
   optional = [],
   versions,
 }: Requirements): Data | undefined {
-  const entry = (name: string) => compact({ name, version: own(versions, name), optional: optional.includes(name) || undefined });
+  const entry = (name: string) =>
+    compact({ name, version: own(versions, name), optional: optional.includes(name) || undefined });
   return unlessEmpty(
     compact({
       runtimes: unlessEmpty(runtimes.map(entry)),
