@@ -21,6 +21,11 @@ describe("what JavaScript shows", () => {
     ["host", 'const B = process.env.B || "https://a.test"; const get = (p) => fetch(B + p); get("/x")', ["a.test"]],
     ["host", 'import axios from "axios"; axios.create({ baseURL: "https://a.test" }).get("/x")', ["a.test"]],
     ["host", 'require("puppeteer").connect({ browserURL: "http://localhost:9222" })', ["localhost"]],
+    ["effect", "urls.map(fetch)", ["network"]],
+    ["effect", 'paths.forEach(require("fs").unlinkSync)', ["write"]],
+    ["effect", 'require("child_process").execSync.apply(null, given)', ["exec"]],
+    ["effect", 'import "dotenv/config"', ["read"]],
+    ["host", 'fetch.call(globalThis, "https://a.test")', ["a.test"]],
     ["host", 'const o = { hostname: "a.test" }; require("https").request(o)', ["a.test"]],
     [
       "host",

@@ -14,6 +14,16 @@ function found(script, kind) {
 describe("what a Python script does", () => {
   test.each([
     ["effect", "read", "open('a')"],
+    ["host", "a.test", "import requests\nclass S(requests.Session):\n  def f(self): super().get('https://a.test')"],
+    ["host", "?", "import requests\nrequests.Session().send(prepared)"],
+    ["host", "a.test", "import sh\nsh.curl('https://a.test')"],
+    ["host", "?", "import git\ngit.Repo('.').remotes.origin.push()"],
+    [
+      "program",
+      "ffmpeg tesseract",
+      "import ffmpeg, pytesseract\nffmpeg.input(a).run()\npytesseract.image_to_string(b)",
+    ],
+    ["env", "A B", "import os\ndict(os.environ).get('A')\nos.path.expandvars('$B/x')"],
     ["host", "a.test", "import asyncio, requests\nasyncio.to_thread(requests.get, 'https://a.test')"],
     ["host", "a.test b.test", "import requests\npool.map(requests.get, ['https://a.test', 'https://b.test'])"],
     ["host", "?", "import functools, requests\nget = functools.partial(requests.get, timeout=1)\nget(url)"],
@@ -175,4 +185,18 @@ test.each([
   ],
 ])("the options of %j", (text, options) => {
   expect(read(text).usage.arguments.map(({ flags, type = "string" }) => `${flags} ${type}`)).toEqual(options);
+});
+
+test("a parser that another module builds belongs to the script that parses with it", () => {
+  const shared = `import argparse
+def build():
+  p = argparse.ArgumentParser()
+  p.add_argument('--out')
+  return p
+def unused(p): p.add_argument('--other')`;
+  const script = read("from shared import build\np = build()\np.add_argument('--own')\np.parse_args()", {
+    "shared.py": shared,
+  });
+  expect(script.usage.arguments.map(({ name }) => name)).toEqual(["out", "own"]);
+  expect(read(shared).usage.kind).toBe("library");
 });

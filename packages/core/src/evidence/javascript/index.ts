@@ -2,6 +2,7 @@
 import { type Evidence, recorderFor } from "../recorder.js";
 import { HOLE, type Script, type Usage } from "../script.js";
 import { type Context, evaluate, textsOf } from "./context.js";
+import { deferredBy } from "./deferred.js";
 import { recordCall } from "./effects.js";
 import { recordEnvironment } from "./environment.js";
 import { contextFor } from "./evaluate.js";
@@ -25,6 +26,7 @@ function recordImport(text: string, line: number, { path, files, record }: Scrip
   } else {
     const name = packageOf(specifier);
     if (name !== undefined) record.package("npm", name, line);
+    if (specifier === "dotenv/config") record.effect("read", line);
   }
 }
 
@@ -77,6 +79,8 @@ export function readJavaScript(script: Script): Usage {
   recordImports(context);
   for (const call of module.calls) {
     recordCall(call, context, script);
+    const deferred = deferredBy(call);
+    if (deferred) recordCall(deferred, context, script);
     for (const callee of argumentsOf(call).length > 0 ? evaluate(calleeOf(call), context) : []) {
       const other = callee.kind === "node" ? moduleOf(callee.node) : module;
       if (!entered.has(other)) recordHandedOver(other, lineOf(call), context);

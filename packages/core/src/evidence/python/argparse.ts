@@ -3,8 +3,11 @@ import { type Argument, HOLE } from "../script.js";
 import { choicesIn, type Found, helpOf, type Naming, namesOf, namingOf, settingOf, typeOf } from "./arguments.js";
 import type { Reading } from "./evaluate.js";
 import type { Call } from "./module.js";
+import { callsElsewhere } from "./reached.js";
 import { lastName, type Node } from "./syntax.js";
 import { spread, textsOf, type Values } from "./values.js";
+
+const PARSES = ["parse_args", "parse_known_args", "parse_intermixed_args", "parse_known_intermixed_args"];
 
 const isMaker = ({ callee }: Call) => /^(ArgumentParser|OptionParser|add_parser)$/.test(lastName(callee));
 
@@ -57,7 +60,14 @@ function argumentOf(call: Call, { name, flags }: Naming, reading: Reading): Argu
 
 /** Empty if the script has no such parser. */
 export function argparseCommands(reading: Reading): Found[] {
-  const named = (...names: string[]) => names.flatMap((name) => reading.module.callsByName.get(name) ?? []);
+  const ownCalls = (name: string) => reading.module.callsByName.get(name) ?? [];
+  const parses = PARSES.some((name) => ownCalls(name).length > 0);
+  const buildsAtTop = reading.module.scopes[0]?.calls.some(isMaker);
+  // A file whose functions only build a parser is not a program. The one that parses with it has its options.
+  if (!parses && !buildsAtTop && !reading.script.text.includes("__main__")) return [];
+  const elsewhere = callsElsewhere(reading).map(({ call }) => call);
+  const named = (...names: string[]) =>
+    names.flatMap((name) => [...elsewhere.filter(({ callee }) => lastName(callee) === name), ...ownCalls(name)]);
   const declared = new Map<Node | undefined, Argument[]>();
   for (const call of named("add_argument", "add_option")) {
     const owners = ownersOf(call, reading).map((chain) => chain.at(-1)?.node);

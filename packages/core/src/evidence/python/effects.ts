@@ -16,12 +16,14 @@ import {
   isPath,
   list,
   spread,
+  text,
   textOf,
   textsOf,
   UNKNOWN,
   type Value,
   type Values,
 } from "./values.js";
+import { wrappedCommand } from "./wrappers.js";
 
 /** A call, one thing that it may be calling, and where its evidence goes. */
 interface Use {
@@ -133,14 +135,14 @@ function recordCopy({ script, line }: Use): void {
   script.record.effect("write", line);
 }
 
-function recordWords(use: Use): void {
+function recordWords(use: Use, before: readonly string[] = []): void {
   const { call, reading } = use;
   const words = call.positional.flatMap((node) =>
     node.type === "Spread"
       ? spread(reading.evaluate(node.children[0] ?? node, call.scope))
       : [reading.evaluate(node, call.scope)],
   );
-  recordCommands(use, [list(words)], false);
+  recordCommands(use, [list([...before.map((word) => [text(word)]), ...words])], false);
 }
 
 function recordImport(use: Use): void {
@@ -189,7 +191,7 @@ const ACTIONS: Readonly<Record<string, (use: Use, position: number) => void>> = 
     recordCommands(use, firstArgument(use), shell.length > 0 && constantOf(shell) !== false);
   },
   shell: (use) => recordCommands(use, firstArgument(use), true),
-  words: recordWords,
+  words: (use) => recordWords(use),
   program: (use, position) => recordCommands(use, [list([use.reading.argument(use.call, position), UNKNOWN])], false),
   exec: ({ script, line }) => script.record.program(undefined, line),
   eval: ({ script, call, line }) => script.record.unread(`it runs code through ${lastName(call.callee)}`, line),
@@ -225,6 +227,13 @@ export function recordCall(call: Call, reading: Reading, script = reading.script
     const rule = ruleFor(isAnyVerb ? target.name.replace(HOLE, "get") : target.name);
     // A function of the standard library may share its name with a method that the table knows of any object.
     if (rule && !/^(builtins\.(?!open|eval|exec|__import__)|ast\.|re\.)/.test(target.name)) apply(rule, use);
+    const wrapped = wrappedCommand(target.name);
+    if (wrapped) recordWords(use, wrapped);
+    if (target.name === "os.path.expandvars")
+      for (const name of textsOf(firstArgument(use))
+        .join()
+        .match(/(?<=\$\{?)[A-Z_]\w*/g) ?? [])
+        script.record.env(name, line);
     const service = serviceOf(target.name);
     if (service) recordService(use, service);
     if (READS_ENV.test(target.name) || target.name === "os.environ.setdefault")

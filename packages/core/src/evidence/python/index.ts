@@ -4,7 +4,8 @@ import { recordCall } from "./effects.js";
 import { recordEnvironment } from "./environment.js";
 import { type Reading, readingOf } from "./evaluate.js";
 import { recordImports } from "./imports.js";
-import { type Call, moduleAt, type Scope } from "./module.js";
+import { moduleAt } from "./module.js";
+import { callsElsewhere } from "./reached.js";
 import { usageOf } from "./usage.js";
 
 /** A recorder that only keeps the hosts, programs and variables which the script itself spells out. */
@@ -26,22 +27,7 @@ function onlyOwnWords({ record, text }: Script): Recorder {
 /** An address or a command that the script hands to a function of another of the skill's files is its own evidence. */
 function recordHandedOver(reading: Reading): void {
   const script = { ...reading.script, record: onlyOwnWords(reading.script) };
-  const seen = new Set<Scope>();
-  const calledBy = ({ callee, scope }: Call) =>
-    reading
-      .evaluate(callee, scope)
-      .flatMap((value) => (value.kind === "definition" && value.scope.module !== reading.module ? [value.scope] : []));
-  for (const start of reading.module.calls) {
-    const pending = calledBy(start);
-    for (const scope of pending) {
-      if (seen.has(scope)) continue;
-      seen.add(scope);
-      for (const call of scope.calls) {
-        recordCall(call, reading, script, start.node.line);
-        pending.push(...calledBy(call));
-      }
-    }
-  }
+  for (const { call, start } of callsElsewhere(reading)) recordCall(call, reading, script, start.node.line);
 }
 
 /** Takes down what a Python file does, and gives its usage. */

@@ -1,7 +1,7 @@
 // What a call gives back, for the functions that addresses, paths and commands pass through.
 import { HOLE } from "../script.js";
 import type { Reading } from "./evaluate.js";
-import type { Call } from "./module.js";
+import { type Call, callOf, type Scope } from "./module.js";
 import { returnedBy } from "./names.js";
 import { lastName } from "./syntax.js";
 import {
@@ -59,6 +59,13 @@ function ofMethod(owner: Value, method: string, call: Call, reading: Reading): V
   return textsOf(argument(1)).map((by) => text(owner.text.replace(textsOf(argument(0))[0] ?? HOLE, () => by)));
 }
 
+/** What `super()` stands for in a method. */
+function basesAround({ parent: owner }: Scope, reading: Reading): Values {
+  const outer = owner?.parent;
+  if (owner?.kind !== "class" || !outer) return UNKNOWN;
+  return callOf(owner.node, outer).positional.flatMap((base) => reading.evaluate(base, outer));
+}
+
 function ofExternal({ name, calls }: External, call: Call, reading: Reading): Values {
   const first = () => reading.argument(call, 0, "url");
   const all = () => call.positional.map((node) => reading.evaluate(node, call.scope));
@@ -69,6 +76,9 @@ function ofExternal({ name, calls }: External, call: Call, reading: Reading): Va
   }
   if (/^pathlib\.\w*Path$/.test(name)) return joinedBy("/", all(), true);
   if (/^pathlib\.Path\.(home|cwd)$/.test(name)) return [text(HOLE, true)];
+  if (name === "builtins.super") return basesAround(call.scope, reading);
+  if (name === "builtins.dict" && call.positional.length > 0)
+    return first().flatMap((value) => (value.kind === "external" ? [value] : UNKNOWN));
   if (name === "os.path.join") return joinedBy("/", all());
   if (name === "shlex.split") return textsOf(first()).map(wordsOf);
   if (name === "shlex.join") return joinedBy(" ", spread(first()));

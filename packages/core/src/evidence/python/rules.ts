@@ -49,6 +49,7 @@ const RULES: Readonly<Record<string, string>> = {
     pymongo.MongoClient motor.*.AsyncIOMotorClient redis.*.{Redis,StrictRedis,from_url} elasticsearch.Elasticsearch
     neo4j.GraphDatabase.driver sqlalchemy.*.create_{,async_}engine qdrant_client.QdrantClient chromadb.HttpClient jira.JIRA gitlab.Gitlab`,
   network: `http.server.{Threading,}HTTPServer socketserver.{Threading,}TCPServer socket.socket.{bind,sendto} uvicorn.run
+    {requests.{Session,session},httpx.{Client,AsyncClient}}.send pycurl.Curl.perform
     flask.Flask.run dns.*.{resolve,query} whois.whois nltk.download boto3.*.{client,resource} kubernetes.client.CoreV1Api
     litellm.{a,}{completion,embedding} gget.{search,info,seq,blast,ref,enrichr,alphafold,archs4} cellxgene_census.open_soma`,
   hub: "*.from_pretrained datasets.load_dataset transformers.pipeline sentence_transformers.{SentenceTransformer,CrossEncoder}",
