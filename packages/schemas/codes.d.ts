@@ -19,6 +19,7 @@ export type FindingCode =
   | "UNREADABLE"
   | "USAGE"
   | "YAML_COMMENT"
+  | "BOUND_ROUNDED"
   // A schema in a manifest
   | "BAD_SUBSCHEMA"
   | "SCHEMA_UNCHECKED"

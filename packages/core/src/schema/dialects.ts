@@ -4,10 +4,12 @@
 //   { "$schema": "…2020-12…", "prefixItems": [{}, { "$ref": "#/prefixItems/0" }] }
 import { asData, asList, asText, type Data, equal, isData, own } from "../syntax/json.js";
 import { below, valueAt } from "../syntax/pointer.js";
-import type { OnRewrite } from "./inline.js";
 import { dialectOf, fragmentOf, type Resource, resourcesOf } from "./resources.js";
 import { hasOldSpelling, respelled } from "./spellings.js";
 import { mapSubschemas, someSchema } from "./walk.js";
+
+/** Hears of each place where a schema was rewritten, and why. */
+export type OnRewrite = (at: string, reason: string) => void;
 
 const MODERN = "https://json-schema.org/draft/2020-12/schema";
 const NAMES = ["$id", "$schema", "$anchor", "$dynamicAnchor", "$recursiveAnchor"];
@@ -119,7 +121,8 @@ export function asPortable(schema: Data, onRewrite: OnRewrite): Data {
   return modern === schema || equal({ ...modern, $schema: schema.$schema }, schema) ? schema : modern;
 }
 
-/** For a schema that stays a document of its own, where the names and anchors of 2020-12 can stay too. */
-export function withoutOldDialect(schema: Data, onRewrite: OnRewrite): Data {
-  return someSchema(schema, isOld) ? asPortable(schema, onRewrite) : schema;
+/** For a schema that stays a document of its own, where `$anchor` can stay too. Validators get the rest wrong too often. */
+export function asStandalone(schema: Data, onRewrite: OnRewrite): Data {
+  const isIntricate = (part: Data) => (part.$dynamicRef ?? (part === schema ? undefined : part.$id)) !== undefined;
+  return someSchema(schema, (part) => isOld(part) || isIntricate(part)) ? asPortable(schema, onRewrite) : schema;
 }

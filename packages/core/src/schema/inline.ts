@@ -1,13 +1,20 @@
 import { asList, compact, type Data } from "../syntax/json.js";
-import { below, isWithin } from "../syntax/pointer.js";
-import { localFragment, resolverFor } from "./refs.js";
-import { mapSubschemas, visitSchema } from "./walk.js";
+import { below, isWithin, withValue } from "../syntax/pointer.js";
+import type { OnRewrite } from "./dialects.js";
+import { localFragment, mappingOf, resolverFor } from "./refs.js";
+import { mapSubschemas, someSchema } from "./walk.js";
 
-/** Hears of each place where a schema was rewritten, and why. */
-export type OnRewrite = (at: string, reason: string) => void;
+export type { OnRewrite };
+
+/** The characters that the schemas of one document may still grow by, between them. */
+export interface Allowance {
+  characters: number;
+}
 
 // Definitions that use each other twice double at every step. Past these bounds a reference is cut like a recursive one.
 const MAX_INLINED_CHARACTERS = 500_000;
+// A schema can always grow to this many times its size, whatever the others have used up.
+const OWN_GROWTH = 4;
 const MAX_NESTING = 24;
 const ANNOTATIONS = new Set([
   "title",
@@ -42,16 +49,26 @@ function withoutNarrowing(schema: Data, cutUnder: ReadonlySet<string>): Data {
   return result;
 }
 
+/** The allowance for one document. */
+export function newAllowance(): Allowance {
+  return { characters: MAX_INLINED_CHARACTERS };
+}
+
 /** Replaces each local `$ref` by what it points to. The result accepts everything that the schema did. */
-export function inlineRefs(root: Data, onRewrite: OnRewrite): Data {
-  let hasRefs = false;
-  visitSchema(root, (schema) => {
-    hasRefs ||= localFragment(schema.$ref, root) !== undefined;
-  });
-  if (!hasRefs) return root;
+export function inlineRefs(root: Data, onRewrite: OnRewrite, shared: Allowance): Data {
+  const isLocal = (ref: unknown) => localFragment(ref, root) !== undefined;
+  if (!someSchema(root, ({ $ref, $dynamicRef }) => isLocal($ref) || isLocal($dynamicRef))) return root;
 
   const resolve = resolverFor(root);
-  let [budget, cuts] = [MAX_INLINED_CHARACTERS, 0];
+  const ownShare = OWN_GROWTH * JSON.stringify(root).length;
+  let [budget, cuts] = [Math.min(MAX_INLINED_CHARACTERS, ownShare + shared.characters), 0];
+  const sharedFrom = budget - ownShare;
+
+  function cut(at: string, cause: string): Data {
+    cuts++;
+    onRewrite(at, `any value is accepted here: v1 has no $ref, and ${cause}`);
+    return {};
+  }
 
   function follow(fragment: string, at: string, trail: readonly string[], depth: number): Data {
     const target = resolve(fragment);
@@ -64,10 +81,8 @@ export function inlineRefs(root: Data, onRewrite: OnRewrite): Data {
       const inlined = inline(target.schema, target.at, [...trail, at], depth);
       return compact({ ...inlined, $anchor: undefined, $id: undefined });
     }
-    cuts++;
     const cause = !target ? "it points to nothing" : isRecursive ? "it is recursive" : "it expands too far";
-    onRewrite(below(at, "$ref"), `any value is accepted here: v1 has no $ref, and ${cause}`);
-    return {};
+    return cut(below(at, "$ref"), cause);
   }
 
   function inline(schema: Data, at: string, trail: readonly string[], depth: number): Data {
@@ -81,6 +96,17 @@ export function inlineRefs(root: Data, onRewrite: OnRewrite): Data {
     const fragment = localFragment(schema.$ref, root);
     const { $defs, definitions, ...kept }: Record<string, unknown> = schema;
     if (fragment !== undefined) delete kept.$ref;
+    if (isLocal(kept.$dynamicRef)) {
+      watching("$dynamicRef", () => cut(below(at, "$dynamicRef"), "it expands too far"));
+      delete kept.$dynamicRef;
+    }
+    if (Object.values(mappingOf(kept) ?? {}).some(isLocal)) {
+      kept.discriminator = withValue(kept, "/discriminator/mapping", undefined).discriminator;
+      onRewrite(
+        below(at, "discriminator", "mapping"),
+        "left out, as the schemas that it points to are written in place",
+      );
+    }
     const inlined = mapSubschemas(kept, at, (subschema, pointer, keyword) =>
       watching(keyword, () => inline(subschema, pointer, trail, depth + 1)),
     );
@@ -91,5 +117,7 @@ export function inlineRefs(root: Data, onRewrite: OnRewrite): Data {
     return onlyAnnotates ? { ...target, ...siblings } : { ...siblings, allOf: [...asList(siblings.allOf), target] };
   }
 
-  return inline(root, "", [], 0);
+  const inlined = inline(root, "", [], 0);
+  shared.characters = Math.max(0, shared.characters - Math.max(0, sharedFrom - budget));
+  return inlined;
 }

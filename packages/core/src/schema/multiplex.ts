@@ -3,8 +3,10 @@
 import { idMaker } from "../model/identity.js";
 import type { Capability } from "../model/skill.js";
 import { asData, asList, asText, asTexts, compact, type Data, equal, isData, own, spelled } from "../syntax/json.js";
-import { below } from "../syntax/pointer.js";
-import { moveSchema } from "./refs.js";
+import { below, isWithin } from "../syntax/pointer.js";
+import { localFragment, moveSchema } from "./refs.js";
+import { dialectOf } from "./resources.js";
+import { someSchema } from "./walk.js";
 
 const SELECTOR = "capability";
 const BRANCH_KEY = "x-capability";
@@ -33,6 +35,15 @@ export function joinInputs(capabilities: readonly Capability[]): Data {
   };
 }
 
+/** True when a branch refers to nothing outside itself, so that it means the same once it is taken out. */
+function standsAlone(inputs: Data, property: string): boolean {
+  const at = below("/properties", property);
+  return !someSchema(own(inputs.properties, property), ({ $ref, $dynamicRef }) => {
+    const ref = $ref ?? $dynamicRef;
+    return typeof ref === "string" && !/^https?:/.test(ref) && !isWithin(localFragment(ref, inputs) ?? "", at);
+  });
+}
+
 /** The capabilities behind an input schema of that shape, or undefined for any other schema. */
 export function splitInputs(inputs: Data | undefined): Branch[] | undefined {
   const properties = asData(inputs?.properties) ?? {};
@@ -47,18 +58,22 @@ export function splitInputs(inputs: Data | undefined): Branch[] | undefined {
   );
   const isJoined = equal(inputs?.required, [SELECTOR]) && !sharesInput && !inputs?.$defs && !inputs?.definitions;
   if (!isJoined || ids.length === 0 || ids.some((id) => validId(id) !== id)) return undefined;
+  if (!inputs || !ids.every((id) => standsAlone(inputs, propertyFor(id)))) return undefined;
+  const oldDialect = (dialectOf(inputs) ?? 2020) < 2020 ? inputs.$schema : undefined;
 
   return ids.map((id) => {
     const schema = moveSchema(asData(properties[propertyFor(id)]) ?? {}, below("/properties", propertyFor(id)), "");
     const [summary, ...more] = asText(schema.description)?.split("\n\n") ?? [];
-    return { id, summary, inputs: compact({ ...schema, description: more.length ? more.join("\n\n") : undefined }) };
+    const description = more.length ? more.join("\n\n") : undefined;
+    return { id, summary, inputs: compact({ $schema: oldDialect, ...schema, description }) };
   });
 }
 
 /** One output schema for all capabilities: any of theirs, each marked with its id. */
 export function joinOutputs(capabilities: readonly Capability[]): Data {
   const allObjects = capabilities.every(({ outputs }) => outputs === undefined || outputs.type === "object");
-  const anyOf = capabilities.map(({ id, outputs }) => ({ ...outputs, [BRANCH_KEY]: id }));
+  // Two branches with the same `$id` would not compile.
+  const anyOf = capabilities.map(({ id, outputs }) => compact({ ...outputs, $id: undefined, [BRANCH_KEY]: id }));
   return compact({ type: allObjects ? "object" : undefined, anyOf });
 }
 

@@ -1,5 +1,6 @@
-import { type Data, hasKey, isData } from "../syntax/json.js";
-import { isWithin, valueAt, without } from "../syntax/pointer.js";
+import { asData, type Data, hasKey, isData, own } from "../syntax/json.js";
+import { isWithin, valueAt, without, withValue } from "../syntax/pointer.js";
+import { asPortable } from "./dialects.js";
 import { rewriteSchema, visitSchema } from "./walk.js";
 
 /** The part of a reference after `#`, if it points into `root` itself. */
@@ -32,12 +33,24 @@ export function resolverFor(root: Data): (fragment: string) => { at: string; sch
   };
 }
 
+/** The pointers by which OpenAPI's `discriminator`, which pydantic writes too, names each branch. */
+export function mappingOf(schema: Data): Data | undefined {
+  return asData(own(schema.discriminator, "mapping"));
+}
+
 /** The schema as it must read once it has moved from the pointer `from` to the pointer `to` of its document. */
-export function moveSchema(root: Data, from: string, to: string): Data {
-  function repointed(schema: Data): Data {
-    const fragment = localFragment(schema.$ref, root);
-    if (fragment === undefined || !isWithin(fragment, from)) return schema;
-    return { ...schema, $ref: `#${to}${String(schema.$ref).split("#")[1]?.slice(from.length) ?? ""}` };
+export function moveSchema(schema: Data, from: string, to: string): Data {
+  // Inside another document it has no dialect of its own, and its names could clash with a neighbour's.
+  const root = from === "" ? asPortable(schema, () => {}) : schema;
+  function moved(ref: unknown): unknown {
+    const fragment = localFragment(ref, root);
+    if (fragment === undefined || !isWithin(fragment, from)) return ref;
+    return `#${to}${String(ref).split("#")[1]?.slice(from.length) ?? ""}`;
+  }
+  function repointed(part: Data): Data {
+    const result = part.$ref === undefined ? part : { ...part, $ref: moved(part.$ref) };
+    const entries = Object.entries(mappingOf(part) ?? {}).map(([name, ref]) => [name, moved(ref)]);
+    return entries.length > 0 ? withValue(result, "/discriminator/mapping", Object.fromEntries(entries)) : result;
   }
   return without(hasKey(root, "$ref") ? rewriteSchema(root, repointed) : root, ["/$id", "/$schema"]);
 }

@@ -45,16 +45,17 @@ export function respelled(schema: Data, dialect: Dialect, onChange: (keyword: st
     delete keywords[keyword];
     onChange(keyword, `left out, as ${why}`);
   }
-  function move(from: string, to: string, value = keywords[from]): void {
+  function move(from: string, to: string, value: unknown): void {
     [keywords[to], keywords[from]] = [value, undefined];
     oldNames.set(to, from);
     if (value !== undefined) onChange(from, `written as \`${to}\`, as JSON Schema 2020-12 spells it`);
   }
   if (Array.isArray(keywords.items)) {
     move("items", "prefixItems", unlessEmpty(keywords.items));
-    move("additionalItems", "items");
+    move("additionalItems", "items", keywords.additionalItems);
   }
-  for (const [exclusive, bound] of Object.entries(BOUNDS)) if (keywords[exclusive] === true) move(bound, exclusive);
+  for (const [exclusive, bound] of Object.entries(BOUNDS))
+    if (keywords[exclusive] === true) move(bound, exclusive, keywords[bound]);
   if (dialect <= 7 && isData(keywords.dependencies)) {
     const entries = Object.entries(keywords.dependencies);
     const those = (areLists: boolean) =>

@@ -4,7 +4,7 @@ import { quote } from "../messages/wording.js";
 import { asData, compact, type Data, isData } from "../syntax/json.js";
 import { below, parentOf, valueAt, withValue } from "../syntax/pointer.js";
 import { schemaFindings } from "../syntax/schema-errors.js";
-import type { OnRewrite } from "./inline.js";
+import { asStandalone, type OnRewrite } from "./dialects.js";
 import { rewriteSchema, visitSchema } from "./walk.js";
 
 /** Compiles a pattern and never runs it. Python's spelling of named groups and flags is common, and passes. */
@@ -39,22 +39,6 @@ export function checkJsonSchema(schema: Data, code: FindingCode, at = ""): Findi
   return findings;
 }
 
-/** Tuples as draft-07 wrote them, and exclusive bounds as draft-04 did. */
-function modernized(schema: Data, at: string, onRewrite: OnRewrite): Data {
-  const result: Record<string, unknown> = { ...schema };
-  const move = (from: string, to: string) => {
-    [result[to], result[from]] = [result[from], undefined];
-    onRewrite(below(at, from), `written as \`${to}\`, as JSON Schema 2020-12 spells it`);
-  };
-  if (Array.isArray(schema.items)) {
-    move("items", "prefixItems");
-    move("additionalItems", "items");
-  }
-  if (schema.exclusiveMinimum === true) move("minimum", "exclusiveMinimum");
-  if (schema.exclusiveMaximum === true) move("maximum", "exclusiveMaximum");
-  return compact(result);
-}
-
 /** The schema as a validator can take it. With `$async`, any data would look valid. */
 export function forValidator(schema: Data): Data {
   return rewriteSchema(
@@ -65,8 +49,8 @@ export function forValidator(schema: Data): Data {
 
 /** The schema as valid JSON Schema 2020-12: older spellings are updated, and keywords that mean nothing are left out. */
 export function asJsonSchema(schema: Data, onRewrite: OnRewrite): Data {
-  if (checkJsonSchema(schema, "SCHEMA").length === 0) return schema;
-  const modern = rewriteSchema(schema, (subschema, at) => modernized(subschema, at, onRewrite));
+  const modern = asStandalone(schema, onRewrite);
+  if (checkJsonSchema(modern, "SCHEMA").length === 0) return modern;
   const subschemas = new Set<string>();
   visitSchema(modern, (_, at) => subschemas.add(at));
 

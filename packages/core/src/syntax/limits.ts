@@ -1,5 +1,5 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { refuse } from "../messages/finding.js";
+import { refuse, warn } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
 import { compact, isData } from "./json.js";
 import { below } from "./pointer.js";
@@ -26,9 +26,29 @@ export function scalarProblem(value: unknown, source: () => string): string | un
   }
   if (typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return undefined;
   if (!Number.isFinite(value)) return `${quote(source())} is not a finite number`;
+  if (String(value) === source()) return undefined;
   return /^[-+]?(\d+|0[xo]\w+)$/.test(source())
     ? `the integer ${quote(source())} is outside the safe range of ±(2^53−1); put it in quotes`
     : undefined;
+}
+
+const BOUND = /^(max|min|exclusiveM(ax|in))(imum|Length|Items|Properties)$/;
+
+/**
+ * A schema's bound that is too long for a number, as generators give for 64-bit integers. It is rounded away from the
+ * values that it allows, so that none of them is refused. Undefined for any other value.
+ */
+export function longBound(key: string, value: unknown, source: () => string) {
+  if (typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER || !Number.isFinite(value))
+    return undefined;
+  if (!BOUND.test(key) || !/^-?\d+$/.test(source())) return undefined;
+  const [exact, outward] = [BigInt(source()), /max/i.test(key) ? 1 : -1];
+  const written = (bound: number) => BigInt(Math.abs(bound) < 1e21 ? String(bound) : bound);
+  if (written(value) === exact) return { value, findings: [] };
+  const isInside = outward > 0 ? written(value) < exact : written(value) > exact;
+  const rounded = isInside ? value + outward * Math.abs(value) * Number.EPSILON : value;
+  const message = `the ${key} ${source()} has more digits than a number holds, and is read as ${rounded}`;
+  return { value: rounded, findings: [warn("BOUND_ROUNDED", message)] };
 }
 
 /** A copy of data handed over by a program, held to the rules that a parser would have applied. */

@@ -2,7 +2,7 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 import { type Finding, type FindingCode, refuse, warn } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
 import { put } from "./json.js";
-import { MAX_DEPTH, scalarProblem, TOO_DEEP } from "./limits.js";
+import { longBound, MAX_DEPTH, scalarProblem, TOO_DEEP } from "./limits.js";
 import { locator, type Offsets, type Parsed, positionsIn } from "./positions.js";
 
 const SYNTAX_ERRORS: Readonly<Record<string, string>> = {
@@ -36,14 +36,15 @@ export function parseJson(text: string): Parsed {
   const findings: Finding[] = [];
   let data: unknown;
   let key = "";
+  let isExtended = false;
   let danglingComma: number | undefined;
 
   function fail(message: string, offset: number, code: FindingCode = "SYNTAX"): never {
     return refuse(code, message, positionOf(offset));
   }
   function extended(what: string, offset: number): void {
-    if (findings.length === 0)
-      findings.push({ ...warn("JSON_EXTENDED", `JSON has no ${what}`), ...positionOf(offset) });
+    if (!isExtended) findings.push({ ...warn("JSON_EXTENDED", `JSON has no ${what}`), ...positionOf(offset) });
+    isExtended = true;
   }
   function add(value: unknown, offset: number): void {
     const parent = open.at(-1);
@@ -83,8 +84,11 @@ export function parseJson(text: string): Parsed {
         key = name;
       },
       onLiteralValue(value, offset, length) {
-        checkScalar(value, offset, length);
-        add(value, offset);
+        const isMember = !Array.isArray(open.at(-1)?.value);
+        const bound = isMember ? longBound(key, value, () => text.slice(offset, offset + length)) : undefined;
+        if (bound) findings.push(...bound.findings.map((finding) => ({ ...finding, ...positionOf(offset) })));
+        else checkScalar(value, offset, length);
+        add(bound?.value ?? value, offset);
       },
       onSeparator(character, offset) {
         danglingComma = character === "," ? offset : undefined;

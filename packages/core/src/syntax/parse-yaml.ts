@@ -2,7 +2,16 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } fr
 import { type Finding, type FindingCode, refuse, warn } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
 import { isData, put } from "./json.js";
-import { MAX_ALIASES, MAX_BYTES, MAX_DEPTH, scalarProblem, TOO_DEEP, TOO_LARGE, TOO_MANY_ALIASES } from "./limits.js";
+import {
+  longBound,
+  MAX_ALIASES,
+  MAX_BYTES,
+  MAX_DEPTH,
+  scalarProblem,
+  TOO_DEEP,
+  TOO_LARGE,
+  TOO_MANY_ALIASES,
+} from "./limits.js";
 import { locator, type Offsets, type Parsed, positionsIn } from "./positions.js";
 import { yamlDocument } from "./yaml-nodes.js";
 
@@ -30,6 +39,11 @@ export function parseYaml(text: string, staysText: StaysText): Parsed {
   function readScalar({ value, source = "", type, range }: Scalar, keys: readonly string[]): unknown {
     const [start = 0, end = 0] = range ?? [];
     if (typeof value === "number" && staysText(keys, source)) return source;
+    const bound = longBound(keys.at(-1) ?? "", value, () => source);
+    if (bound) {
+      findings.push(...bound.findings.map((finding) => ({ ...finding, ...positionOf(start) })));
+      return bound.value;
+    }
     const problem = scalarProblem(value, () => source);
     if (problem) refuse("SYNTAX", problem, positionOf(start));
     if (type === "PLAIN" && PROSE_KEYS.has(keys.at(-1) ?? "") && /^[ \t]*#/.test(text.slice(end, end + 80))) {

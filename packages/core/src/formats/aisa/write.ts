@@ -1,9 +1,10 @@
 import type { AisaManifest } from "@skillshift/schemas";
 import { exampleName, partOf, type Skill } from "../../model/skill.js";
+import { asPortable, asStandalone } from "../../schema/dialects.js";
 import { joinInputs, selectInput } from "../../schema/multiplex.js";
 import { compact, type Data } from "../../syntax/json.js";
 import { assume, changed, type Draft } from "../kit/draft.js";
-import { anyObject, nameFor, noteJoined } from "../kit/fallbacks.js";
+import { anyObject, nameFor, noteJoined, noteRewrites } from "../kit/fallbacks.js";
 import { MARKER, markerFor } from "../kit/guess-marker.js";
 import { DECLARED, isWriting } from "./modes.js";
 import { writeOperations } from "./operations.js";
@@ -25,9 +26,15 @@ function writeVersion({ version }: Skill, draft: Draft): number {
 }
 
 function writeInputs(skill: Skill, draft: Draft): Data {
-  if (skill.capabilities.length === 1) return skill.capabilities[0]?.inputs ?? anyObject(draft, "/inputs");
+  const isAlone = skill.capabilities.length === 1;
+  const settled = isAlone ? asStandalone : asPortable;
+  const all = skill.capabilities.map((item) => ({
+    ...item,
+    inputs: item.inputs && settled(item.inputs, noteRewrites(draft, item, "inputs")),
+  }));
+  if (isAlone) return all[0]?.inputs ?? anyObject(draft, "/inputs");
   noteJoined(skill, draft);
-  return joinInputs(skill.capabilities);
+  return joinInputs(all);
 }
 
 function writeAssertions({ capabilities, tests = [] }: Skill, draft: Draft): Assertion[] {

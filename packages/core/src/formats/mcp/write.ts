@@ -1,13 +1,13 @@
 import { derivedHints } from "../../model/hints.js";
 import { type Capability, partOf, type Skill } from "../../model/skill.js";
+import { asPortable, asStandalone } from "../../schema/dialects.js";
 import { joinExamples } from "../../schema/examples.js";
 import { moveSchema } from "../../schema/refs.js";
+import { rootTypes, withOwnRoot } from "../../schema/root-types.js";
 import { asData, asTexts, compact, type Data, isData } from "../../syntax/json.js";
 import { changed, type Draft } from "../kit/draft.js";
-import { anyObject, likelyName } from "../kit/fallbacks.js";
+import { anyObject, likelyName, noteRewrites } from "../kit/fallbacks.js";
 import { MAX_NAME, TOOL_NAME } from "./check.js";
-
-const allowsObjects = ({ type = "object" }: Data) => [type].flat().includes("object");
 
 /** Clients want `type: "object"` at the root, and an object for each property. */
 function asRootSchema(schema: Data): Data {
@@ -22,8 +22,25 @@ function asRootSchema(schema: Data): Data {
   });
 }
 
-function writeInputs(capability: Capability, inputs: Data, draft: Draft): Data {
-  if (allowsObjects(inputs)) return asRootSchema(inputs);
+/** An audit compares with the source as it was spelled, so there the dialect stays. */
+function settled(schema: Data, capability: Capability, side: "inputs" | "outputs", draft: Draft): Data {
+  if (draft.isForAudit) return schema;
+  return (schema.type === "object" ? asStandalone : asPortable)(schema, noteRewrites(draft, capability, side));
+}
+
+/** A tool may give any result if it has no output schema, and only an object if it has one. */
+function writeOutputs(capability: Capability, source: Data, draft: Draft): Data | undefined {
+  const outputs = settled(source, capability, "outputs", draft);
+  const isObject = outputs.type === "object" || rootTypes(outputs)?.every((type) => type === "object");
+  return isObject ? asRootSchema(outputs) : undefined;
+}
+
+function writeInputs(capability: Capability, source: Data, draft: Draft): Data {
+  const inputs = settled(source, capability, "inputs", draft);
+  if (inputs.type === "object") return asRootSchema(inputs);
+  // A call's arguments are an object or absent, so a schema that names no other type is about the arguments themselves.
+  const types = rootTypes(inputs)?.filter((type) => type !== "null") ?? ["object"];
+  if (types.length > 0 && types.every((type) => type === "object")) return asRootSchema(withOwnRoot(inputs));
   changed(draft, partOf(capability, "inputs"), 'moved into the property "input", as a tool takes an object');
   return { type: "object", required: ["input"], properties: { input: moveSchema(inputs, "", "/properties/input") } };
 }
@@ -48,7 +65,7 @@ export function write(skill: Skill, draft: Draft): Data {
       title: capability.title,
       description: capability.summary ?? (skill.capabilities.length === 1 ? skill.description : undefined),
       inputSchema: inputs ? writeInputs(capability, inputs, draft) : anyObject(draft, `/tools/${i}/inputSchema`),
-      outputSchema: outputs && allowsObjects(outputs) ? asRootSchema(outputs) : undefined,
+      outputSchema: outputs && writeOutputs(capability, outputs, draft),
       annotations: { ...derivedHints(skill, capability), ...capability.hints },
     });
   });

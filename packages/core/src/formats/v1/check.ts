@@ -43,7 +43,7 @@ function* checkSchema(schema: unknown, at: string): Generator<Finding> {
 }
 
 function* checkListing({ version, description, license, tags }: Data): Generator<Finding> {
-  if (asText(version)?.startsWith("0.0.")) {
+  if (/^0\.(0\.|1\.0-)/.test(asText(version) ?? "")) {
     yield warn("VERSION_DRAFT", "marketplaces hide versions below 0.1.0", "/version");
   }
   const length = lengthOf(trimmed(description) ?? "");

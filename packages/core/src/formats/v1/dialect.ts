@@ -1,5 +1,6 @@
 import { quote } from "../../messages/wording.js";
-import { inlineRefs, type OnRewrite } from "../../schema/inline.js";
+import { asPortable } from "../../schema/dialects.js";
+import { type Allowance, inlineRefs, type OnRewrite } from "../../schema/inline.js";
 import { asData, asTexts, type Data, isData, put, unique } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
 
@@ -24,6 +25,8 @@ function conform(value: unknown, at: string, onRewrite: OnRewrite): Data {
     );
   }
   if (value.enum !== undefined && !(Array.isArray(value.enum) && value.enum.length > 0)) delete schema.enum;
+  if (type === undefined && Array.isArray(schema.enum) && schema.enum.every((choice) => typeof choice === "string"))
+    schema.type = "string";
   if (Array.isArray(items)) delete schema.items;
   else if (items !== undefined) schema.items = conform(items, `${at}/items`, onRewrite);
 
@@ -46,8 +49,14 @@ function conform(value: unknown, at: string, onRewrite: OnRewrite): Data {
 }
 
 /** A schema in v1's dialect. Only what breaks a v1 rule is rewritten, and never so that it accepts less. */
-export function toDialect(schema: Data, onRewrite: OnRewrite): Data {
-  const dialect = conform(inlineRefs(schema, onRewrite), "", onRewrite);
+export function toDialect(source: Data, report: OnRewrite, allowance: Allowance): Data {
+  // A definition is met once for each use, and told of once.
+  const told = new Set<string>();
+  const onRewrite: OnRewrite = (at, reason) => {
+    if (told.size < told.add(at + reason).size) report(at, reason);
+  };
+  const schema = asPortable(source, onRewrite);
+  const dialect = conform(inlineRefs(schema, onRewrite, allowance), "", onRewrite);
   // What was rewritten in an inlined definition is told at the place where the source has it.
   for (const keyword of ["$defs", "definitions"].filter((key) => key in schema && !(key in dialect))) {
     for (const [name, definition] of Object.entries(asData(schema[keyword]) ?? {}))

@@ -1,6 +1,7 @@
 import { spdxOf } from "../../model/identity.js";
 import { granted } from "../../model/permissions.js";
 import { type Capability, exampleName, type Skill } from "../../model/skill.js";
+import { newAllowance } from "../../schema/inline.js";
 import { joinInputs, joinOutputs, selectInput } from "../../schema/multiplex.js";
 import { compact, type Data, unlessEmpty } from "../../syntax/json.js";
 import { type Draft, fill } from "../kit/draft.js";
@@ -20,9 +21,10 @@ import { NAME_OF } from "./permission-names.js";
 export const MAX_DESCRIPTION = 280;
 
 function writeSchemas(skill: Skill, draft: Draft): Data {
+  const allowance = newAllowance();
   const inDialect = (capability: Capability, side: "inputs" | "outputs") => {
     const schema = capability[side];
-    return schema && toDialect(schema, noteRewrites(draft, capability, side));
+    return schema && toDialect(schema, noteRewrites(draft, capability, side), allowance);
   };
   const all = skill.capabilities.map((item) => ({
     ...item,
