@@ -29,6 +29,15 @@ export const contract = manifest as { skill: { name: string; version: string }; 
 /** The caller's mistake, not the skill's. */
 export class InputError extends Error {}
 
+/** Unicode mode refuses escapes, such as `\-`, that the patterns of other languages use freely. */
+function toRegExp(pattern: string, flags: string): RegExp {
+  try {
+    return new RegExp(pattern, flags);
+  } catch {
+    return new RegExp(pattern);
+  }
+}
+
 /** Checks an input against the contract, fills in its defaults, and runs the handler. */
 export async function call({ id, inputs = { type: "object" } }: Capability, input: unknown): Promise<unknown> {
   const ajv = new Ajv2020({
@@ -38,6 +47,7 @@ export async function call({ id, inputs = { type: "object" } }: Capability, inpu
     allErrors: true,
     useDefaults: true,
     multipleOfPrecision: 8,
+    code: { regExp: Object.assign(toRegExp, { code: "toRegExp" }) },
   });
   if (!ajv.validate({ ...inputs, $async: false }, input)) {
     const problems = (ajv.errors ?? []).map(({ instancePath, message, params }) =>

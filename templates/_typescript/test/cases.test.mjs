@@ -10,6 +10,15 @@ const { skill, capabilities, tests } = JSON.parse(readFileSync("skill.contract.j
 
 const valueAt = (json, path) => (path.slice(1).match(/[^.[\]]+/g) ?? []).reduce((value, key) => value?.[key], json);
 
+/** Unicode mode refuses escapes, such as `\-`, that the patterns of other languages use freely. */
+function regExp(pattern, flags) {
+  try {
+    return new RegExp(pattern, flags);
+  } catch {
+    return new RegExp(pattern);
+  }
+}
+
 for (const { id, capability, run, expect } of tests.cases) {
   test(id, () => {
     const [program, ...args] = run.map((argument) =>
@@ -24,7 +33,7 @@ for (const { id, capability, run, expect } of tests.cases) {
       if ("equals" in rule) assert.deepEqual(valueAt(JSON.parse(stdout), rule.path), rule.equals);
     }
     if (expect.validate_outputs) {
-      const ajv = new Ajv2020({ strict: false, validateSchema: false, validateFormats: false });
+      const ajv = new Ajv2020({ strict: false, validateSchema: false, validateFormats: false, code: { regExp } });
       const { outputs } = capabilities.find((candidate) => candidate.id === capability);
       assert.ok(ajv.validate(outputs, JSON.parse(stdout)), ajv.errorsText());
     }

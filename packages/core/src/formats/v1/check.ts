@@ -4,6 +4,7 @@ import { didYouMean, listed, quote } from "../../messages/wording.js";
 import { isSpdx, semverOf, slugOf, spdxOf } from "../../model/identity.js";
 import { lengthOf, trimmed } from "../../model/text.js";
 import { misspeltKeywords } from "../../schema/typos.js";
+import { mapSubschemas } from "../../schema/walk.js";
 import { asData, asList, asNumber, asText, type Data, isData, own } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
 import { schemaFindings } from "../../syntax/schema-errors.js";
@@ -23,23 +24,44 @@ function* checkKeys(data: Data, known: readonly string[], at: string): Generator
   }
 }
 
-function* checkSchema(schema: unknown, at: string): Generator<Finding> {
+/** Keywords whose schemas describe the same value as the schema that holds them. */
+const BRANCHES = ["allOf", "anyOf", "oneOf", "then", "else", "dependentSchemas"];
+/** Keywords whose schemas test a value, and declare nothing. */
+const CONDITIONS = ["if", "not"];
+
+interface Place {
+  readonly at: string;
+  /** The properties that the schemas around a branch declare for it. */
+  readonly outer?: Data;
+  /** Below a keyword that v1 only passes through, a broken rule is a warning. */
+  readonly isPassedThrough?: boolean;
+}
+
+function* checkSchema(schema: unknown, { at, outer, isPassedThrough }: Place): Generator<Finding> {
   if (!isData(schema)) return;
-  const properties = asData(schema.properties) ?? {};
+  const properties = { ...outer, ...asData(schema.properties) };
   for (const [i, name] of asList(schema.required).entries()) {
     if (typeof name !== "string" || Object.hasOwn(properties, name)) continue;
     const message = `${quote(name)} is required, but is not among the properties`;
-    yield error("REQUIRED_UNDECLARED", message, below(at, "required", i), didYouMean(name, Object.keys(properties)));
+    const hint = didYouMean(name, Object.keys(properties));
+    yield (isPassedThrough ? warn : error)("REQUIRED_UNDECLARED", message, below(at, "required", i), hint);
   }
   if (schema.type === "array" && schema.items === undefined)
     yield warn("ITEMS_MISSING", "this array has no `items`", at);
-  for (const [name, property] of Object.entries(properties)) {
+  for (const [name, property] of Object.entries(asData(schema.properties) ?? {})) {
     const place = below(at, "properties", name);
-    if (isData(property) && property.type === undefined)
+    if (isData(property) && property.type === undefined && !own(outer, name))
       yield warn("TYPE_MISSING", `${quote(name)} has no \`type\``, place);
-    yield* checkSchema(property, place);
+    yield* checkSchema(property, { at: place, isPassedThrough });
   }
-  yield* checkSchema(schema.items, `${at}/items`);
+  const { properties: _, items, ...others } = schema;
+  yield* checkSchema(items, { at: `${at}/items`, isPassedThrough });
+  const parts: [Data, Place][] = [];
+  mapSubschemas(others, at, (part, pointer, keyword) => {
+    const place = { at: pointer, outer: BRANCHES.includes(keyword) ? properties : undefined, isPassedThrough: true };
+    if (!CONDITIONS.includes(keyword)) parts.push([part, place]);
+  });
+  for (const [part, place] of parts) yield* checkSchema(part, place);
 }
 
 function* checkListing({ version, description, license, tags }: Data): Generator<Finding> {
@@ -101,8 +123,8 @@ export function check(manifest: Data): Finding[] {
     ...schemaFindings(isV1Manifest, manifest).map((finding) => withFix(finding, manifest)),
     ...checkKeys(manifest, KEYS, ""),
     ...checkListing(manifest),
-    ...checkSchema(manifest.inputs, "/inputs"),
-    ...checkSchema(manifest.outputs, "/outputs"),
+    ...checkSchema(manifest.inputs, { at: "/inputs" }),
+    ...checkSchema(manifest.outputs, { at: "/outputs" }),
     ...misspeltKeywords(manifest.inputs, "/inputs"),
     ...misspeltKeywords(manifest.outputs, "/outputs"),
     ...checkExecution(manifest),
