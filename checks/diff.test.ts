@@ -10,5 +10,7 @@ test.runIf(hasCorpus())("GitHub's two tool lists give a short report of what is 
   expect(breaking.length - broken.length).toBe(22);
   expect(broken).toEqual(expect.arrayContaining(["assign_copilot_to_issue", "create_issue", "push_files"]));
   expect(broken).not.toContain("pull_request_read");
-  expect(skill(line).stdout.split("\n").length).toBeLessThan(80);
+  const { stdout } = skill(line);
+  expect(stdout).toContain("22 capabilities are gone:");
+  expect(stdout.split("\n").length).toBeLessThan(80);
 });

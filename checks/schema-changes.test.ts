@@ -18,7 +18,14 @@ describe.runIf(hasCorpus())("changes to real schemas", () => {
     const misses = verdicts.filter(({ label, verdict }) => label !== verdict);
     console.log(`${verdicts.length - misses.length} of ${verdicts.length} right`, misses);
     expect(misses.filter(({ verdict }) => verdict === "compatible")).toEqual([]);
-    expect(misses.length / verdicts.length).toBeLessThanOrEqual(0.02);
+    // The labels take `format` for an annotation, and many validators enforce it.
+    expect(misses).toEqual(
+      ["input", "output"].map((side) => ({
+        name: `format_annotation_changed as ${side}`,
+        label: "compatible",
+        verdict: "unproved",
+      })),
+    );
   });
 
   // A schema that allows one value is compatible with just the schemas that accept this value.

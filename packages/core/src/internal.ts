@@ -7,6 +7,7 @@ export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
 export type { Values } from "./convert/set.js";
 export { type Part, partName, split } from "./convert/split.js";
 export { checkTrust, decideOnFolder } from "./decide.js";
+export { CHANGE_KINDS } from "./diff/change.js";
 export { diffSources, diffWithNothing } from "./diff/diff.js";
 export { formatNamed } from "./formats/index.js";
 export { describeSchema } from "./formats/skill-md/body.js";

@@ -8,6 +8,9 @@ const matching = (pattern) => ({ ...text, pattern });
 const tree = (leaf) => object({ leaf, branches: { type: "array", items: { $ref: "#" } } });
 const told = (before, after, side) =>
   compareSchemas(before, after, side).map(({ kind, message }) => `${kind}: ${message}`);
+const branch = (kind, more) => object({ kind: { const: kind }, ...more }, { required: ["kind"] });
+const open = (properties) => object(properties, { additionalProperties: true });
+const doubt = (change) => [`unproved: ${change}, which only some validators heed`];
 const SAME = "reworded: the input accepts the same values, though its schema changed";
 
 test.each([
@@ -50,6 +53,11 @@ test.each([
     [SAME],
   ],
   [text, { $ref: "elsewhere.json" }, ["unproved: the input could not be shown to stay compatible"]],
+  [text, { ...text, format: "email" }, doubt('the input now has the format "email"')],
+  [{ ...text, format: "email" }, text, [SAME]],
+  [{ ...text, nullable: true }, text, doubt("the input is no longer nullable")],
+  [{ ...text, nullable: true }, { type: ["string", "null"] }, ["added: the input now accepts null"]],
+  [open({ city: text }), open({}), ['breaking: "city" is gone']],
 ])("an input from %j to %j", (before, after, changes) => {
   expect(told(before, after, "input")).toEqual(changes);
 });
@@ -61,8 +69,17 @@ test.each([
   [closed({}), closed({ city: text }), ['breaking: "city" may now appear']],
   [object({ city: text }), object({}), ['breaking: "city" is gone']],
   [{ default: 1 }, { default: 2 }, ["reworded: the output allows no new values, though its schema changed"]],
+  [{ ...text, format: "date" }, text, doubt('the output no longer has the format "date"')],
+  [text, { ...text, nullable: true }, doubt("the output is now nullable")],
 ])("an output from %j to %j", (before, after, changes) => {
   expect(told(before, after, "output")).toEqual(changes);
+});
+
+test("a property is gone from its branch of a union, unless it moved to all of them", () => {
+  const before = { oneOf: [branch("sow", { bed: text }), branch("reap", { bed: text })] };
+  const oneOf = [branch("sow"), branch("reap", { bed: text })];
+  expect(told(before, { oneOf }, "input")[0]).toBe('breaking: "bed" is gone');
+  expect(told(before, { oneOf, properties: { bed: text } }, "input")).toEqual([SAME]);
 });
 
 test("a break has a whole value as its example, and points at the keyword", () => {

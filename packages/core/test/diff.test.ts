@@ -15,6 +15,8 @@ const needing = (requirements) => contract({ requirements });
 const offering = (...capabilities) => contract({ capabilities });
 const withScript = (script, name = "run.py") => folderOf("weather", { "SKILL.md": skillMd(), [name]: script });
 const sometimes = { effects: [], conditional_effects: [{ effect: "network", when: "asked" }] };
+const allowed = (...names) => v1({ permissions: names });
+const tool = (more) => ({ tools: [{ name: "getWeather", inputSchema: { type: "object" }, ...more }] });
 const hook = (command) => skillMd(`hooks:\n  PreToolUse:\n    - hooks:\n        - command: ${command}\n`);
 
 test.each([
@@ -32,6 +34,39 @@ test.each([
   ["a lost condition", network({ level: "any" }, sometimes), network({ level: "any" }), "widened", "reworded"],
   ["now destructive", contract(), offering(capability({ destructive: true })), "widened", "narrowed"],
   ["a new capability", contract(), offering(capability(), capability({ id: "save" })), "added", "breaking"],
+  [
+    "a first destructive capability",
+    contract(),
+    offering(capability(), capability({ id: "wipe", destructive: true })),
+    "widened",
+    "breaking",
+  ],
+  ["a permission without its limit", allowed("fs.write:/tmp"), allowed("fs.write"), "widened", "narrowed"],
+  ["another permission of one effect", allowed("net.http"), allowed("net.http", "net.socket"), "widened", "narrowed"],
+  ["another unknown permission", allowed("camera"), allowed("camera", "microphone"), "widened", "narrowed"],
+  [
+    "another engine",
+    v1({ runtime: { engine: "node" } }),
+    v1({ runtime: { engine: "python" } }),
+    "breaking",
+    "breaking",
+  ],
+  [
+    "a tool that must be a task",
+    tool({ execution: { taskSupport: "optional" } }),
+    tool({ execution: { taskSupport: "required" } }),
+    "breaking",
+    "narrowed",
+  ],
+  ["a required skill", contract(), needing({ skills: [{ name: "maps" }] }), "breaking", "narrowed"],
+  ["fewer systems", contract(), contract({ compat: { os: ["linux"] } }), "breaking", "added"],
+  [
+    "another flag for a dry run",
+    offering(capability({ dry_run: { supported: true, flag: "-n" } })),
+    offering(capability({ dry_run: { supported: true, flag: "--dry" } })),
+    "breaking",
+    "breaking",
+  ],
   ["a required variable", contract(), needing({ env: [{ name: "KEY", required: true }] }), "breaking", "narrowed"],
   ["an optional variable", contract(), needing({ env: [{ name: "KEY" }] }), "added", "narrowed"],
   [
@@ -69,6 +104,16 @@ test.each([
   ],
 ])("%s", (_, before, after, forward, backward) => {
   expect([kinds(before, after)[0], kinds(after, before)[0]]).toEqual([forward, backward]);
+});
+
+test("a new effect is told once, and not again by its permission's name", () => {
+  expect(diff(allowed(), allowed("net.http")).changes).toMatchObject([{ message: "gains any network" }]);
+});
+
+test("a tool goes by the name that its callers use", () => {
+  expect(diff(tool(), tool({ inputSchema: { type: "object", required: ["city"] } })).changes).toMatchObject([
+    { capability: "getWeather", message: 'the input "city" is now required' },
+  ]);
 });
 
 test("inputs and outputs break in opposite directions, each with an example", () => {

@@ -1,5 +1,5 @@
 import { SkillError } from "@skillshift/core";
-import { diffSources, diffWithNothing, readFolder } from "@skillshift/core/internal";
+import { CHANGE_KINDS, diffSources, diffWithNothing, readFolder } from "@skillshift/core/internal";
 import { compact, counted, error, type Format, listed, refuse, unique } from "@skillshift/core/kit";
 import type { Change, DiffOutput } from "@skillshift/schemas";
 import { type BatchOptions, eachSkill, engineOf } from "../batch.js";
@@ -17,15 +17,6 @@ export interface DiffFilesOptions extends BatchOptions<DiffOutput> {
   /** Changes of these kinds fail. */
   readonly failOn?: readonly Change["kind"][];
 }
-
-export const CHANGE_KINDS: readonly Change["kind"][] = [
-  "widened",
-  "breaking",
-  "unproved",
-  "added",
-  "narrowed",
-  "reworded",
-];
 
 function diffPair(
   { old, next }: Pair,

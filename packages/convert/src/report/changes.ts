@@ -45,11 +45,20 @@ function wrapped(text: string): string[] {
   return text.match(new RegExp(`\\S.{0,${WIDTH - INDENT.length}}(?=\\s|$)|\\S+`, "g")) ?? [];
 }
 
+/** A message is a predicate of one capability, or a sentence about a part of it. */
+function ofSeveral(count: number, message: string): string {
+  if (message.startsWith("is ") && !message.includes(" was "))
+    return `${count} capabilities are ${message.slice("is ".length)}`;
+  return /^(the |")/.test(message)
+    ? `in ${count} capabilities, ${message}`
+    : `each of ${count} capabilities ${message}`;
+}
+
 function entryLines({ change: { message, example }, capabilities }: Entry, { paint }: Channel): string[] {
   const [only, second] = capabilities;
   if (second !== undefined)
     return [
-      `${capabilities.length} capabilities, each: ${safe(message)}`,
+      `${ofSeveral(capabilities.length, safe(message))}:`,
       ...wrapped(safe(capabilities.join(", "))).map((line) => `  ${line}`),
     ];
   const shown = example === undefined ? [] : [paint("dim", `  for example ${safe(quote(example, 120))}`)];

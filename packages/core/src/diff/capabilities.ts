@@ -9,7 +9,9 @@ import { scopeChanges } from "./permissions.js";
 type Pair<T> = { readonly before: T; readonly after: T };
 
 /** What callers know a capability by. */
-const nameOf = ({ id, tool }: Capability, { name }: Skill) => id ?? tool ?? name ?? "";
+export function nameOf({ id, tool, command }: Capability, { name }: Skill): string {
+  return (command ? (id ?? tool) : (tool ?? id)) ?? name ?? "";
+}
 
 /** Effects and scopes that are new to the whole skill are told once, and not for each capability. */
 function* effectChanges(skills: Pair<Skill>, { before, after }: Pair<Capability>): Generator<Difference> {
@@ -67,7 +69,7 @@ function schemaChanges({ before, after }: Pair<Capability>, side: "input" | "out
   return compareSchemas(before[field], after[field], side).map(({ kind, message, pointer, example }) => {
     return {
       kind,
-      message: `${side}: ${message}`,
+      message: message.startsWith('"') ? `the ${side} ${message}` : message,
       example: example as Difference["example"],
       part: partOf(after, field) + pointer,
     };
@@ -89,7 +91,8 @@ function changesWithin(skills: Pair<Skill>, pair: Pair<Capability>): Difference[
 export function capabilityChanges(skills: Pair<Skill>): Difference[] {
   const [old, next] = [skills.before.capabilities, skills.after.capabilities];
   const areLone = old.length === 1 && next.length === 1 && [...old, ...next].some(({ id }) => id === undefined);
-  const keyOf = (capability: Capability, skill: Skill) => (areLone ? "" : nameOf(capability, skill));
+  const keyOf = (capability: Capability, skill: Skill) => (areLone ? "" : (capability.id ?? nameOf(capability, skill)));
+  const wasHarmless = !old.some(({ destructive }) => destructive);
   const remaining = new Map(old.map((capability) => [keyOf(capability, skills.before), capability]));
   const changes = next.flatMap((after): Difference[] => {
     const key = keyOf(after, skills.after);
@@ -98,10 +101,15 @@ export function capabilityChanges(skills: Pair<Skill>): Difference[] {
     if (before) return changesWithin(skills, { before, after });
     const effects = possibleEffects(after);
     const message = `is new${effects.length > 0 ? `, with ${listed(effects)}` : ""}`;
-    return [{ kind: "added", message, capability: key, part: partOf(after) }];
+    const about = { capability: nameOf(after, skills.after), part: partOf(after) };
+    const added: Difference = { kind: "added", message, ...about };
+    if (!(after.destructive && wasHarmless)) return [added];
+    return [{ kind: "widened", message: "is destructive, unlike any capability before", ...about }, added];
   });
   return [
-    ...[...remaining.keys()].map((capability): Difference => ({ kind: "breaking", message: "is gone", capability })),
+    ...[...remaining.values()].map(
+      (gone): Difference => ({ kind: "breaking", message: "is gone", capability: nameOf(gone, skills.before) }),
+    ),
     ...changes,
   ];
 }

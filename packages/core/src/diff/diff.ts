@@ -19,6 +19,7 @@ import { invocationChanges, statesInvocation } from "./invocation.js";
 import { permissionChanges } from "./permissions.js";
 import { requirementChanges } from "./requirements.js";
 import { isEnough, stepNeeded, stepTaken } from "./steps.js";
+import { termChanges } from "./terms.js";
 
 export type Diff = Omit<DiffOutput, "old" | "new">;
 
@@ -60,6 +61,7 @@ function declaredChanges(before: Source, after: Source): Difference[] {
   return [
     ...(isInferred ? [] : permissionChanges(skills.before.permissions, skills.after.permissions)),
     ...(hasCapabilities ? capabilityChanges(skills) : []),
+    ...(isSameFormat ? termChanges(before, after) : []),
     ...(hasNeeds ? requirementChanges(before.skill.requirements, after.skill.requirements) : []),
     ...(statesInvocation(before) && statesInvocation(after) ? invocationChanges(before, after) : []),
   ];

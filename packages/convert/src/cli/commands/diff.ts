@@ -1,6 +1,7 @@
+import { CHANGE_KINDS } from "@skillshift/core/internal";
 import { counted } from "@skillshift/core/kit";
 import type { DiffOutput } from "@skillshift/schemas";
-import { CHANGE_KINDS, diffFiles } from "../../diff/diff.js";
+import { diffFiles } from "../../diff/diff.js";
 import { asFindings, changeLines, diffMarkdown } from "../../report/changes.js";
 import { reporterFor } from "../../report/reporter.js";
 import { stdout } from "../../report/terminal.js";

@@ -9,6 +9,7 @@ import { patternOf } from "../../syntax/pointer.js";
 import type { Parsed } from "../../syntax/positions.js";
 import type { Draft } from "./draft.js";
 import type { Reading } from "./reading.js";
+import type { Term } from "./term.js";
 
 /** How a format's file is written. JSON and YAML are read alike; any other syntax brings its own two functions. */
 export type Syntax = "json" | "yaml" | "markdown" | CustomSyntax;
@@ -131,6 +132,8 @@ export interface Format<Name extends string = string, Shape = unknown> extends F
   recordEvidence?(document: Pick<Parsed, "locate"> & { readonly data: Data }, script: Script): void;
   /** A document lists the programs and variables that the skill needs, so one that it leaves out is undeclared. */
   readonly listsRequirements?: boolean;
+  /** What `diff` must not pass over, though `read` has no place for it. */
+  terms?(data: Data): Term[];
   /** It has no version of its own, and takes the one that the folder's other files give. */
   readonly borrowsVersion?: boolean;
   /** Where a document states a permission; `answer` as in an assumption. */

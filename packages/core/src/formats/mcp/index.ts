@@ -4,6 +4,7 @@ import { check } from "./check.js";
 import { read } from "./read.js";
 import { regrant } from "./regrant.js";
 import { unwrap } from "./shapes.js";
+import { terms } from "./terms.js";
 import { write } from "./write.js";
 
 export const mcp: Format<"mcp", McpTools> = {
@@ -24,5 +25,6 @@ export const mcp: Format<"mcp", McpTools> = {
   unwrap,
   check,
   read,
+  terms,
   write,
 };

@@ -10,6 +10,7 @@ import { CONTRACT_FILE } from "./integrity/coverage.js";
 import { policyDocument } from "./policy/check.js";
 import { read } from "./read.js";
 import { skillMdOfContract } from "./skill-md.js";
+import { terms } from "./terms.js";
 import { write } from "./write.js";
 
 const SETS = [
@@ -46,5 +47,6 @@ export const skillpact: Format<"skillpact", SkillpactContract> = {
   check,
   checkFolder: checkIntegrity,
   read,
+  terms,
   write,
 };

@@ -4,6 +4,7 @@ import { MARKER, withoutMarker } from "../kit/guess-marker.js";
 import { check, samples } from "./check.js";
 import { regrant } from "./permission-names.js";
 import { read } from "./read.js";
+import { terms } from "./terms.js";
 import { write } from "./write.js";
 
 export const v1: Format<"v1", V1Manifest> = {
@@ -24,5 +25,6 @@ export const v1: Format<"v1", V1Manifest> = {
   check,
   samples,
   read,
+  terms,
   write,
 };

@@ -1,8 +1,9 @@
 // What two schemas declare at the same place in a value: properties and defaults, which validity alone does not show.
-import { asData, asList, type Data, equal, isData, own, unique } from "../../syntax/json.js";
+import { asData, asList, type Data, equal, groupBy, isData, own, unique } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
+import { doubtsAbout } from "./advisory.js";
 import type { Version } from "./translate.js";
-import { EACH_ITEM, EACH_PROPERTY, type Path } from "./wording.js";
+import { EACH_ITEM, EACH_PROPERTY, type Path, type Side } from "./wording.js";
 
 const MAX_PLACES = 20_000;
 const ABOUT_OTHERS = ["additionalProperties", "patternProperties", "unevaluatedProperties", "propertyNames"];
@@ -15,6 +16,7 @@ export interface Declarations {
   /** Only from objects that still let the property through: where one refuses it, validity shows that. */
   readonly removed: Place[];
   readonly defaults: (Place & { before: unknown; after: unknown })[];
+  readonly doubts: (Place & { change: string })[];
   /** The names that only one of the schemas declares at some place. */
   readonly changedNames: Set<string>;
   /** For each object of the old schema, the new properties that its callers are taken not to have sent. */
@@ -61,13 +63,44 @@ function askedFor({ schema }: Part): unknown[] {
 }
 
 const isSilent = (parts: readonly Part[]) => !parts.some(({ schema }) => ABOUT_OTHERS.some((key) => key in schema));
+const isOpen = ({ schema }: Part) => [true, {}].some((any) => equal(schema.additionalProperties, any));
 const listsValues = ({ schema }: Part) => ["minProperties", "enum", "const"].some((key) => key in schema);
 const isObject = ({ schema }: Part) => isData(schema.properties) || [schema.type].flat().includes("object");
 const defaultsOf = (parts: readonly Part[]) => parts.filter(({ schema }) => schema.default !== undefined);
 
+/** The properties with one fixed value, by which a branch of a union is told from the others. Empty if there are none. */
+function tagOf({ schema }: Part): string {
+  const valuesOf = (inner: unknown) =>
+    own(inner, "const") === undefined ? asList(own(inner, "enum")) : [own(inner, "const")];
+  return Object.entries(asData(schema.properties) ?? {})
+    .flatMap(([name, inner]) => (valuesOf(inner).length === 1 ? JSON.stringify([name, valuesOf(inner)]) : []))
+    .sort()
+    .join();
+}
+
+/** The properties that a branch of a union has lost, though another branch may still declare them. */
+function goneFromBranches(was: readonly Part[], is: readonly Part[]): [string, string][] {
+  const byTag = groupBy(is, tagOf);
+  const shared = propertiesOf(byTag.get("") ?? []);
+  return was.flatMap((part) => {
+    const tag = tagOf(part);
+    const twins = tag === "" ? undefined : byTag.get(tag);
+    if (!twins || !isSilent(twins)) return [];
+    const kept = propertiesOf(twins);
+    return [...propertiesOf([part])].filter(([name]) => !kept.has(name) && !shared.has(name));
+  });
+}
+
 /** Walks both schemas side by side. Throws a RangeError if they have too many places. */
-export function compareDeclarations(before: Version, after: Version): Declarations {
-  const found: Declarations = { added: [], removed: [], defaults: [], changedNames: new Set(), unsent: new Map() };
+export function compareDeclarations(before: Version, after: Version, side: Side): Declarations {
+  const found: Declarations = {
+    added: [],
+    removed: [],
+    defaults: [],
+    doubts: [],
+    changedNames: new Set(),
+    unsent: new Map(),
+  };
   const sent = new Map<Data, unknown[]>();
   const seen = new Set<string>();
   const queue = [{ path: [] as Path, was: [{ schema: before.root, at: "" }], is: [{ schema: after.root, at: "" }] }];
@@ -86,7 +119,11 @@ export function compareDeclarations(before: Version, after: Version): Declaratio
     const placeOf = ([name, pointer]: [string, string]) => ({ path: [...path, name], pointer });
     for (const [name] of [...added, ...removed]) found.changedNames.add(name);
     found.added.push(...added.map(placeOf));
-    if (isSilent(is) && is.some(isObject)) found.removed.push(...removed.map(placeOf));
+    if (isSilent(is.filter((part) => !isOpen(part))) && is.some(isObject))
+      found.removed.push(...[...new Map([...goneFromBranches(was, is), ...removed])].map(placeOf));
+    const schemasOf = (parts: readonly Part[]) => parts.map(({ schema }) => schema);
+    for (const change of doubtsAbout(schemasOf(was), schemasOf(is), side))
+      found.doubts.push({ path, pointer: is[0]?.at ?? "", change });
 
     // One definition may serve several places: a name is left out only if none of them expects it.
     const mayBeSent =

@@ -40,7 +40,7 @@ function changesBetween(oldSchema: Data, newSchema: Data, side: Side): SchemaCha
   const find = newSolver(logic, patterns);
   const before = versionOf(oldSchema, logic);
   const after = versionOf(newSchema, logic);
-  const declared = compareDeclarations(before, after);
+  const declared = compareDeclarations(before, after, side);
 
   function refusals(sender: Version, judge: Version, given: Formula): Cause[] {
     const sent = logic.all(sender.of(sender.root), given);
@@ -94,6 +94,9 @@ function changesBetween(oldSchema: Data, newSchema: Data, side: Side): SchemaCha
     ...removals,
     ...breaks.filter((cause) => !isTold(cause, declared.removed)).map(asBreak),
     ...(side === "input" ? defaultChanges(declared) : []),
+    ...declared.doubts.map(({ path, pointer, change }): SchemaChange => {
+      return { kind: "unproved", message: `${nameOf(path, side)} ${change}, which only some validators heed`, pointer };
+    }),
     ...additions,
     ...widenings,
   ];

@@ -1,0 +1,45 @@
+// What only one format states, compared between two documents of that format.
+import type { Term } from "../formats/kit/term.js";
+import { partOf } from "../model/skill.js";
+import type { Source } from "../read/source.js";
+import { nameOf } from "./capabilities.js";
+import type { ChangeKind, Difference } from "./change.js";
+
+type Wording = {
+  readonly verb: string;
+  readonly gained: ChangeKind;
+  readonly lost: ChangeKind;
+  readonly part?: string;
+};
+
+const ROLES: Readonly<Record<Term["role"], Wording>> = {
+  grant: { verb: "has", gained: "widened", lost: "narrowed", part: "/permissions" },
+  demand: { verb: "needs", gained: "breaking", lost: "narrowed", part: "/requirements" },
+  offer: { verb: "supports", gained: "added", lost: "breaking" },
+};
+
+function termsOf({ format, main, skill }: Source) {
+  return (format.terms?.(main.data) ?? []).map((term) => {
+    const owner = term.capability === undefined ? undefined : skill.capabilities[term.capability];
+    return { ...term, owner };
+  });
+}
+
+/** The terms of one side that the other lacks. Those of a whole effect or capability that it lacks are told with that. */
+function onlyIn(side: Source, other: Source, way: "gained" | "lost"): Difference[] {
+  const keyOf = (...parts: unknown[]) => JSON.stringify(parts);
+  const stated = new Set(termsOf(other).map(({ role, owner, text }) => keyOf(role, owner?.id, text)));
+  const ids = new Set(other.skill.capabilities.map(({ id }) => id));
+  return termsOf(side).flatMap(({ role, text, within = text, effect, owner }) => {
+    const isStated = [text, within].some((wording) => stated.has(keyOf(role, owner?.id, wording)));
+    const isTold = (effect && other.skill.permissions[effect].level === "none") || (owner && !ids.has(owner.id));
+    if (isStated || isTold) return [];
+    const { verb, part, [way]: kind } = ROLES[role];
+    const message = `${way === "lost" ? "no longer " : ""}${verb} ${text}`;
+    return { kind, message, capability: owner && nameOf(owner, side.skill), part: owner ? partOf(owner) : part };
+  });
+}
+
+export function termChanges(before: Source, after: Source): Difference[] {
+  return [...onlyIn(after, before, "gained"), ...onlyIn(before, after, "lost")];
+}

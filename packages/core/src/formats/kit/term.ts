@@ -1,0 +1,15 @@
+import type { Effect } from "../../model/permissions.js";
+
+/** Something that a document states and the model has no field for. Two documents of one format are compared on it. */
+export interface Term {
+  /** The skill may use a `grant`, needs a `demand` of its host or its callers, and they may rely on an `offer`. */
+  readonly role: "grant" | "demand" | "offer";
+  /** A noun phrase, which also tells it from the others. */
+  readonly text: string;
+  /** The text of a term that includes this one. */
+  readonly within?: string;
+  /** The effect that a grant is a part of. */
+  readonly effect?: Effect;
+  /** The index of the capability that it is about. */
+  readonly capability?: number;
+}
