@@ -29,7 +29,12 @@ const CASES = [
     1,
     2,
   ],
-  ["a nested resource", holding({ $id: "urn:bed", $ref: "#/$defs/a b", $defs: { "a b": { type: "integer" } } }), 1, "a"],
+  [
+    "a nested resource",
+    holding({ $id: "urn:bed", $ref: "#/$defs/a b", $defs: { "a b": { type: "integer" } } }),
+    1,
+    "a",
+  ],
   [
     "a recursive reference of 2019-09",
     holding({ $recursiveRef: "#" }, { $schema: DRAFT_2019, $recursiveAnchor: true }),
@@ -38,11 +43,15 @@ const CASES = [
   ],
 ];
 
-test.each(CASES)("%s keeps its meaning", (_, schema, good, bad) => {
-  const accepts = acceptorOf(asModern(schema));
-  expect([accepts({ bed: good }), accepts({ bed: bad })]).toEqual([true, false]);
-  expect(Object.keys(ROUTES).filter((route) => !ROUTES[route](schema)({ bed: good }))).toEqual([]);
-}, 30_000);
+test.each(CASES)(
+  "%s keeps its meaning",
+  (_, schema, good, bad) => {
+    const accepts = acceptorOf(asModern(schema));
+    expect([accepts({ bed: good }), accepts({ bed: bad })]).toEqual([true, false]);
+    expect(Object.keys(ROUTES).filter((route) => !ROUTES[route](schema)({ bed: good }))).toEqual([]);
+  },
+  30_000,
+);
 
 test("a plain schema is not copied", () => {
   const schema = holding({ $ref: "#/$defs/n" }, { $defs: { n: {} } });
@@ -83,14 +92,23 @@ test.each([
 });
 
 test("references that multiply are bounded for the manifest as a whole", () => {
-  const level = (i) => ({ properties: Object.fromEntries([..."abcd"].map((key) => [key, { $ref: `#/$defs/${i + 1}` }])) });
-  const inputs = holding({ $ref: "#/$defs/0" }, { $defs: { ...Array.from({ length: 10 }, (_, i) => level(i)), 10: {} } });
+  const level = (i) => ({
+    properties: Object.fromEntries([..."abcd"].map((key) => [key, { $ref: `#/$defs/${i + 1}` }])),
+  });
+  const inputs = holding(
+    { $ref: "#/$defs/0" },
+    { $defs: { ...Array.from({ length: 10 }, (_, i) => level(i)), 10: {} } },
+  );
   const manifest = written(contractOf(...Array(20).fill({ inputs })), "v1");
   expect(JSON.stringify(manifest).length).toBeLessThan(1_000_000);
 }, 30_000);
 
 const v1Codes = (more) => {
-  const manifest = { ...written(toolOf(holding({ enum: ["a"] })), "v1"), description: "Digs a bed in the garden.", ...more };
+  const manifest = {
+    ...written(toolOf(holding({ enum: ["a"] })), "v1"),
+    description: "Digs a bed in the garden.",
+    ...more,
+  };
   return validate(JSON.stringify(manifest)).findings.map(({ code }) => code);
 };
 
@@ -105,4 +123,21 @@ test("v1's rules reach below other keywords, where a branch may require what its
   const bed = { type: "object", additionalProperties: { type: "array" } };
   const inputs = holding(bed, { anyOf: [{ required: ["bed"] }, { required: ["pot"] }] });
   expect(v1Codes({ inputs })).toEqual(["ITEMS_MISSING", "REQUIRED_UNDECLARED"]);
+});
+
+test("an inner resource is validated in its own dialect", () => {
+  const tuple = { items: [{ type: "string" }] };
+  const errorsWith = (part) => {
+    const inputSchema = {
+      $schema: "https://json-schema.org/draft/2020-12/schema",
+      type: "object",
+      properties: { part },
+    };
+    const { findings } = validate(
+      JSON.stringify({ tools: [{ name: "dig", description: "Digs a bed.", inputSchema }] }),
+    );
+    return findings.filter(({ code }) => code === "SCHEMA").length;
+  };
+  const resource = { $id: "urn:garden:bed", $schema: "http://json-schema.org/draft-07/schema#" };
+  expect([errorsWith({ ...resource, ...tuple }), errorsWith(tuple)]).toEqual([0, 1]);
 });

@@ -30,13 +30,17 @@ function comparable(level: Data, dialect: string): Data {
 function checkInDialect(schema: Data, root: string): Finding[] {
   const asLatest = checkJsonSchema(schema, "SCHEMA", root);
   if (asLatest.length === 0) return [];
-  const dialect = /draft-0[467]|2019-09/.exec(asText(schema.$schema) ?? "")?.[0];
-  if (!dialect && schema.$schema !== undefined) return asLatest;
+  // An inner resource may name a dialect of its own. Outer ones come first.
+  const named: { at: string; uri: string }[] = [];
   const findings: Finding[] = [];
   function checkLevel(subschema: Data, at: string): void {
+    const uri = asText(subschema.$schema);
+    if (uri !== undefined && (at === root || subschema.$id !== undefined)) named.push({ at, uri });
+    const around = named.findLast((outer) => `${at}/`.startsWith(`${outer.at}/`));
+    const dialect = /draft-0[467]|2019-09/.exec(around?.uri ?? "")?.[0];
     let level = mapSubschemas(subschema, at, () => ({}));
     // Before 2025-11-25 MCP named no default dialect, so such a tuple was right when it was written.
-    if (!dialect && Array.isArray(level.items)) {
+    if (!around && Array.isArray(level.items)) {
       const message = "this is a tuple of draft-07, and clients read a schema with no `$schema` as 2020-12";
       findings.push(warn("CLIENT_REFUSES", message, below(at, "items"), "write `prefixItems`, or name the dialect"));
       level = { ...level, items: {} };
