@@ -36,6 +36,12 @@ describe.each(TEMPLATES)("the template %s", (template) => {
     expect(codesOf(reference([["validate", folder.path("demo")]])[0])).toEqual([]);
   });
 
+  test("passes skill inspect before it is built, and uses nothing with unknown effects", () => {
+    const folder = folderOf();
+    succeeds(folder.create(["demo", "--template", template, "--description", DESCRIPTION]));
+    expect(succeeds(folder.skill("inspect demo"))).not.toContain("does not know the effects");
+  });
+
   if (template === "instructions") return;
   test("passes its own tests and reaches L3, until its handler breaks", () => {
     const { folder, isNode, replace, runTests } = project(template);

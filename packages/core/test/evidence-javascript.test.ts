@@ -162,3 +162,18 @@ test("a flag whose position is kept takes a value only if the next word is used"
     const out = args.indexOf("--out"); console.log(args[out + 1]);`);
   expect(usage.arguments.map(({ name, type = "string" }) => `${name} ${type}`)).toEqual(["all boolean", "out string"]);
 });
+
+test("the text of a yargs command gives the order of its positionals, and which are required", () => {
+  const { usage } = read(
+    'require("yargs").command("get <id> [to]", "", (y) => y.positional("to", {}).positional("id", { type: "number" }))',
+  );
+  expect(usage.subcommands[0].arguments).toMatchObject([
+    { name: "id", type: "number", isRequired: true },
+    { name: "to", isRequired: false },
+  ]);
+});
+
+test("a commander option may take its value from a variable", () => {
+  const script = read('import { Option } from "commander"; new Option("--key <key>").hideHelp().env("API_KEY")');
+  expect(valuesOf(script, "env")).toEqual(["API_KEY"]);
+});

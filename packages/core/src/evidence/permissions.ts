@@ -70,7 +70,8 @@ export function permissionFrom(
   if (!isShown && interpreters.length === 0) {
     const read = scripts.filter((script) => script.read !== "no").length;
     const isSilent = suggested.level === "none" && read > 0;
-    return isSilent ? { ...suggested, grounds: `no ${effect} found in ${counted(read, "script")}` } : suggested;
+    const open = scripts.some((script) => script.read !== "whole") ? ", but not all code was read" : "";
+    return isSilent ? { ...suggested, grounds: `no ${effect} found in ${counted(read, "script")}${open}` } : suggested;
   }
   const shown = isShown ? scopeIn(files, effect) : [];
   const scope =

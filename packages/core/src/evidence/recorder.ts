@@ -26,6 +26,8 @@ export interface Notes {
   readonly gaps: Gap[];
   readonly requiredEnv: Set<string>;
   readonly packages: Package[];
+  /** The packages of which it makes a call that the tables know. */
+  readonly followed: Set<string>;
   /** The skill's files that it imports or sources, and those that it starts. */
   readonly imports: Set<string>;
   readonly starts: Set<string>;
@@ -42,6 +44,7 @@ export function recorderFor(file: string): { notes: Notes; record: Recorder } {
     gaps: [],
     requiredEnv: new Set(),
     packages: [],
+    followed: new Set(),
     imports: new Set(),
     starts: new Set(),
   };
@@ -79,6 +82,7 @@ export function recorderFor(file: string): { notes: Notes; record: Recorder } {
     package(ecosystem, name, line) {
       if (add("package", name, line)) notes.packages.push({ ecosystem, name });
     },
+    followed: (name) => void notes.followed.add(name),
     mcp: (name, line) => void add("mcp", name, line),
     uses: (path, starts) => void (starts ? notes.starts : notes.imports).add(path),
     unread: (reason, line) => gap("code", line, reason),

@@ -16,6 +16,8 @@ export interface Recorder {
   env(name: string, line: number, isRequired?: boolean): void;
   /** A package outside the standard library, by the name under which it is installed. */
   package(ecosystem: Package["ecosystem"], name: string, line: number): void;
+  /** A package of which the tables know a call that is made here. */
+  followed(name: string): void;
   /** An MCP server, or one of its tools. */
   mcp(name: string, line: number): void;
   /** Another file of the skill that this one imports or sources, or with `starts` runs as a program. */

@@ -4,6 +4,7 @@ import { type Folder, isPartOfSkill } from "../model/folder.js";
 import { own } from "../syntax/json.js";
 import { normalized } from "../syntax/parse.js";
 import { type Language, languageOfName, languageOfText, mayBeScript } from "./languages.js";
+import { opaqueGap } from "./opaque.js";
 import { READERS } from "./readers.js";
 import { type Notes, recorderFor } from "./recorder.js";
 import { type Role, rolesOf } from "./roles.js";
@@ -98,6 +99,15 @@ function surveyScript(
   return { ...notes, path, language, usage, read: notes.gaps.some(({ kind }) => kind === "code") ? "partly" : "whole" };
 }
 
+/** A script is read only in part if it leaves its work to a package or a program that is not known. */
+function withOpaque(scripts: readonly SurveyedScript[]): SurveyedScript[] {
+  const followed = new Set(scripts.flatMap((script) => [...script.followed]));
+  return scripts.map((script) => {
+    const gap = opaqueGap(script, followed);
+    return gap ? { ...script, gaps: [...script.gaps, gap], read: "partly" } : script;
+  });
+}
+
 /** A folder that cannot be listed, or that a link leads to, may hold anything. */
 function unlisted(path: string, reason: string): SurveyedScript {
   const { notes } = recorderFor(path);
@@ -128,7 +138,7 @@ export function survey(folder: Folder | undefined, instructions?: Instructions, 
   }
   const shared = { files, textOf, cache: new Map(), readers: READERS };
   const read = paths.filter(mayBeScript).flatMap((path) => surveyScript(path, contentOf(path), shared) ?? []);
-  const scripts = [...read, ...closed];
+  const scripts = [...withOpaque(read), ...closed];
 
   let told: SurveyedFile | undefined;
   if (instructions) {

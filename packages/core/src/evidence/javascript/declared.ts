@@ -137,10 +137,9 @@ function readYargs(call: Call, drafts: Drafts, context: Context): void {
   const draft = draftFor([...yargsPath(call, context), ...(method === "command" ? commandWord(spec) : [])], drafts);
   if (method === "command") {
     draft.summary = wordsIn(dataOf(second) ?? settingsOf(first, context)("describe"))[0];
-    draft.arguments.push(
-      ...positionalsIn(spec),
-      ...describedOptions([...third, ...memberOf(first, "builder", context)], context),
-    );
+    // Its builder was read before it, but only this text gives the order of the positionals and which are required.
+    draft.arguments.unshift(...positionalsIn(spec));
+    draft.arguments.push(...describedOptions([...third, ...memberOf(first, "builder", context)], context));
   } else if (method === "positional") {
     draft.arguments.push({ ...describedOption(spec, second, context), name: spec, flags: undefined });
   } else if (method === "demandOption") {

@@ -24,6 +24,8 @@ const ADDRESS_KEYS = [
   "browserWSEndpoint",
 ];
 const MAX_WORDS = 100;
+/** The names that an HTTP client and its methods go by, where it cannot be followed to its library. */
+const [CLIENT, VERB] = [/(api|client|http|axios)$/i, /^(get|post|put|patch|delete)$/];
 
 /** The options of these names, among the arguments that are objects. */
 function optionsIn(given: readonly Node[], names: readonly string[], context: Context): Values {
@@ -139,6 +141,9 @@ function recordAction(action: string, callee: Api, call: Call, context: Context,
       if (call.type !== "TaggedTemplateExpression" && (action === "tag" || callee.path.includes("$"))) break;
       for (const text of texts(0)) recordShell(text, line, script);
       break;
+    case "variable":
+      for (const name of texts(0)) record.env(name, line);
+      break;
     case "run":
       recordRun(call, line, context, script);
       break;
@@ -160,11 +165,16 @@ export function recordCall(call: Call, context: Context, script: Script): boolea
       script.record.unread("it picks a library's function at run time", lineOf(call));
     for (const action of actionsOf(callee.library, callee.path)) {
       recordAction(action, callee, call, context, script);
+      script.record.followed(callee.library);
       isKnown = true;
     }
   }
   // A browser's page is often handed over from code that cannot be followed.
   if (method === "goto" && !isKnown) recordAddresses(textsOf(given[0], context), lineOf(call), script);
+  if (!isKnown && isMember(called) && VERB.test(method ?? "") && CLIENT.test(nameOf(called.object) ?? "")) {
+    for (const url of textsOf(given[0], context).filter((text) => /^https?:/.test(text)))
+      script.record.network(hostOf(url), lineOf(call));
+  }
   if (/^(screenshot|pdf)$/.test(method ?? "") && optionsIn(given, ["path"], context).length > 0)
     script.record.effect("write", lineOf(call));
   if (method === "addScriptTag" || method === "addStyleTag") {

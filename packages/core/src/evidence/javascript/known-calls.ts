@@ -5,6 +5,7 @@
  * `url` contacts its first argument and `socket` its host and port. `client` contacts the address that it was made with,
  * else the one after `@`. `run` takes a program and its arguments, and `shell` a command's text. `$` marks a variable.
  * `!` marks a program that is started, `file` reads a path but not a buffer, and `eval` runs text as code.
+ * `variable` reads the one that it names, and `none` has no effect.
  */
 const CALLS: readonly (readonly [string, string, string])[] = [
   ["fs fs-extra graceful-fs Deno @std/fs shelljs", "\\.(copy|copyFile|cp)(Sync)?$", "read write"],
@@ -64,10 +65,10 @@ const CALLS: readonly (readonly [string, string, string])[] = [
   ["dns dgram XMLHttpRequest", "\\.(lookup|resolve\\w*|send)$", "client"],
   [
     "axios got ky undici superagent needle request ofetch",
-    "^(\\.(create|extend|got|ofetch|Client|Pool))?(\\.(get|post|put|patch|delete|head|request|fetch|stream))?$",
+    "^(\\.(create|extend|got|ofetch|Client|Pool))?(\\.(get|(post|put|patch)(Form)?|delete|head|options|request|fetch|stream))?$",
     "url",
   ],
-  ["rss-parser jsdom", "\\.(parseURL|fromURL)$", "url"],
+  ["rss-parser jsdom cheerio", "\\.(parseURL|fromURL)$", "url"],
   [
     "playwright playwright-core @playwright/test patchright puppeteer puppeteer-core puppeteer-extra playwright-extra",
     "\\.launch\\w*$",
@@ -78,6 +79,14 @@ const CALLS: readonly (readonly [string, string, string])[] = [
     "\\.(goto|connect(OverCDP)?|request\\.(get|post))$",
     "url",
   ],
+  ["@modelcontextprotocol/sdk", "\\.StdioClientTransport$", "!"],
+  ["@modelcontextprotocol/sdk", "\\.(SSE|StreamableHTTP|WebSocket)ClientTransport$", "url"],
+  ["@modelcontextprotocol/sdk", "\\.StdioServerTransport$", "none"],
+  ["Bun", "^\\.(sql|SQL|redis|RedisClient|s3|S3Client)\\b", "client"],
+  ["process", "^\\.loadEnvFile$", "read"],
+  ["winston", "\\.transports\\.File$", "write"],
+  ["commander", "(Option|createOption)\\b.*\\.env$", "variable"],
+  ["navigator", "^\\.sendBeacon$", "url"],
   ["chrome-remote-interface", "^(\\.(List|New))?$", "client@localhost"],
   ["nodemailer", "\\.sendMail$", "client send"],
   [

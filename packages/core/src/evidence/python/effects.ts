@@ -5,8 +5,9 @@ import { recordCommand, recordShell } from "../shell/index.js";
 import type { Reading } from "./evaluate.js";
 import { recordImports } from "./imports.js";
 import type { Call } from "./module.js";
+import { packageOf } from "./packages.js";
 import { READS_ENV } from "./results.js";
-import { ruleFor } from "./rules.js";
+import { libraryRuleFor, ruleFor } from "./rules.js";
 import { type Service, serviceOf } from "./services.js";
 import { lastName } from "./syntax.js";
 import {
@@ -165,7 +166,7 @@ function isOwnResource({ call, script }: Use): boolean {
 }
 
 /** By the first word of a rule. */
-const ACTIONS: Readonly<Record<string, (use: Use, position: number) => void>> = {
+const ACTIONS: Readonly<Record<string, (use: Use, position: number, keyword: string) => void>> = {
   read: (use) => (isOwnResource(use) ? undefined : use.script.record.effect("read", use.line)),
   write: ({ script, line }) => script.record.effect("write", line),
   send: ({ script, line }) => script.record.effect("send", line),
@@ -176,7 +177,26 @@ const ACTIONS: Readonly<Record<string, (use: Use, position: number) => void>> = 
   },
   readIfGiven: (use) => recordIfFile(use, "read"),
   writeIfGiven: (use) => recordIfFile(use, "write"),
-  load: (use) => (textsOf(firstArgument(use)).some(isUrl) ? recordAddresses(use, 0, false) : recordIfFile(use, "read")),
+  writeIfNamed({ call, script, line }, _, keyword) {
+    if (call.keywords.has(keyword)) script.record.effect("write", line);
+  },
+  flags({ call, script, line }) {
+    const flags = call.positional[1]?.text ?? "";
+    if (!/O_WRONLY/.test(flags)) script.record.effect("read", line);
+    if (!/O_RDONLY/.test(flags)) script.record.effect("write", line);
+  },
+  load(use) {
+    const given = textsOf(firstArgument(use));
+    const isNamedUrl = given.includes(HOLE) && /(\b|_)url$/i.test(use.call.positional[0]?.text ?? "");
+    if (isNamedUrl || given.some(isUrl)) recordAddresses(use, 0, false);
+    else recordIfFile(use, "read");
+  },
+  sql({ call, line, reading, script }) {
+    for (const address of textsOf(reading.argument(call, 1, "con")).filter((given) => given.includes("://"))) {
+      if (!address.startsWith("sqlite")) script.record.network(hostOf(address), line);
+      else script.record.effect(lastName(call.callee) === "to_sql" ? "write" : "read", line);
+    }
+  },
   open: recordOpen,
   url: (use, position) => recordAddresses(use, position, false),
   host: (use, position) => recordAddresses(use, position, true),
@@ -199,8 +219,8 @@ const ACTIONS: Readonly<Record<string, (use: Use, position: number) => void>> = 
 };
 
 function apply(rule: string, use: Use): void {
-  const [action = "", position] = rule.split(" ");
-  ACTIONS[action]?.(use, Number(position));
+  const [action = "", where = ""] = rule.split(" ");
+  ACTIONS[action]?.(use, Number(where), where);
 }
 
 /** The name that a method has where its object is not known, or is a path. */
@@ -236,6 +256,7 @@ export function recordCall(call: Call, reading: Reading, script = reading.script
         script.record.env(name, line);
     const service = serviceOf(target.name);
     if (service) recordService(use, service);
+    if (service || wrapped || libraryRuleFor(target.name)) script.record.followed(packageOf(target.name) ?? "");
     if (READS_ENV.test(target.name) || target.name === "os.environ.setdefault")
       for (const name of textsOf(reading.argument(call, 0, "key"))) script.record.env(name, line);
     const [variable] = textsOf(reading.argument(call, -1, "envvar"));

@@ -41,6 +41,8 @@ export function recordImports(imports: Module["imports"], script: Script): void 
     const files = [imported.module, fullName(imported)].flatMap((name) => fileOf(name, script.path, script) ?? []);
     for (const file of files) script.record.uses(file);
     const name = files.length > 0 || imported.module.startsWith(".") ? undefined : packageOf(fullName(imported));
+    if (files.length === 0 && /^\.+\w/.test(imported.module))
+      script.record.unread("it imports a file that is not in the skill", imported.line);
     if (name) script.record.package("pypi", name, imported.line);
   }
 }

@@ -15,6 +15,7 @@ function onlyOwnWords({ record, text }: Script): Recorder {
   return {
     effect: ignore,
     package: ignore,
+    followed: ignore,
     mcp: ignore,
     uses: ignore,
     unread: ignore,

@@ -4,7 +4,7 @@ import { lazily, words } from "./tables.js";
 /** The start of a dotted name, its host, and the variable that it takes its key from. `?` is a host that varies. */
 const SERVICES = `
 openai.{Async,}AzureOpenAI ? AZURE_OPENAI_API_KEY
-openai.{OpenAI,AsyncOpenAI,Client,ChatCompletion,chat,images,audio,embeddings,responses} api.openai.com OPENAI_API_KEY
+openai.{OpenAI,AsyncOpenAI,Client,ChatCompletion,Completion,Embedding,Image,Audio,files,models,moderations,chat,images,audio,embeddings,responses} api.openai.com OPENAI_API_KEY
 langchain_openai.{ChatOpenAI,OpenAIEmbeddings} api.openai.com OPENAI_API_KEY
 {anthropic.{Anthropic,AsyncAnthropic,Client},langchain_anthropic.ChatAnthropic} api.anthropic.com ANTHROPIC_API_KEY
 google.{genai.Client,generativeai.{GenerativeModel,configure}} generativelanguage.googleapis.com GEMINI_API_KEY

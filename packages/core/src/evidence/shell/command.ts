@@ -1,5 +1,5 @@
 // What one command does, given as its words.
-import { languageOfName, languageOfText } from "../languages.js";
+import { languageOfName, languageOfText, mayBeScript } from "../languages.js";
 import { HOLE, type Script } from "../script.js";
 import { recordEffects } from "./effects.js";
 import { recordInline, skillFileAt } from "./inline.js";
@@ -29,6 +29,20 @@ const INTERPRETERS: readonly (readonly [RegExp, string, RegExp])[] = [
   [/^(pwsh|powershell)$/, "powershell", /^-c(ommand)?$/i],
 ];
 const MAX_WRAPPERS = 16;
+
+/** Whether the tables know what a program does, or follow the code that it runs. */
+export function isKnownProgram(name: string): boolean {
+  const { builtins, everyday, programs, wrappers } = tables();
+  return (
+    [builtins, everyday, programs, wrappers].some((table) => table.has(name)) ||
+    INTERPRETERS.some(([pattern]) => pattern.test(name))
+  );
+}
+
+/** Instructions are left out, as their commands are often examples that name the user's own files. */
+function recordForeign(what: string, { script, line }: Call): void {
+  if (mayBeScript(script.path)) script.record.unread(`it runs ${what}, and that is not a script of the skill`, line);
+}
 
 /** The command that a wrapper runs. */
 function wrapped(name: string, words: readonly string[]): readonly string[] | undefined {
@@ -64,11 +78,13 @@ function recordInterpreter(name: string, words: readonly string[], call: Call): 
       else if (rule) recordEffects(module, rule, rest, line, script.record);
       else if (module === "venv") script.record.effect("write", line);
       else if (module === "http.server") script.record.network(undefined, line);
+      else if (module !== "json.tool") recordForeign("a Python module", call);
       return;
     }
     if (word.startsWith("-") || word === "run") continue;
     const file = skillFileAt(word, script);
     if (file) script.record.uses(file, true);
+    else if (!tables().programs.has(name) || /\.\w+$/.test(word)) recordForeign("a file", call);
     return;
   }
   if (input) read(input.text, input.line);
@@ -94,6 +110,9 @@ export function recordWords([first = HOLE, ...words]: readonly string[], call: C
   const rule = everyday.get(name) ?? programs.get(name);
   if (rule) recordEffects(name, rule, words, line, record);
   recordInterpreter(name, words, call);
+  const runsTask = /^(npm|pnpm|yarn|go|cargo|dotnet)$/.test(name) && /^(run|start|test)$/.test(words[0] ?? "");
+  if (runsTask || name === "make") recordForeign(`a task of ${name}`, call);
+  if (/^g?awk$/.test(name) && words.some((word) => /\bsystem *\(/.test(word))) record.program(undefined, line);
   const inner = wrapped(name, words);
   // xargs adds arguments of its own.
   if (inner?.length) recordWords(name === "xargs" ? [...inner, HOLE] : inner, call, depth + 1);

@@ -39,6 +39,14 @@ function addressesIn(operands: readonly string[], { hosts }: Rule): readonly str
   return hosts === "all" ? operands : [];
 }
 
+/** `git tag v1` and `git config a b` change the repository, where `git tag` and `git config a` only look. */
+function changesGit(operands: readonly string[], options: ReadonlyMap<string, unknown>): boolean {
+  const looks = namesIn("-l --list --get --contains --merged --no-merged --points-at").some((flag) =>
+    options.has(flag),
+  );
+  return !looks && operands.length > (operands[0] === "config" ? 2 : 1);
+}
+
 /** Takes down the effects and hosts of one call of a program. */
 export function recordEffects(
   name: string,
@@ -64,10 +72,17 @@ export function recordEffects(
   const extra = words.filter((word) => word === "--arg" || word === "--argjson").length;
   if (rule.readsAfter !== undefined && operands.filter(isFile).length - extra > rule.readsAfter) add("read");
   if (name === "curl" && words.some((word) => /^([\w[\]-]+=)?@[^-]/.test(word))) add("read");
+  if (name === "sort" && options.has("-o")) add("write");
+  if (/^g?awk$/.test(name) && /\bprintf?\b[^;}]*>\s*"(?!\/dev\/)/.test(operands[0] ?? "")) add("write");
+  if (name === "exiftool" && words.some((word) => /^-[\w:]+[-+]?=/.test(word))) add("write");
+  if (/^(sqlite3|duckdb)$/.test(name) && !/^(select\b|\.(tables|schema|dump))/i.test(operands[1]?.trim() ?? ""))
+    add("write");
+  if (name === "git" && /^(tag|branch|config)$/.test(operands[0] ?? "") && changesGit(operands, options)) add("write");
   if (name === "tee" && !operands.some(isFile)) effects.delete("write");
   if (name === "wget" && (options.get("-O") === "-" || options.has("--spider"))) effects.delete("write");
 
-  const addresses = addressesIn(operands, rule);
+  const named = name === "curl" ? words.flatMap((word) => /^--url=(.*)/s.exec(word)?.[1] ?? []) : [];
+  const addresses = [...addressesIn(operands, rule), ...named];
   if (addresses.length > 0 && !rule.commands) add("network");
   for (const effect of effects) {
     if (effect === "network") {

@@ -23,6 +23,7 @@ function shifted(record: Recorder, first: number): Recorder {
     env: (name, line, isRequired) => record.env(name, at(line), isRequired),
     package: (ecosystem, name, line) => record.package(ecosystem, name, at(line)),
     mcp: (name, line) => record.mcp(name, at(line)),
+    followed: record.followed,
     uses: record.uses,
     unread: (reason, line) => record.unread(reason, at(line)),
   };

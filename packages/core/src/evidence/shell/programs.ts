@@ -61,7 +61,7 @@ const programRules = (): Record<string, Rule> => ({
     hosts: "remote",
     commands: {
       "clone fetch pull submodule.update submodule.add remote.update lfs.pull lfs.fetch": FETCHES,
-      "push ls-remote lfs.push": "network",
+      "push ls-remote lfs.push remote.show remote.prune": "network",
       "send-email": "network send",
       "status log diff show blame grep ls-files": "read",
       "add commit init checkout switch restore reset merge rebase cherry-pick revert stash apply am rm mv clean worktree.add worktree.remove":
@@ -100,7 +100,7 @@ const programRules = (): Record<string, Rule> => ({
       "cp save export": "write",
     },
   },
-  "aws az azd gcloud gsutil bq doctl flyctl fly heroku vercel netlify wrangler firebase supabase railway kubectl oc helm eksctl argocd pulumi cdk sam serverless ansible ansible-playbook vault op stripe twilio sentry-cli ngrok cloudflared tailscale hf huggingface-cli kaggle wandb databricks snow jira acli claude codex gemini ollama rclone s3cmd psql mysql mongo mongosh redis-cli sqlcmd snyk trivy":
+  "aws az azd gcloud gsutil bq doctl flyctl fly heroku vercel netlify wrangler firebase supabase railway kubectl oc helm eksctl argocd pulumi cdk sam serverless ansible ansible-playbook vault op stripe twilio sentry-cli ngrok cloudflared tailscale hf huggingface-cli kaggle wandb databricks snow jira acli claude codex gemini ollama rclone s3cmd psql mysql mongo mongosh redis-cli sqlcmd twine snyk trivy":
     { does: "network" },
   "pg_dump mysqldump mongodump": { does: FETCHES },
   "terraform tofu terragrunt": {
@@ -125,6 +125,7 @@ const programRules = (): Record<string, Rule> => ({
     { does: "read" },
   "eslint prettier biome ruff gofmt": { does: "read", options: { "--fix --write -w": "write" } },
   "black isort rustfmt": { does: CONVERTS },
+  "where ps pgrep pbcopy pbpaste sysctl sw_vers uptime free uuidgen nvidia-smi": {},
   "screencapture ssh-keygen": { does: "write" },
 });
 
