@@ -73,7 +73,8 @@ export function permissionFrom(
     const open = scripts.some((script) => script.read !== "whole") ? ", but not all code was read" : "";
     return isSilent ? { ...suggested, grounds: `no ${effect} found in ${counted(read, "script")}${open}` } : suggested;
   }
-  const shown = isShown ? scopeIn(files, effect) : [];
+  const isWithinSuggested = !(effect in SCOPED_BY) && !files.some(({ unscoped }) => unscoped.has(effect));
+  const shown = isShown && !isWithinSuggested ? scopeIn(files, effect) : [];
   const scope =
     suggested.level === "any" || !shown ? undefined : unique([...(suggested.scope ?? []), ...shown, ...interpreters]);
   const unexplained = unique(interpreters).filter((name) => !shown?.includes(name));

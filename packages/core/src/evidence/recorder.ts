@@ -24,6 +24,8 @@ export interface Gap {
 export interface Notes {
   readonly evidence: Evidence[];
   readonly gaps: Gap[];
+  /** The effects on paths that it shows beyond those whose scope the format itself reads. */
+  readonly unscoped: Set<Effect>;
   readonly requiredEnv: Set<string>;
   readonly packages: Package[];
   /** The packages of which it makes a call that the tables know. */
@@ -42,6 +44,7 @@ export function recorderFor(file: string): { notes: Notes; record: Recorder } {
   const notes: Notes = {
     evidence: [],
     gaps: [],
+    unscoped: new Set(),
     requiredEnv: new Set(),
     packages: [],
     followed: new Set(),
@@ -72,7 +75,10 @@ export function recorderFor(file: string): { notes: Notes; record: Recorder } {
     else add(kind, value, line);
   }
   const record: Recorder = {
-    effect: (effect, line) => void add("effect", effect, line),
+    effect(effect, line, isScoped) {
+      add("effect", effect, line);
+      if (!isScoped) notes.unscoped.add(effect);
+    },
     network: (host, line) => use("network", "host", host, line),
     program: (name, line) => use("exec", "program", name, line),
     env(name, line, isRequired) {

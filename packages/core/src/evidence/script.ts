@@ -7,7 +7,7 @@ export const HOLE = "\0";
 
 /** Takes down what a file's own code shows. Lines count from 1. */
 export interface Recorder {
-  effect(effect: Exclude<Effect, "network" | "exec">, line: number): void;
+  effect(effect: Exclude<Effect, "network" | "exec">, line: number, isScopedByFormat?: boolean): void;
   /** A use of the network. The host is undefined where it cannot be told. */
   network(host: string | undefined, line: number): void;
   /** A program that is started, by its name without a folder. Undefined where that cannot be told. */

@@ -14,6 +14,7 @@ function distinct(all: readonly Argument[]): Argument[] {
 
 /** Modules set up their imports and logging too, which is not doing something. */
 function acts({ type, text, children }: Node): boolean {
+  if (type === "StatementGroup") return children.some(acts);
   if (type === "ExpressionStatement")
     return (
       children[0]?.type === "CallExpression" &&

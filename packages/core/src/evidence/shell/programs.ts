@@ -117,7 +117,7 @@ const programRules = (): Record<string, Rule> => ({
     valued: "--arg --argjson --indent -o",
     options: { "--slurpfile --rawfile -f": "read", "-i": CONVERTS },
   },
-  "pandoc ffmpeg magick convert mogrify sips soffice libreoffice pdftoppm pdftocairo pdftotext pdfunite pdfseparate qpdf pdftk gs pdflatex xelatex lualatex latexmk bibtex tectonic typst inkscape rsvg-convert cwebp optipng pngquant gifsicle sox lame tesseract ocrmypdf wkhtmltopdf weasyprint mmdc plantuml drawio ebook-convert 7z unrar zstd make cmake gcc g++ clang rustc javac tsc esbuild webpack vite":
+  "pandoc ffmpeg magick convert mogrify sips soffice libreoffice pdftoppm pdftocairo pdftotext pdfunite pdfseparate qpdf pdftk gs pdflatex xelatex lualatex latexmk bibtex tectonic typst inkscape rsvg-convert cwebp optipng pngquant gifsicle sox lame tesseract ocrmypdf wkhtmltopdf weasyprint mmdc plantuml drawio ebook-convert 7z unrar zstd cmake gcc g++ clang rustc javac tsc esbuild webpack vite":
     { does: CONVERTS, hosts: "remote" },
   "mvn gradle": { does: "read write network" },
   "dot neato": { readsAfter: 0, options: { "-o -O": "write" } },

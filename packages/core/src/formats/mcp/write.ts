@@ -1,9 +1,10 @@
 import { derivedHints } from "../../model/hints.js";
 import { type Capability, partOf, type Skill } from "../../model/skill.js";
-import { asPortable, asStandalone } from "../../schema/dialects.js";
+import { asPortable } from "../../schema/dialects.js";
 import { joinExamples } from "../../schema/examples.js";
 import { moveSchema } from "../../schema/refs.js";
 import { rootTypes, withOwnRoot } from "../../schema/root-types.js";
+import { asJsonSchema } from "../../schema/validity.js";
 import { asData, asTexts, compact, type Data, isData } from "../../syntax/json.js";
 import { changed, type Draft } from "../kit/draft.js";
 import { anyObject, likelyName, noteRewrites } from "../kit/fallbacks.js";
@@ -25,7 +26,9 @@ function asRootSchema(schema: Data): Data {
 /** An audit compares with the source as it was spelled, so there the dialect stays. */
 function settled(schema: Data, capability: Capability, side: "inputs" | "outputs", draft: Draft): Data {
   if (draft.isForAudit) return schema;
-  return (schema.type === "object" ? asStandalone : asPortable)(schema, noteRewrites(draft, capability, side));
+  const onRewrite = noteRewrites(draft, capability, side);
+  const valid = asJsonSchema(schema, onRewrite);
+  return valid.type === "object" ? valid : asPortable(valid, onRewrite);
 }
 
 /** A tool may give any result if it has no output schema, and only an object if it has one. */
