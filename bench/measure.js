@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 const PEAK = fileURLToPath(new URL("peak-memory.cjs", import.meta.url));
 
 /** An inherited variable, NODE_EXTRA_CA_CERTS above all, slows the baseline and flatters a ratio. */
-function run({ command: [program, ...args], before, ...options }) {
+function run({ command: [program, ...args], before, after, ...options }) {
   before?.();
   const started = performance.now();
   const { status, stderr } = spawnSync(program, args, {
@@ -14,7 +14,9 @@ function run({ command: [program, ...args], before, ...options }) {
     ...options,
   });
   if (status !== 0) throw new Error(`${[program, ...args].join(" ")} failed:\n${String(stderr).slice(-2000)}`);
-  return { ms: performance.now() - started, stderr };
+  const ms = performance.now() - started;
+  after?.();
+  return { ms, stderr };
 }
 
 /** The median milliseconds of each job. They take turns, so that a busy moment of the machine falls on all alike. */

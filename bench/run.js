@@ -4,7 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../scripts/workspace.js";
 import { peakMemory, sideBySide } from "./measure.js";
-import { contract, skillMd, writeSkills } from "./skills.js";
+import { claudeSkillMd, contract, skillMd, writeSkills } from "./skills.js";
 
 const work = mkdtempSync(join(tmpdir(), "skillshift-bench-"));
 const out = join(work, "out");
@@ -50,18 +50,23 @@ const ROWS = {
       row(name, `${ratio(times[i], bare)} \`node -e 0\` (${Math.round(times[i])} ms against ${Math.round(bare)} ms)`);
   },
   "skill-md"() {
-    const what = "1,000 SKILL.md folders converted and written";
+    const what = "1,000 skills from Claude Code to Cursor";
     if (!existsSync(RULESYNC)) return row(what, "skipped: rulesync is not installed");
     const project = join(work, "project");
-    const skills = writeSkills(join(project, ".claude/skills"), 1000, (name) => ({ "SKILL.md": skillMd(name, 80) }));
-    const peer = {
-      ...node(RULESYNC, "convert", "--from", "claudecode", "--to", "cursor", "--features", "skills"),
+    writeSkills(join(project, ".claude/skills"), 1000, (name, i) => ({ "SKILL.md": claudeSkillMd(name, i) }));
+    const inProject = ({ command }) => ({
+      command,
       cwd: project,
-    };
-    peer.before = () => rmSync(join(project, ".cursor"), { recursive: true, force: true });
-    const [ours, theirs] = sideBySide(5, [toV1(skills), peer]);
-    if (readdirSync(join(project, ".cursor/skills")).length !== 1000)
-      throw new Error("rulesync did not convert every skill");
+      before: () => rmSync(join(project, ".cursor"), { recursive: true, force: true }),
+      after() {
+        if (readdirSync(join(project, ".cursor/skills")).length !== 1000) throw new Error("a skill is missing");
+      },
+    });
+    const jobs = [
+      skill("convert", ".claude/skills", "--from", "claude-code", "--to", "cursor", "--install"),
+      node(RULESYNC, "convert", "--from", "claudecode", "--to", "cursor", "--features", "skills"),
+    ];
+    const [ours, theirs] = sideBySide(5, jobs.map(inProject));
     row(what, `${ratio(theirs, ours)} faster than rulesync (${seconds(ours, theirs)})`);
   },
   validate() {

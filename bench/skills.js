@@ -53,11 +53,17 @@ export function contract(name, capabilities = 3, properties = 3) {
 export const skillMd = (name, lines) =>
   `---\nname: ${name}\ndescription: ${times(3, sentence).join(" ")}\n---\n\n# ${name}\n\n${times(lines, sentence).join("\n")}\n`;
 
+const CLAUDE_KEYS = "argument-hint: <file>\nallowed-tools: Read Grep\ndisable-model-invocation: true\n";
+
+/** Every tenth has keys of Claude Code. In public repositories, fewer than that do. */
+export const claudeSkillMd = (name, i) =>
+  i % 10 ? skillMd(name, 80) : skillMd(name, 80).replace("\n---\n", `\n${CLAUDE_KEYS}---\n`);
+
 /** Writes `count` skill folders, and gives the folder that holds them. */
 export function writeSkills(root, count, filesOf) {
-  for (const name of times(count, (i) => `skill-${i}`)) {
+  for (const [i, name] of times(count, (n) => `skill-${n}`).entries()) {
     mkdirSync(join(root, name), { recursive: true });
-    for (const [file, content] of Object.entries(filesOf(name))) {
+    for (const [file, content] of Object.entries(filesOf(name, i))) {
       writeFileSync(join(root, name, file), typeof content === "string" ? content : JSON.stringify(content, null, 2));
     }
   }

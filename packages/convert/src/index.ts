@@ -2,6 +2,7 @@ export type {
   ConvertOutput,
   DiffOutput,
   FormatsOutput,
+  HostsOutput,
   InspectOutput,
   MigrateOutput,
   PolicyOutput,
@@ -12,7 +13,7 @@ export type { AnyEngine, AnyFormatName } from "./batch.js";
 export { convertFiles } from "./convert/convert.js";
 export type { ConvertFilesOptions } from "./convert/options.js";
 export { type DiffFilesOptions, diffFiles } from "./diff/diff.js";
-export { compareFormats } from "./formats.js";
+export { compareFormats, compareHosts } from "./formats.js";
 export { type InspectOptions, inspectFiles } from "./inspect/inspect.js";
 export type { SignResult } from "./integrity/contract-file.js";
 export { hashFiles } from "./integrity/hash.js";

@@ -1,11 +1,15 @@
 // The formats and migration steps in use, and what can be done with them.
+
+import type { HostVerdict } from "@skillshift/schemas";
 import { unusedEntries, withAccepted } from "./convert/accept.js";
 import { convertSource } from "./convert/convert.js";
+import { convertForHosts } from "./convert/for-hosts.js";
 import type { Conversion, ConvertOptions } from "./convert/request.js";
 import { checkTrust, decideOnFolder, decideOnSource } from "./decide.js";
 import { type Diff, type DiffOptions, diffSources } from "./diff/diff.js";
-import type { Documents, DocumentsOf, FormatName } from "./formats/index.js";
+import { type Documents, type DocumentsOf, type FormatName, HOST_FORMAT } from "./formats/index.js";
 import type { Format } from "./formats/kit/format.js";
+import { type HostName, hostNamed } from "./formats/skill-md/hosts/table.js";
 import { readPolicy } from "./formats/skillpact/policy/check.js";
 import type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
 import { type Inspection, inspectFolder } from "./inspect.js";
@@ -17,6 +21,7 @@ import { type Input, type ReadOptions, readDocument, readFolder } from "./read/r
 import type { Source } from "./read/source.js";
 import { compact } from "./syntax/json.js";
 import { placed } from "./syntax/positions.js";
+import { checkHosts } from "./validate/hosts.js";
 import { checkDocument, checkFolder } from "./validate/validate.js";
 
 export interface ValidateOptions<Name extends string = FormatName> extends ReadOptions<Name> {
@@ -24,6 +29,8 @@ export interface ValidateOptions<Name extends string = FormatName> extends ReadO
   readonly strict?: boolean;
   /** Fails a skill that none of these public keys signed as its author. */
   readonly trustedKeys?: readonly string[];
+  /** Fails a skill that one of these hosts would not load, or whose limits it would not honour. */
+  readonly hosts?: readonly HostName[];
 }
 
 export interface Validation {
@@ -31,6 +38,8 @@ export interface Validation {
   /** The formats of the files that were checked. */
   readonly formats: readonly string[];
   readonly findings: readonly Finding[];
+  /** For each host that was asked about. */
+  readonly hosts?: readonly HostVerdict[];
 }
 
 /**
@@ -40,6 +49,11 @@ export interface Validation {
 export interface Engine<Known = Documents, Name extends keyof Known & string = keyof Known & string> extends Parts {
   /** Converts a skill, and accounts for every field of it. */
   convert<To extends Name>(input: unknown, options: ConvertOptions<To, Name>): Conversion<To, Known[To], Name>;
+  /** The same for a host. The document is its SKILL.md, and `companions` has its own file where that is new or edited. */
+  convert<To extends HostName>(
+    input: unknown,
+    options: ConvertOptions<To, Name | HostName>,
+  ): Conversion<To, string, Name>;
   /** Checks a skill or a policy, and gives every finding at once. */
   validate(input: unknown, options?: ValidateOptions<Name>): Validation;
   /** Reads the scripts and instructions of a skill's folder, and holds what they do against what it declares. */
@@ -67,10 +81,14 @@ function readAsGiven(formats: readonly Format[], input: unknown): Source {
 function convertInput(formats: readonly Format[], given: unknown, options: ConvertOptions<string, string>) {
   const { to, permissions, description, capability, confirm, lossless } = options;
   const input = read(formats, given, options);
-  const kept = input.settings.set?.[to];
+  const host = hostNamed(to);
+  const kept = host
+    ? { ...input.settings.set?.[HOST_FORMAT.name], ...input.settings.set?.[to] }
+    : input.settings.set?.[to];
   const set = kept ? { ...kept, ...options.set } : options.set;
   const request = { to, set, permissions, description, capability, confirm, lossless };
-  const { from, document, companions, losses, findings } = convertSource(formats, input, request);
+  const [forHost] = host ? convertForHosts(formats, input, [host], { ...request, from: options.from }).conversions : [];
+  const { from, document, companions, losses, findings } = forHost ?? convertSource(formats, input, request);
   return compact({
     from,
     to,
@@ -87,8 +105,10 @@ function validateInput(formats: readonly Format[], input: unknown, options: Vali
   const skipped = checked.documents
     .filter(({ format, data }) => format.samples?.(data).length)
     .flatMap((document) => placed([warn("CHECKS_SKIPPED", message)], document));
-  const findings = [...checked.findings, ...skipped, ...checkTrust(checked, options.trustedKeys)].map(compact);
-  return { ok: options.strict ? findings.length === 0 : !hasErrors(findings), formats: checked.formats, findings };
+  const { hosts, findings: own } = checkHosts(checked, options.hosts);
+  const findings = [...own, ...skipped, ...checkTrust(checked, options.trustedKeys)].map(compact);
+  const ok = options.strict ? findings.length === 0 : !hasErrors(findings);
+  return compact({ ok, formats: checked.formats, findings, hosts });
 }
 
 /** An engine with our formats and migration steps, and with these. Throws a `SkillError` for one that cannot be used. */

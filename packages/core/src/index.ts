@@ -14,6 +14,7 @@ export {
   validate,
 } from "./engine.js";
 export type { Documents, FormatName } from "./formats/index.js";
+export type { HostName } from "./formats/skill-md/hosts/table.js";
 export type { MigrationStep } from "./formats/skillpact/migrate/step.js";
 export type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
 export type { Inspection } from "./inspect.js";

@@ -1,6 +1,7 @@
 // Taking in what a plug-in adds, and telling its faults from ours.
 import { FORMATS } from "./formats/index.js";
 import type { Format } from "./formats/kit/format.js";
+import { hostNamed } from "./formats/skill-md/hosts/table.js";
 import type { MigrationStep } from "./formats/skillpact/migrate/step.js";
 import { isVersion } from "./formats/skillpact/versions.js";
 import { refuse, SkillError } from "./messages/finding.js";
@@ -37,6 +38,7 @@ function problemWith(format: Format, known: readonly Format[]): string | undefin
   if (lacking.length > 0) return `lacks ${listed(lacking.map(([key]) => `\`${key}\``))}`;
   if (!isSlug(format.name)) return "needs a name of lowercase letters and digits, joined by hyphens";
   if (known.some(({ name }) => name === format.name)) return "has the name of another format";
+  if (hostNamed(format.name)) return "has the name of a host";
   if (!/^(?!\.\.?$)[^/\\]+$/.test(format.fileName)) return "needs a `fileName` with no folder in it";
   if (typeof format.syntax === "string" && !["json", "yaml", "markdown"].includes(format.syntax))
     return 'needs a `syntax` of "json", "yaml" or "markdown", or one with `parse` and `print`';

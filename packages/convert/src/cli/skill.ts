@@ -1,3 +1,4 @@
+import { HOST_NAMES } from "@skillshift/core/internal";
 import { listed } from "@skillshift/core/kit";
 import type { Argv } from "yargs";
 import { receiveStandardInput, STDIN } from "../files/read.js";
@@ -38,7 +39,7 @@ async function runCommand(command: Command, args: readonly string[]): Promise<vo
   if (inputs.includes(STDIN)) await receiveStandardInput();
   const engine = engineWith(argv.plugin as string[] | undefined);
   const formats = engine.formats.map(({ name }) => name);
-  if (typeof argv.from === "string") chosen("format", argv.from, formats);
+  if (typeof argv.from === "string") chosen("format", argv.from, [...formats, ...HOST_NAMES]);
   await command.run(argv, { inputs, rest, engine });
 }
 

@@ -11,7 +11,8 @@ import { writeFiles } from "../files/write.js";
 import { guard } from "./guards.js";
 import { leftOverFiles } from "./left-over.js";
 import type { ConvertFilesOptions } from "./options.js";
-import { type PlannedOutput, planOutputs } from "./plan.js";
+import { planOutputs } from "./plan.js";
+import type { PlannedOutput } from "./planning.js";
 import { type Run, startRun } from "./run.js";
 
 /** The host does not enforce a carried permission, so carrying excuses only the other kinds. */
@@ -32,7 +33,7 @@ function checkFailOn({ to, losses }: Converted, failOn: readonly Loss["kind"][])
 
 /** For the last output of each target, the entries of `accept` that name no loss of any output of that target. */
 function unusedAccepts(plan: readonly PlannedOutput[], { settings }: Input): Map<PlannedOutput | undefined, Finding[]> {
-  const byTarget = groupBy(settings.accept?.length ? plan : [], ({ target }) => target.name);
+  const byTarget = groupBy(settings.accept?.length ? plan : [], ({ conversion }) => conversion.to);
   const lossesOf = (outputs: readonly PlannedOutput[]) => outputs.flatMap(({ conversion }) => conversion.losses);
   return new Map(
     [...byTarget].map(([to, outputs]) => [outputs.at(-1), unusedEntries(settings, to, lossesOf(outputs))]),
@@ -50,7 +51,10 @@ function tryWriting(files: readonly PlannedFile[]): readonly Finding[] {
 
 /** Plans one skill's outputs, holds the plan against the disk, and writes all of it or none. */
 function convertSkill(found: Found, run: Run): ConvertOutput[] {
-  const input = readFound(found, run.formats, run.options.from);
+  const { from, split, capability } = run.options;
+  // A host is told no permissions, so only choosing a capability needs the evidence in the scripts.
+  const skipsSurvey = run.targets.length === 0 && !split && capability === undefined;
+  const input = readFound(found, run.formats, from, skipsSurvey);
   const plan = planOutputs(found, input, run);
   const leftOver = leftOverFiles(plan, found, input, run);
   const unused = unusedAccepts(plan, input);
@@ -87,7 +91,7 @@ function convertOrReport(found: Found, run: Run): ConvertOutput[] {
     return convertSkill(found, run);
   } catch (thrown) {
     const findings = failureOf(thrown, found.path).map(compact);
-    return run.targets.map(({ name }) => {
+    return run.names.map((name) => {
       return { source: found.path, from: null, to: name, ok: false, document: null, losses: [], findings };
     });
   }

@@ -4,9 +4,10 @@ import { type Finding, type Folder, folderOf } from "@skillshift/core";
 import { groupBy, type Input, parseAs } from "@skillshift/core/internal";
 import { hasErrors, warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
+import { realPathOf } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
 import { notCopied, type OtherFiles } from "./other-files.js";
-import type { PlannedOutput, Planning } from "./plan.js";
+import type { PlannedOutput, Planning } from "./planning.js";
 
 /** True when the source was read from this file. */
 export function isReadFrom({ source }: Input, file: string): boolean {
@@ -29,17 +30,18 @@ function folderToBe(written: readonly PlannedFile[], names: readonly string[], {
 }
 
 /** A warning where an output lists the hashes of its folder, and the folder will not match them. */
-function checkHashes({ target, conversion, path }: PlannedOutput, folder: Folder): Finding[] {
+function checkHashes({ target, conversion, path }: PlannedOutput, folder: () => Folder): Finding[] {
   if (!target.seals || !target.checkFolder) return [];
   const { data } = parseAs(target, conversion.document);
-  if (!hasErrors(target.checkFolder(data, folder))) return [];
+  if (!hasErrors(target.checkFolder(data, folder()))) return [];
   const hint = "run `skill hash` on the output, and sign again";
   return [{ ...warn("HASHES_STALE", "its hashes do not match the files of its folder", undefined, hint), file: path }];
 }
 
 /** The copies for one folder that `outputs` go into, and the findings on what it will lack. */
 function copiesInto(dir: string, outputs: readonly PlannedOutput[], others: OtherFiles, planning: Planning) {
-  const { found, input, home, within, planned } = planning;
+  const { found, input, home, planned } = planning;
+  const within = outputs[0]?.within ?? planning.within;
   const { label } = found.folder;
   const isWritten = (name: string) => planned.has(join(dir, name));
   const all = [...others.copied, ...others.ofNestedSkills];
@@ -49,15 +51,16 @@ function copiesInto(dir: string, outputs: readonly PlannedOutput[], others: Othe
   const copies = names
     .filter((name) => !isWritten(name))
     .map((name) => ({ path: join(dir, name), within, copyOf: label(name) }));
-  const replaced = names.filter((name) => isWritten(name) && !isReadFrom(input, label(name)));
+  const isEdited = (name: string) =>
+    outputs.some(({ readers, conversion }) => readers && conversion.companions?.[name]);
+  const replaced = names.filter((name) => isWritten(name) && !isReadFrom(input, label(name)) && !isEdited(name));
   const withheld = others.ofWholeSkill.filter((name) => !isWritten(name));
   const written = outputs.flatMap(({ files }) => files);
-  const folder = folderToBe(written, all, found);
   const findings = [
     ...others.findings,
     ...replaced.map((name) => notCopied(label(name), "the output has a file of that name")),
     ...withheld.map((name) => notCopied(label(name), "it describes the whole skill, and the output one capability")),
-    ...outputs.flatMap((output) => checkHashes(output, folder)),
+    ...outputs.flatMap((output) => checkHashes(output, () => folderToBe(written, all, found))),
   ];
   return { copies, findings };
 }
@@ -65,11 +68,17 @@ function copiesInto(dir: string, outputs: readonly PlannedOutput[], others: Othe
 /** Gives the first output in each folder the skill's other files. The skill's own folder has them already. */
 export function withCopies(outputs: readonly PlannedOutput[], others: OtherFiles, planning: Planning): PlannedOutput[] {
   const dirOf = ({ path = "" }: PlannedOutput) => dirname(path);
-  const byDir = groupBy(outputs, dirOf);
+  const isZip = ({ readers = [] }: PlannedOutput) => readers.some(({ folders }) => !folders);
+  const byDir = groupBy(
+    outputs.filter((output) => !isZip(output)),
+    dirOf,
+  );
   return outputs.map((output) => {
     const dir = dirOf(output);
     const inFolder = byDir.get(dir) ?? [];
-    if (output !== inFolder[0] || resolve(dir) === resolve(planning.found.dir)) return output;
-    return { ...output, ...copiesInto(dir, inFolder, others, planning) };
+    const isWanted = planning.run.options.withFiles || inFolder.some(({ readers }) => readers);
+    if (output !== inFolder[0] || !isWanted || realPathOf(dir) === realPathOf(planning.found.dir)) return output;
+    const { copies, findings } = copiesInto(dir, inFolder, others, planning);
+    return { ...output, copies, findings: [...output.findings, ...findings] };
   });
 }

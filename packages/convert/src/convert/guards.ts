@@ -6,7 +6,7 @@ import { error, warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
 import { realPathOf } from "../files/paths.js";
 import { compareFile, compareWithDisk, type PlannedFile } from "../files/planned-file.js";
-import type { PlannedOutput } from "./plan.js";
+import type { PlannedOutput } from "./planning.js";
 import type { Run } from "./run.js";
 import { checkName, sideEffects } from "./side-effects.js";
 
@@ -26,17 +26,18 @@ function verdictOn(file: PlannedFile, output: PlannedOutput, found: Found, { sou
   const absolute = state === "missing" ? resolve(file.path) : realPathOf(file.path);
   const earlier = run.claimedPaths.get(absolute);
   run.claimedPaths.set(absolute, source.main.file ?? found.path);
-  if (earlier !== undefined)
-    return error(
-      "OUTPUT_CLASH",
-      `an output of ${earlier} has this path already`,
-      undefined,
-      "convert them with --out <folder>",
-    );
+  if (earlier !== undefined) {
+    const hint = output.readers
+      ? "name only one of them, or give one another name"
+      : "convert them with --out <folder>";
+    return error("OUTPUT_CLASH", `an output of ${earlier} has this path already`, undefined, hint);
+  }
 
   const documents = state === "missing" ? [] : [source.main, ...source.included];
   const isOwnSource = documents.some((document) => realPathOf(document.file ?? "") === absolute);
   // The same data may be laid out otherwise.
+  const hasMoreFiles = output.readers !== undefined && output.files.length > 1;
+  if (isOwnSource && state === "same" && hasMoreFiles) return "leave";
   if (isOwnSource && (state === "same" || output.conversion.document === source.main.data))
     return warn("ALREADY_THERE", "this is the source itself, so nothing is written or checked");
   if (state === "same") return "leave";
@@ -47,7 +48,7 @@ function verdictOn(file: PlannedFile, output: PlannedOutput, found: Found, { sou
   }
   if (check) {
     const message = state === "missing" ? "this file is missing" : "this file is not what would be written";
-    const flags = run.destination.kind === "beside" ? "--write --force" : "--force";
+    const flags = run.destination.kind === "beside" && !run.options.install ? "--write --force" : "--force";
     return error("OUT_OF_DATE", message, undefined, `convert again with ${flags} in place of --check`);
   }
   if (state === "missing" || force || isSettledInPlace || isOurDraft(file, output, run)) return "write";

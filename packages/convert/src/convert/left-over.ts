@@ -11,7 +11,7 @@ import { isFile, isFolder, isInside, realPathOf } from "../files/paths.js";
 import { isSkillFolder } from "../files/recognise.js";
 import { folderFor } from "./destination.js";
 import { earlierPartsOf } from "./earlier-parts.js";
-import type { PlannedOutput } from "./plan.js";
+import type { PlannedOutput } from "./planning.js";
 import type { Run } from "./run.js";
 
 const OLD_PART = "an earlier --split wrote this, and the skill has no such capability now";
@@ -25,12 +25,12 @@ function placesOfParts(home: string, { fileName, needsOwnFolder }: Format): stri
 }
 
 /** The files and subfolders of the copy in `dir` that the skill lacks. The outputs of other runs and skills do not count. */
-function oldCopies(dir: string, found: Found, formats: readonly Format[]): string[] {
-  if (isInside(realPathOf(found.dir), realPathOf(dir))) return [];
+function oldCopies(dir: string, found: Found, formats: readonly Format[], written: readonly string[]): string[] {
+  if (!isFolder(dir) || isInside(realPathOf(found.dir), realPathOf(dir))) return [];
   const folders: string[] = [];
   function enters(path: string): boolean {
     if (!isPartOfSkill(path) || isSkillFolder(formats, diskFolder(join(dir, path)))) return false;
-    const isInSkill = isFolder(join(found.dir, path));
+    const isInSkill = isFolder(join(found.dir, path)) || written.some((file) => isInside(file, join(dir, path)));
     if (!isInSkill && !holdsSkills(join(dir, path), formats)) folders.push(path);
     return isInSkill;
   }
@@ -39,7 +39,7 @@ function oldCopies(dir: string, found: Found, formats: readonly Format[]): strin
   const isBeside = (path: string) => isLikelySecret(path) || isSystemJunk(path) || path.endsWith(TEMPORARY_ENDING);
   const files = unlessRefused(() => listFolder(dir, enters).files) ?? [];
   const lacking = files.filter((path) => !found.folder.has(path) && !isOutput(path) && !isBeside(path));
-  return [...folders, ...lacking].map((path) => join(dir, path));
+  return [...folders, ...lacking].map((path) => join(dir, path)).filter((path) => !written.includes(path));
 }
 
 /** True for a folder whose subfolders include a skill, such as another run's `--out`. */
@@ -64,7 +64,8 @@ export function leftOverFiles(
 
   for (const output of plan) {
     if (output.copies === undefined || output.path === undefined) continue;
-    for (const file of oldCopies(dirname(output.path), found, formats)) report(output, file, OLD_COPY);
+    const written = plan.flatMap(({ files }) => files.map(({ path }) => path));
+    for (const file of oldCopies(dirname(output.path), found, formats, written)) report(output, file, OLD_COPY);
   }
   if (!options.split || destination.kind === "nowhere") return findings;
 

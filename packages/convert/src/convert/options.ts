@@ -1,9 +1,10 @@
 import type { ConvertOptions, Loss } from "@skillshift/core";
-import { scopeProblem, type Values } from "@skillshift/core/internal";
+import { hostNamed, scopeProblem, type Values } from "@skillshift/core/internal";
 import type { ConvertOutput } from "@skillshift/schemas";
 import type { AnyFormatName, BatchOptions } from "../batch.js";
 import { STDIN } from "../files/read.js";
-import { UsageError } from "../usage.js";
+import { chosen, UsageError } from "../usage.js";
+import { INSTALL_SCOPES, type InstallScope } from "./install.js";
 
 export interface ConvertFilesOptions extends BatchOptions<ConvertOutput[]> {
   readonly to: AnyFormatName | readonly AnyFormatName[];
@@ -12,7 +13,9 @@ export interface ConvertFilesOptions extends BatchOptions<ConvertOutput[]> {
   readonly out?: string;
   /** Writes beside each source. With neither this nor `out`, nothing is written. */
   readonly write?: boolean;
-  /** The output's folder gets the skill's other files too. */
+  /** Writes where the hosts look for skills: below the current folder, or below the user's home. */
+  readonly install?: InstallScope;
+  /** The output's folder gets the skill's other files too. A host's always does. */
   readonly withFiles?: boolean;
   /** Replaces a file that has other content. */
   readonly force?: boolean;
@@ -34,8 +37,20 @@ export interface ConvertFilesOptions extends BatchOptions<ConvertOutput[]> {
   readonly documentOnly?: boolean;
 }
 
+function checkHostUsage({ install, out, write }: ConvertFilesOptions, targets: readonly string[]): void {
+  const host = targets.find((name) => hostNamed(name));
+  if (host && /\.md$/i.test(out ?? ""))
+    throw new UsageError(`--to ${host} writes a whole skill, so --out must name a folder`);
+  if (install === undefined) return;
+  chosen("place to install", install, INSTALL_SCOPES);
+  if (out !== undefined || write) throw new UsageError("choose one of --install, --out and --write");
+  const other = targets.find((name) => !hostNamed(name)?.folders);
+  if (other) throw new UsageError(`--install needs a host that reads a folder, and ${other} is none; use --out`);
+}
+
 /** Refuses options that cannot work together, whatever the files hold. */
-export function checkUsage(options: ConvertFilesOptions, inputs: readonly string[]): void {
+export function checkUsage(options: ConvertFilesOptions, inputs: readonly string[], targets: readonly string[]): void {
+  checkHostUsage(options, targets);
   const { out, write, check, split, capability, lossless, withFiles } = options;
   const [problem] = Object.entries(options.permissions ?? {}).flatMap(
     ([effect, scope]) => scopeProblem(effect, scope) ?? [],
@@ -48,5 +63,6 @@ export function checkUsage(options: ConvertFilesOptions, inputs: readonly string
     throw new UsageError("--description describes one skill, so it cannot go with --split");
   if (lossless && (split || capability !== undefined))
     throw new UsageError("--lossless carries the whole skill, so it cannot go with --split or --capability");
-  if (withFiles && out === undefined && !write && !check) throw new UsageError("--with-files needs --out <folder>");
+  if (withFiles && out === undefined && !write && !check && !options.install)
+    throw new UsageError("--with-files needs --out <folder>");
 }

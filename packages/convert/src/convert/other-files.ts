@@ -30,12 +30,15 @@ export function notCopied(file: string, reason: string, hint?: string): Finding 
 }
 
 /** A test for the subfolders that this run writes, or that an earlier one like it wrote. */
-function outputFolderTest(dir: string, input: Input, { formats, options }: Run): (path: string) => boolean {
-  const out = options.out === undefined ? undefined : realPathOf(options.out);
+function outputFolderTest(
+  dir: string,
+  input: Input,
+  { formats, options, outputFolders }: Run,
+): (path: string) => boolean {
   const parts = options.split ? earlierPartsOf(input, formats) : undefined;
   return (path) => {
     const isPart = !path.includes("/") && parts?.isFolder(resolve(dir, path));
-    return isPart || realPathOf(resolve(dir, path)) === out;
+    return isPart || outputFolders.includes(realPathOf(resolve(dir, path)));
   };
 }
 
@@ -66,8 +69,9 @@ export function otherFilesOf({ dir, folder }: Found, input: Input, run: Run): Ot
     if (isLikelySecret(path)) skip(path, "it may hold a secret", "copy it by hand if it holds none");
     else if (!isPartOfSkill(path)) skip(path, NO_PART);
     else if (isOneCapability && isManifest(path)) ofWholeSkill.push(path);
-    else if (liesInNestedSkill(path, dir, run)) ofNestedSkills.push(path);
-    else copied.add(path);
+    else if (!liesInNestedSkill(path, dir, run)) copied.add(path);
+    else if (run.options.install) skip(path, "it belongs to a skill of its own, which is installed by itself");
+    else ofNestedSkills.push(path);
   }
   const present = new Set([...copied, ...ofNestedSkills, ...followed]);
   return { copied, ofNestedSkills, ofWholeSkill, has: (path) => present.has(path), findings };

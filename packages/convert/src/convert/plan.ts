@@ -1,12 +1,12 @@
 // What one skill's conversion would write, as data. Nothing here changes a file.
 import { basename, dirname, join } from "node:path";
-import type { Finding } from "@skillshift/core";
 import {
   type Converted,
   convertSource,
   editsBetween,
   editText,
   fileText,
+  formatNamed,
   type Input,
   type OutputFolder,
   type Part,
@@ -15,7 +15,7 @@ import {
   type Values,
   withAccepted,
 } from "@skillshift/core/internal";
-import type { Format } from "@skillshift/core/kit";
+import { type Format, unique } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
 import { isFile, realPathOf } from "../files/paths.js";
@@ -23,40 +23,14 @@ import type { PlannedFile } from "../files/planned-file.js";
 import { readText } from "../files/read.js";
 import { isReadFrom, withCopies } from "./copies.js";
 import { folderFor, pathFor } from "./destination.js";
-import { type OtherFiles, otherFilesOf } from "./other-files.js";
+import { planForHosts } from "./host-plan.js";
+import { otherFilesOf } from "./other-files.js";
+import type { PlannedOutput, Planning } from "./planning.js";
 import type { Run } from "./run.js";
 
-export interface PlannedOutput {
-  readonly conversion: Converted;
-  readonly target: Format;
-  readonly path?: string;
-  /** The format's own files, the main one first. Empty if the output goes nowhere. */
-  readonly files: readonly PlannedFile[];
-  /** With `withFiles`, the skill's other files. Of several outputs in one folder, the first has them. */
-  readonly copies?: readonly PlannedFile[];
-  /** The text of the main file as a run with no answers wrote it, which this one may replace unasked. */
-  readonly draftText?: () => string | undefined;
-  readonly findings: readonly Finding[];
-}
-
-/** What the outputs of one skill are planned from. */
-export interface Planning {
-  readonly found: Found;
-  readonly input: Input;
-  readonly run: Run;
-  /** The folder that they go into. */
-  readonly home: string;
-  /** The folder that no link on the way to an output may leave. */
-  readonly within: string;
-  readonly others?: OtherFiles;
-  /** By target, the values that are set for it. */
-  readonly values: Readonly<Record<string, Values>>;
-  /** The text of each file that is planned so far, by its path. */
-  readonly planned: Map<string, string>;
-}
-
 /** With several targets, a value goes to those whose output has its first key, or else to all. */
-function valuesFor(target: Format, input: Input, { formats, targets, options: { set = {} } }: Run): Values {
+function valuesFor(target: Format, input: Input, { formats, names, options: { set = {} } }: Run): Values {
+  const targets = unique(names.map((name) => formatNamed(name, formats)));
   if (targets.length < 2 || Object.keys(set).length === 0) return set;
   const keysOf = (format: Format) =>
     Object.keys(parseAs(format, convertSource(formats, input, { to: format.name }).document).data);
@@ -154,20 +128,24 @@ export function planOutputs(found: Found, input: Input, run: Run): PlannedOutput
   const { destination, formats, targets, options } = run;
   const home = folderFor(destination, found, formats);
   const within = destination.kind === "folder" ? destination.path : home;
-  const others = options.withFiles && !found.standsAlone ? otherFilesOf(found, input, run) : undefined;
-  const values = Object.fromEntries(
-    targets.map((target) => [target.name, { ...input.settings.set?.[target.name], ...valuesFor(target, input, run) }]),
-  );
+  const needsFiles = options.withFiles || (run.copies.length > 0 && destination.kind !== "nowhere");
+  const others = needsFiles && !found.standsAlone ? otherFilesOf(found, input, run) : undefined;
+  const valuesOf = (name: string) => ({
+    ...input.settings.set?.[name],
+    ...valuesFor(formatNamed(name, formats), input, run),
+  });
+  const values = Object.fromEntries(run.names.map((name) => [name, valuesOf(name)]));
   const planning = { found, input, run, home, within, others, values, planned: new Map<string, string>() };
   const parts = options.split ? split(input) : [undefined];
 
   // A target that includes another's file is planned after it, and takes that file as it is.
   const includedCount = ({ includes = [] }: Format) => includes.length;
-  const byTarget = new Map<Format, PlannedOutput[]>();
-  for (const target of targets.toSorted((a, b) => includedCount(a) - includedCount(b))) {
-    const planned = parts.map((part) => planOutput(target, part, planning));
-    byTarget.set(target, planned);
-  }
-  const outputs = targets.flatMap((target) => byTarget.get(target) ?? []);
+  const forHosts = planForHosts(parts, planning);
+  const forFormats = targets
+    .toSorted((a, b) => includedCount(a) - includedCount(b))
+    .flatMap((target) => parts.map((part) => planOutput(target, part, planning)));
+  const outputs = run.names.flatMap((name) =>
+    [...forHosts, ...forFormats].filter(({ conversion }) => conversion.to === name),
+  );
   return others ? withCopies(outputs, others, planning) : outputs;
 }

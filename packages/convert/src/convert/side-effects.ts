@@ -7,17 +7,23 @@ import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
 import { isFile } from "../files/paths.js";
 import { readText } from "../files/read.js";
-import type { PlannedOutput } from "./plan.js";
+import type { PlannedOutput } from "./planning.js";
 import type { Run } from "./run.js";
 
 /** True when a manifest in `dir`, of a format that this run does not write, lists the hashes of the folder's files. */
-function isHashed(dir: string, { formats, targets }: Run): boolean {
+export function isHashed(dir: string, { formats, targets }: Run): boolean {
   return formats.some((format) => {
     const path = join(dir, format.fileName);
     if (!format.seals || targets.includes(format) || !isFile(path)) return false;
     const data = unlessRefused(() => parseAs(format, readText(path)).data);
     return format.seals.some((at) => valueAt(data, at) !== undefined);
   });
+}
+
+/** The warning for a file that is written into a folder, or a copy of one, whose files are hashed. */
+export function hashesStale(file: string): Finding {
+  const hint = "run `skill hash`, and sign again";
+  return { ...warn("HASHES_STALE", "this folder's files are hashed, and this one is not", undefined, hint), file };
 }
 
 /** Two skills of one name hide each other in a host. Where their authors chose it, that is not ours to tell. */
@@ -38,13 +44,10 @@ export function* sideEffects(
   { source, settings }: Input,
   run: Run,
 ): Generator<Finding> {
-  const { conversion, target, path: file = "", copies } = output;
+  const { conversion, target, path: file = "", copies, readers } = output;
   const home = dirname(file);
-  const isNewInCopy = copies !== undefined && !found.folder.has(basename(file));
-  if (isHashed(home, run) || (isNewInCopy && isHashed(found.dir, run))) {
-    const hint = "run `skill hash`, and sign again";
-    yield { ...warn("HASHES_STALE", "this folder's files are hashed, and this one is not", undefined, hint), file };
-  }
+  const isNewInCopy = !readers && copies !== undefined && !found.folder.has(basename(file));
+  if (!readers && (isHashed(home, run) || (isNewInCopy && isHashed(found.dir, run)))) yield hashesStale(file);
   if (basename(file) !== target.fileName) return;
   const outranks = run.formats.indexOf(target) < run.formats.indexOf(source.format);
   if (outranks && settings.from === undefined && !found.standsAlone && resolve(home) === resolve(found.dir)) {
@@ -52,6 +55,7 @@ export function* sideEffects(
     yield { ...warn("SOURCE_CHANGES", "from now on this file is the folder's source", undefined, hint), file };
   }
   const { name } = conversion;
-  if (target.needsOwnFolder && name !== undefined && name !== basename(resolve(home)))
+  const wantsName = readers?.some(({ nameRule }) => nameRule === "folder") ?? target.needsOwnFolder;
+  if (wantsName && name !== undefined && name !== basename(resolve(home)))
     yield { ...warn("FM_NAME_DIR", `hosts want this skill in a folder named ${quote(name)}`), file };
 }

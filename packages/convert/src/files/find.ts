@@ -157,9 +157,14 @@ export async function findOneSkill(path: string, formats: readonly Format[]): Pr
 }
 
 /** Reads the source of a skill that was found. */
-export function readFound({ folder, file, problem }: Found, formats: readonly Format[], from?: string): Input {
+export function readFound(
+  { folder, file, problem }: Found,
+  formats: readonly Format[],
+  from?: string,
+  skipsSurvey = false,
+): Input {
   if (problem) throw new SkillError(problem);
-  return readFolder(formats, folder, { file, from });
+  return readFolder(formats, folder, { file, from }, { skipsSurvey });
 }
 
 /** The file that is a skill's likeliest source, with the format that its name suggests. */

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { formatNamed } from "@skillshift/core/internal";
+import { formatNamed, HOST_FORMAT, hostNamed } from "@skillshift/core/internal";
 import { counted, type Format, unique } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { findingLines, placeOf } from "./findings.js";
@@ -8,10 +8,11 @@ import { type Channel, safe } from "./terminal.js";
 
 const RANKED = 8;
 
-function nextSteps({ losses }: ConvertOutput, isPart = false): string {
+function nextSteps({ from, to, losses }: ConvertOutput, isPart = false): string {
+  const canCarry = !isPart && !(hostNamed(to) && from === HOST_FORMAT.name);
   const kinds = unique(losses.filter((loss) => isAboutPermissions(loss) && !loss.accepted).map(({ kind }) => kind));
   const steps = [
-    ...(!isPart && losses.some(({ kind, carried, pointer }) => kind !== "assumed" && !carried && pointer !== undefined)
+    ...(canCarry && losses.some(({ kind, carried, pointer }) => kind !== "assumed" && !carried && pointer !== undefined)
       ? ["--lossless keeps them in the output"]
       : []),
     ...(kinds.length > 0 ? [`--fail-on ${kinds.join(",")} stops on them`] : []),

@@ -13,6 +13,7 @@ export const isAboutPermissions = ({ kind }: Loss): boolean => kind === "widened
 
 /** Where a loss lies, with `*` for each index and each property of a schema, so that repeats look alike. */
 export function patternOfLoss({ kind, pointer, target }: Loss): string {
+  if (pointer === "" && kind === "changed") return "the document";
   const pattern = patternOf(pointer ?? target ?? (kind === "dropped" ? "files" : ""));
   return pattern.includes("/properties/") ? pattern.replace(/(?<=\/properties\/)[^/]+/g, "*") : pattern;
 }
@@ -22,6 +23,12 @@ function placesOf(group: readonly Loss[], source: string): string[] {
     if (loss.file !== undefined && loss.file !== source && (loss.pointer ?? loss.target) === undefined)
       return relative(dirname(source), loss.file);
     const file = loss.file === undefined || loss.file === source ? "" : `${basename(loss.file)}#`;
+    if (loss.pointer === "/body" && more.length > 0)
+      return `${file}/body:${[loss, ...more]
+        .slice(0, MAX_PLACES)
+        .map(({ line }) => line)
+        .join(",")}`;
+    if (loss.pointer === "" && loss.line !== undefined) return `${file}line ${loss.line}`;
     if (more.length > 0) return `${file}${patternOfLoss(loss)} (${more.length + 1})`;
     return `${file}${loss.pointer ?? loss.target ?? ""}${loss.line === undefined ? "" : `:${loss.line}`}`;
   });

@@ -1,10 +1,19 @@
 import { type Finding, SkillError } from "@skillshift/core";
-import { type CheckedSkill, checkFolder, checkTrust, type Document, placed } from "@skillshift/core/internal";
+import {
+  type CheckedSkill,
+  checkFolder,
+  checkHosts,
+  checkTrust,
+  type Document,
+  HOST_NAMES,
+  placed,
+} from "@skillshift/core/internal";
 import { compact, type Format, hasErrors } from "@skillshift/core/kit";
 import type { ValidateOutput } from "@skillshift/schemas";
 import { type AnyFormatName, type BatchOptions, eachSkill, engineOf } from "../batch.js";
 import { failureOf } from "../files/failure.js";
 import { type Found, findSkills } from "../files/find.js";
+import { allChosen } from "../usage.js";
 import { checkTrustedKeys } from "./trusted-keys.js";
 
 export interface ValidateOptions extends BatchOptions<ValidateOutput> {
@@ -14,6 +23,8 @@ export interface ValidateOptions extends BatchOptions<ValidateOutput> {
   readonly strict?: boolean;
   /** Fails a skill that none of these public keys signed as its author. */
   readonly trustedKeys?: readonly string[];
+  /** Fails a skill that one of these hosts would not load, or whose limits it would not honour. */
+  readonly hosts?: readonly string[];
 }
 
 /** Where a document's examples break its own schemas. No format calls that an error. */
@@ -45,12 +56,14 @@ export async function validateFiles(
   options: ValidateOptions = {},
 ): Promise<ValidateOutput[]> {
   checkTrustedKeys(options.trustedKeys);
+  const hostNames = allChosen("host", options.hosts ?? [], HOST_NAMES);
   const { formats } = engineOf(options);
   const { found } = await findSkills(inputs, { formats, withOthers: true });
   return eachSkill(found, options, async (skill) => {
     const checked = await checkFound(skill, formats, options.from);
-    const findings = [...checked.findings, ...checkTrust(checked, options.trustedKeys).map(compact)];
+    const { hosts, findings: own } = checkHosts(checked, hostNames);
+    const findings = [...own, ...checkTrust(checked, options.trustedKeys)].map(compact);
     const ok = options.strict ? findings.length === 0 : !hasErrors(findings);
-    return { source: skill.path, formats: checked.formats, ok, findings };
+    return compact({ source: skill.path, formats: checked.formats, hosts, ok, findings });
   });
 }

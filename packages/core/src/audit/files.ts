@@ -1,6 +1,7 @@
 // The audit counts files as it counts fields: one that the output names, and its folder lacks, is a loss.
 import { type Loss, unlessRefused } from "../messages/finding.js";
 import { type Folder, foldersAbove, isPartOfSkill } from "../model/folder.js";
+import { isLimit, LIMITS } from "../model/invocation.js";
 import { textOf } from "../read/document.js";
 import { documentIn, documentsOf, type Source } from "../read/source.js";
 import { unique } from "../syntax/json.js";
@@ -41,10 +42,13 @@ function lostSidecars(source: Source, output: Source, isThere?: (path: string) =
   return documentsOf(source).flatMap((document) => {
     const isAlong = (path: string) =>
       documentIn(output, document.format) !== undefined && (isThere?.(path) ?? source.format === output.format);
-    const limits = (document.reading().sidecarLimits ?? []).filter(({ path }) => !isAlong(path));
-    return limits.map(
-      ({ path, ...limit }): Loss => ({ kind: "widened", ...limit, file: document.folder?.label(path) }),
-    );
+    return (document.reading().invocation ?? []).filter(isLimit).flatMap(({ feature, pointer, sidecar }): Loss[] => {
+      if (!sidecar || isAlong(sidecar.path)) return [];
+      const { path, line, column } = sidecar;
+      const hint = `keep ${path} with the ${document.format.fileName}, as --with-files does, or set the same limit in the other host`;
+      const place = { file: document.folder?.label(path), pointer, line, column };
+      return [{ kind: "widened", message: LIMITS[feature], hint, ...place }];
+    });
   });
 }
 

@@ -87,6 +87,7 @@ function asSaved(document: Document): Document {
   return typeof document.format.syntax === "object" ? parseAs(document.format, textOf(document)) : document;
 }
 
-function inOrder(losses: readonly Loss[]): Loss[] {
+/** The losses, the gravest kind first. */
+export function inOrder(losses: readonly Loss[]): Loss[] {
   return losses.map(compact).sort((a, b) => LOSS_KINDS.indexOf(a.kind) - LOSS_KINDS.indexOf(b.kind));
 }

@@ -1,14 +1,46 @@
 // Who may start a skill, and what a host then does unasked.
-import type { InvocationRule } from "../formats/kit/reading.js";
 import { listed } from "../messages/wording.js";
+import { type Feature, isLimit, type Setting } from "../model/invocation.js";
+import type { Document } from "../read/document.js";
 import { documentsOf, type Source } from "../read/source.js";
-import { placed } from "../syntax/positions.js";
 import { type Difference, notIn } from "./change.js";
 
-/** The rules of all of a source's files, by their words, each with its place. */
-function rulesIn(source: Source): Map<string, InvocationRule & Partial<Difference>> {
-  const rules = documentsOf(source).flatMap((document) => placed(document.reading().invocation?.() ?? [], document));
-  return new Map(rules.map((rule) => [rule.text, rule]));
+/** What each feature says of a skill, in words that follow "now" or "no longer". */
+const WORDS: Readonly<Record<Feature, (setting: Setting) => readonly string[]>> = {
+  manualOnly: ({ sidecar }) => [sidecar ? `manual-only in ${sidecar.host}` : "manual-only"],
+  modelOnly: () => ["for the model only"],
+  paths: () => ["limited to some files"],
+  forbiddenTools: ({ items }) => items.map((tool) => `forbids ${tool}`),
+  guards: ({ items }) => items.map((event) => `guarded by a hook on ${event}`),
+  approvedTools: ({ items }) => items.map((tool) => `pre-approves ${tool}`),
+  hooks: ({ items }) => items.map((hook) => `runs ${hook}`),
+  argumentHint: () => [],
+  look: () => [],
+};
+
+interface Rule extends Pick<Difference, "pointer" | "file" | "line"> {
+  readonly text: string;
+  readonly limits: boolean;
+  /** The files that it still allows. */
+  readonly within: readonly string[];
+}
+
+function rulesOf(setting: Setting, { file, folder, locate }: Document): Rule[] {
+  const { feature, items, pointer, sidecar } = setting;
+  const place = sidecar ? { file: folder?.label(sidecar.path) } : { file, pointer, line: locate(pointer)?.line };
+  const within = feature === "paths" ? items : [];
+  return WORDS[feature](setting).map((text) => ({ text, limits: isLimit(setting), within, ...place }));
+}
+
+/** The rules of all of a source's files, by their words. */
+function rulesIn(source: Source): Map<string, Rule> {
+  const rules = documentsOf(source).flatMap((document) =>
+    (document.reading().invocation ?? []).flatMap((setting) => rulesOf(setting, document)),
+  );
+  const allowed = (text: string) => rules.filter((rule) => rule.text === text).flatMap(({ within }) => within);
+  return new Map(
+    rules.map((rule) => [rule.text, rule.within.length > 0 ? { ...rule, within: allowed(rule.text) } : rule]),
+  );
 }
 
 /** True for a source that has a file in which a host looks for such rules. */
@@ -21,12 +53,12 @@ export function invocationChanges(before: Source, after: Source): Difference[] {
   const [old, next] = [rulesIn(before), rulesIn(after)];
   const gone = [...old.values()].filter(({ text }) => !next.has(text));
   const lifted = gone.map(
-    ({ rule, text }): Difference => ({ kind: rule === "limit" ? "widened" : "narrowed", message: `no longer ${text}` }),
+    ({ limits, text }): Difference => ({ kind: limits ? "widened" : "narrowed", message: `no longer ${text}` }),
   );
-  const changed = [...next.values()].flatMap(({ rule, text, within = [], pointer, file, line }): Difference[] => {
+  const changed = [...next.values()].flatMap(({ limits, text, within, pointer, file, line }): Difference[] => {
     const [place, was] = [{ pointer, file, line }, old.get(text)];
-    if (!was) return [{ kind: rule === "limit" ? "narrowed" : "widened", message: `now ${text}`, ...place }];
-    const more = notIn(within, was.within ?? []);
+    if (!was) return [{ kind: limits ? "narrowed" : "widened", message: `now ${text}`, ...place }];
+    const more = notIn(within, was.within);
     return more.length > 0 ? [{ kind: "widened", message: `${text}, among them now ${listed(more)}`, ...place }] : [];
   });
   return [...lifted, ...changed];

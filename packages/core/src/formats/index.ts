@@ -3,6 +3,7 @@ import { didYouMean, listed, quote } from "../messages/wording.js";
 import { aisa } from "./aisa/index.js";
 import type { Format } from "./kit/format.js";
 import { mcp } from "./mcp/index.js";
+import { HOST_NAMES, hostNamed } from "./skill-md/hosts/table.js";
 import { skillMd } from "./skill-md/index.js";
 import { skillpact } from "./skillpact/index.js";
 import { v1 } from "./v1/index.js";
@@ -20,11 +21,14 @@ export type Documents = DocumentsOf<Registered>;
 export const FORMATS: readonly Format[] = registered;
 export const FORMAT_NAMES: readonly FormatName[] = registered.map(({ name }) => name);
 
-/** The format of that name. Refuses any other name, with a suggestion. */
+/** The format of the main file that every host reads. */
+export const HOST_FORMAT: Format = skillMd;
+
+/** The format of that name, or that of the host of that name. Refuses any other name, with a suggestion. */
 export function formatNamed(name: string, formats = FORMATS): Format {
-  const format = formats.find((candidate) => candidate.name === name);
+  const format = hostNamed(name) ? HOST_FORMAT : formats.find((candidate) => candidate.name === name);
   if (format) return format;
-  const names = formats.map((candidate) => candidate.name);
+  const names = [...formats.map((candidate) => candidate.name), ...HOST_NAMES];
   const hint = didYouMean(String(name), names) ?? "--plugin adds a format";
   return refuse("UNKNOWN_FORMAT", `unknown format ${quote(name)}; the formats are ${listed(names)}`, { hint });
 }

@@ -2,7 +2,7 @@
 
 import { formatNamed } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
-import { type Finding, findingsOf, refuse, unlessRefused, warn } from "../messages/finding.js";
+import { type Finding, type FindingCode, findingsOf, refuse, unlessRefused, warn } from "../messages/finding.js";
 import { listed } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";
 import { semverOf } from "../model/identity.js";
@@ -35,11 +35,13 @@ export interface Input {
 const asWarnings = (findings: readonly Finding[]) =>
   findings.map((finding): Finding => ({ ...finding, level: "warn" }));
 
-/** Comments are no fault here: only `validate` minds them. */
+/** These make no difference to what is read: only `validate` minds them. */
+const HARMLESS: readonly FindingCode[] = ["JSON_EXTENDED", "FM_BOM", "FM_NOT_TEXT"];
+
 function faultsOf(document: Document, folder?: Folder): Finding[] {
   const { format, data, findings } = document;
   const faults = [...format.check(data, folder), ...(format.checkFolder?.(data, folder) ?? [])];
-  return [...findings.filter(({ code }) => code !== "JSON_EXTENDED"), ...inFile(placed(faults, document), document)];
+  return [...findings.filter(({ code }) => !HARMLESS.includes(code)), ...inFile(placed(faults, document), document)];
 }
 
 /** Joins a main file with those that it includes. One of them that cannot be read is left out, with its findings. */

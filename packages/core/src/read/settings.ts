@@ -1,6 +1,7 @@
 import type { AcceptedLoss, Settings as Stored } from "@skillshift/schemas";
 import { isSettings } from "@skillshift/schemas/validators";
 import type { Format } from "../formats/kit/format.js";
+import { HOST_NAMES } from "../formats/skill-md/hosts/table.js";
 import { error, type Finding, SkillError } from "../messages/finding.js";
 import { didYouMean, quote } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";
@@ -31,7 +32,7 @@ export function readSettings(formats: readonly Format[], folder: Folder): Settin
   const path = topFilesOf(folder).find((name) => SETTINGS_FILES.includes(name));
   if (path === undefined) return {};
   const [file, text] = [folder.label(path), folder.text(path)];
-  const names = formats.map(({ name }) => name);
+  const names = [...formats.map(({ name }) => name), ...HOST_NAMES];
   if (!/^\uFEFF?\s*[^#\s]/m.test(text)) return {};
   // A number that would lose its spelling, such as 1.10, was meant as text.
   const parsed = parse(text, { file, staysText: (_, source) => String(Number(source)) !== source });

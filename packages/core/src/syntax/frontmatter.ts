@@ -1,8 +1,10 @@
 import { Document, Scalar, visit } from "yaml";
-import { type Finding, findingsOf, refuse, warn } from "../messages/finding.js";
+import { type Finding, findingsOf, refuse, unlessRefused, warn } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
-import { asText, compact, type Data, isData } from "./json.js";
+import { editYaml } from "./edit-yaml.js";
+import { asText, compact, type Data, equal, isData, own, unique } from "./json.js";
 import { parseYaml } from "./parse-yaml.js";
+import { below } from "./pointer.js";
 import { type Parsed, positionsIn } from "./positions.js";
 
 // As data, a Markdown file is its frontmatter plus `body`. A frontmatter key of that name steps aside.
@@ -63,16 +65,30 @@ export function parseMarkdown(text: string): Parsed {
   };
 }
 
-const parseFields = (yaml: string) => parseYaml(yaml, () => true);
+/** Where the specification wants text, and a host's YAML reader would give it a number. */
+const WANTS_TEXT = /^\/(name|description|license|compatibility|allowed-tools|metadata\/[^/]+)$/;
 
-function parseLeniently(head: string): Parsed {
+function parseFields(yaml: string): Parsed {
+  const numbers: Finding[] = [];
+  const parsed = parseYaml(yaml, (keys, source) => {
+    const pointer = below("", ...keys);
+    const message = `YAML reads ${source} as a number, and \`${keys.join(".")}\` must be text`;
+    if (WANTS_TEXT.test(pointer)) numbers.push(warn("FM_NOT_TEXT", message, pointer, "put it in quotes"));
+    return true;
+  });
+  const findings = numbers.map((finding) => ({ ...finding, ...parsed.locate(finding.pointer ?? "") }));
+  return { ...parsed, findings: [...parsed.findings, ...findings] };
+}
+
+/** `head` is the YAML that was parsed in the end. */
+function parseLeniently(head: string): Parsed & { readonly head: string } {
   try {
-    return parseFields(head);
+    return { ...parseFields(head), head };
   } catch (thrown) {
     if (findingsOf(thrown)[0]?.code === "LIMIT") throw thrown;
     const repaired = quoteBareValues(head.split("\n"));
     const parsed = parseFields(repaired.text);
-    return { ...parsed, findings: [...repaired.findings, ...parsed.findings] };
+    return { ...parsed, head: repaired.text, findings: [...repaired.findings, ...parsed.findings] };
   }
 }
 
@@ -128,4 +144,24 @@ export function printMarkdown({ body, [DISPLACED_BODY]: displaced, ...fields }: 
     found === "---" ? "\\x2d-\\x2d" : `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
   return `---\n${escaped}---\n${asText(body) ?? ""}`;
+}
+
+/**
+ * The text of a Markdown file with other data, and with valid YAML from its first line on. Only the entries that differ
+ * are written anew, and those of the keys `requoted`. Where that cannot give the data, as with aliases, all of them are.
+ */
+export function editFrontmatter(text: string, wanted: Data, requoted: readonly string[] = []): string {
+  const parts = findFrontmatter(text) ?? refuseWithoutFrontmatter(text);
+  const { head, data } = parseLeniently(text.slice(0, parts.end).trimStart());
+  const keys = unique([...Object.keys(data as Data), ...Object.keys(wanted)]).filter((key) => key !== "body");
+  const differing = keys.filter((key) => requoted.includes(key) || !equal(own(data, key), own(wanted, key)));
+  const edit = () =>
+    differing.reduce((yaml, key) => editYaml(yaml, [key], own(wanted, key)), head) + text.slice(parts.end);
+  const edited = edit();
+  return equal(
+    unlessRefused(() => parseMarkdown(edited).data),
+    wanted,
+  )
+    ? edited
+    : printMarkdown(wanted);
 }

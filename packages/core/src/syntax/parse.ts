@@ -1,4 +1,4 @@
-import { findingsOf, refuse, SkillError } from "../messages/finding.js";
+import { findingsOf, refuse, SkillError, warn } from "../messages/finding.js";
 import { findFrontmatter, parseMarkdown } from "./frontmatter.js";
 import { checkedCopy, isTooLarge, TOO_LARGE } from "./limits.js";
 import { parseJson } from "./parse-json.js";
@@ -31,6 +31,13 @@ export interface ParseOptions {
   readonly staysText?: StaysText;
 }
 
+function withMark(parsed: Parsed, source: string): Parsed {
+  if (!source.startsWith("\uFEFF")) return parsed;
+  const message = "the file starts with a byte-order mark, which hides the frontmatter from some hosts";
+  const mark = { ...warn("FM_BOM", message, undefined, "save it as UTF-8 without one"), line: 1, column: 1 };
+  return { ...parsed, findings: [mark, ...parsed.findings] };
+}
+
 function parseText(source: string, { file, syntax: given, staysText = isNameOrVersion }: ParseOptions): Parsed {
   if (isTooLarge(source)) refuse("LIMIT", TOO_LARGE);
   const text = normalized(source);
@@ -42,7 +49,7 @@ function parseText(source: string, { file, syntax: given, staysText = isNameOrVe
   const syntax = given ?? syntaxOf(text, file);
   if (typeof syntax === "function")
     return { data: checkedCopy(syntax(text)), syntax: "custom", locate: () => undefined, findings: [] };
-  if (syntax === "markdown") return parseMarkdown(text);
+  if (syntax === "markdown") return withMark(parseMarkdown(text), source);
   return syntax === "json" ? parseJson(text) : parseYaml(text, staysText);
 }
 

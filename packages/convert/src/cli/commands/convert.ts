@@ -1,8 +1,11 @@
+import { existsSync } from "node:fs";
 import { createEngine } from "@skillshift/core";
-import { fileText, formatNamed, groupBy, LOSS_KINDS, parse } from "@skillshift/core/internal";
-import { type Format, unique } from "@skillshift/core/kit";
+import { fileText, formatNamed, groupBy, HOST_NAMES, LOSS_KINDS, parse } from "@skillshift/core/internal";
+import type { Format } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { convertFiles } from "../../convert/convert.js";
+import { INSTALL_SCOPES, type InstallScope } from "../../convert/install.js";
+import { targetNames } from "../../convert/run.js";
 import { unlessRefused } from "../../files/failure.js";
 import { STDIN } from "../../files/read.js";
 import {
@@ -18,12 +21,12 @@ import { conversionReport } from "../../report/conversion-report.js";
 import { FEW_PARTS, partsLines } from "../../report/parts.js";
 import { reporterFor } from "../../report/reporter.js";
 import { type Channel, safeLines, stderr, stdout } from "../../report/terminal.js";
-import { allChosen, UsageError } from "../../usage.js";
+import { allChosen, chosen, UsageError } from "../../usage.js";
 import { fail, printResult, reporting } from "../batch.js";
 import { command, fromFlag, jsonFlag, reporterFlag } from "../command.js";
 import { permissionFlag, permissionsFrom } from "../permission-flag.js";
 import { pluginFlag } from "../plugins.js";
-import { EXIT, listOption, switchOption, textOption } from "../program.js";
+import { EXIT, lastOf, listOption, switchOption, textOption } from "../program.js";
 
 /** `path=value`, where the value is JSON if it reads as JSON and loses nothing by that, and else text. */
 function parseAssignment(assignment: string): [string, unknown] {
@@ -33,6 +36,14 @@ function parseAssignment(assignment: string): [string, unknown] {
   const value = unlessRefused(() => parse(text, { syntax: "json" }).data);
   const isText = value === undefined || (typeof value !== "object" && JSON.stringify(value) !== text);
   return [path, isText ? text : value];
+}
+
+/** `--install` may stand alone, and the parser then takes an input that follows it for its value. */
+function installScope(value: string | undefined): { install?: InstallScope; stray: string[] } {
+  if (value === undefined) return { stray: [] };
+  const isInput = !INSTALL_SCOPES.some((scope) => scope === value) && existsSync(value);
+  if (isInput) return { install: "project", stray: [value] };
+  return { install: chosen("place to install", value || "project", INSTALL_SCOPES), stray: [] };
 }
 
 function printDocument({ to, document }: ConvertOutput, formats: readonly Format[]): void {
@@ -68,15 +79,18 @@ export const convert = command({
   flags: {
     to: {
       ...listOption(
-        `The target, or several with commas: ${createEngine()
-          .formats.map(({ name }) => name)
-          .join(", ")}`,
+        `The format or host, or several with commas: ${[...createEngine().formats.map(({ name }) => name), ...HOST_NAMES].join(", ")}`,
       ),
       demandOption: true,
     },
     from: fromFlag,
     out: textOption("Write to this file, or into this folder"),
     write: switchOption("Write beside each source"),
+    install: {
+      describe: "Write where the hosts look for skills: in this project, or with `user` in your home",
+      type: "string",
+      coerce: lastOf,
+    },
     "with-files": switchOption("Copy the skill's other files into the output's folder"),
     force: switchOption("Replace a file that has other content"),
     check: switchOption("Write nothing; fail if a file is not what would be written"),
@@ -95,18 +109,19 @@ export const convert = command({
   examples: [
     ["skill convert my-skill --to v1", "Print a v1 manifest, and its losses"],
     ["skill convert skills --to v1,aisa --out dist", "Convert a tree into two formats"],
+    ["skill convert my-skill --to codex,cursor --install", "Install a skill for two agents"],
     ["skill convert --to aisa --set module=support --write", "Answer what AISA needs to know"],
     ["skill convert --to v1 --check --fail-on widened", "Guard a repository in CI"],
   ],
   async run(flags, { inputs, engine }) {
     const { formats } = engine;
     const { from, write, force, check, lossless, confirm, capability, split, json } = flags;
-    const names = formats.map(({ name }) => name);
-    const to = unique(allChosen("format", flags.to, names));
+    const to = targetNames(flags.to, formats);
+    const { install, stray } = installScope(flags.install);
     const failOn = allChosen("kind of loss", flags["fail-on"] ?? [], [...LOSS_KINDS, "any"]);
     const set = Object.fromEntries((flags.set ?? []).map(parseAssignment));
     const out = flags.out === STDIN ? undefined : flags.out;
-    const isUnwritten = out === undefined && !write && !check && !json;
+    const isUnwritten = out === undefined && !write && !check && !install && !json;
     const title = `Conversion to ${to.join(", ")}`;
     const reporter = json ? undefined : reporterFor(flags.reporter, stdout, { title });
     const tally = conversionTally(check);
@@ -141,8 +156,8 @@ export const convert = command({
         });
     }
 
-    await convertFiles(inputs, {
-      ...{ engine, to, from, out, write, force, check, lossless, confirm, capability, split, failOn, set },
+    await convertFiles([...stray, ...inputs], {
+      ...{ engine, to, from, out, write, install, force, check, lossless, confirm, capability, split, failOn, set },
       permissions: permissionsFrom(flags.permission ?? []),
       description: flags.description,
       withFiles: flags["with-files"],

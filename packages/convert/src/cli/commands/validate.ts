@@ -1,5 +1,6 @@
+import { HOST_NAMES } from "@skillshift/core/internal";
 import { counted } from "@skillshift/core/kit";
-import type { ValidateOutput } from "@skillshift/schemas";
+import type { HostVerdict, ValidateOutput } from "@skillshift/schemas";
 import { findingLines, placeOf } from "../../report/findings.js";
 import { reporterFor } from "../../report/reporter.js";
 import { stdout } from "../../report/terminal.js";
@@ -9,12 +10,18 @@ import { command, fromFlag, jsonFlag, reporterFlag } from "../command.js";
 import { pluginFlag } from "../plugins.js";
 import { listOption, switchOption } from "../program.js";
 
+function hostLine({ host, loads, honoursLimits }: HostVerdict): string {
+  if (!loads) return `  ${host}: ${stdout.paint("red", "does not load it")}`;
+  return `  ${host}: loads it, ${honoursLimits ? "and honours its limits" : stdout.paint("red", "but lets it do more")}`;
+}
+
 export const validate = command({
   usage: "validate [inputs..]",
   summary: "Check skills of any format, and policies",
   flags: {
     strict: switchOption("Fail on warnings too"),
     "trusted-key": listOption("Fail a skill unless one of these public keys signed it as its author"),
+    host: listOption(`Say whether these hosts load a skill and honour its limits: ${HOST_NAMES.join(", ")}`),
     from: { ...fromFlag, describe: "Check this format alone, and require it" },
     json: jsonFlag,
     reporter: reporterFlag,
@@ -22,9 +29,10 @@ export const validate = command({
   },
   examples: [
     ["skill validate", "Check every skill below this folder"],
+    ["skill validate my-skill --host codex,cursor", "Ask what two agents make of a skill"],
     ["skill validate skills --strict --reporter github", "Annotate a pull request"],
   ],
-  async run({ strict, from, json, reporter: name, "trusted-key": trustedKeys }, { inputs, engine }) {
+  async run({ strict, from, json, host: hosts, reporter: name, "trusted-key": trustedKeys }, { inputs, engine }) {
     const reporter = json ? undefined : reporterFor(name, stdout, { title: "skill validate" });
     const counts = { valid: 0, failed: 0, warnings: 0 };
     const onSkill = reporting((output: ValidateOutput) => {
@@ -39,9 +47,10 @@ export const validate = command({
       stdout.print([
         ...findingLines(findings, source, stdout, true),
         `${placeOf({ message: "" }, source)}: ${verdict}${kinds}`,
+        ...(output.hosts ?? []).map(hostLine),
       ]);
     });
-    await validateFiles(inputs, { engine, strict, from, trustedKeys, onSkill }).catch(reporter?.abort);
+    await validateFiles(inputs, { engine, strict, from, hosts, trustedKeys, onSkill }).catch(reporter?.abort);
     reporter?.end();
     const { valid, failed, warnings } = counts;
     if (valid + failed > 1 && !json && !reporter?.isDocument)

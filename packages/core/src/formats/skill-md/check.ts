@@ -1,20 +1,17 @@
 import { error, type Finding, type FindingCode, warn } from "../../messages/finding.js";
-import { didYouMean, quote } from "../../messages/wording.js";
+import { didYouMean, listed, quote } from "../../messages/wording.js";
 import type { Folder } from "../../model/folder.js";
 import { isSlug, slugOf } from "../../model/identity.js";
 import { lengthOf } from "../../model/text.js";
 import { asData, asText, type Data, isData } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
+import { HOSTS, readersOf, STANDARD_KEYS } from "./hosts/table.js";
+import { FLAG_KEYS, flagOf } from "./invocation.js";
+import { sidecarIn } from "./sidecar.js";
 
 export const MAX_DESCRIPTION = 1024;
 export const MAX_COMPATIBILITY = 500;
 const MAX_BODY_LINES = 500;
-
-const STANDARD_KEYS = ["name", "description", "license", "compatibility", "metadata", "allowed-tools"];
-const CLAUDE_CODE_KEYS = [
-  ...["when_to_use", "argument-hint", "arguments", "disable-model-invocation", "user-invocable", "disallowed-tools"],
-  ...["model", "effort", "context", "agent", "background", "hooks", "paths", "shell"],
-];
 
 function* checkName(name: unknown, folder?: Folder): Generator<Finding> {
   if (typeof name !== "string" || !isSlug(name)) {
@@ -41,14 +38,13 @@ function* checkText(code: FindingCode, key: string, value: unknown, limit: numbe
 function* checkPortability(data: Data): Generator<Finding> {
   for (const key of Object.keys(data)) {
     if (key === "body" || STANDARD_KEYS.includes(key)) continue;
-    if (CLAUDE_CODE_KEYS.includes(key)) {
-      yield warn(
-        "FM_NOT_PORTABLE",
-        `\`${key}\` is not portable: Claude Code knows it, and other hosts ignore or refuse it`,
-        `/${key}`,
-      );
+    const readers = readersOf(key).map(({ label }) => label);
+    if (readers.length > 0) {
+      const message = `\`${key}\` is not portable: other hosts than ${listed(readers)} ignore or refuse it`;
+      yield warn("FM_NOT_PORTABLE", message, `/${key}`);
     } else {
-      const hint = didYouMean(key, [...STANDARD_KEYS, ...CLAUDE_CODE_KEYS]) ?? "move it under `metadata`";
+      const hint =
+        didYouMean(key, [...STANDARD_KEYS, ...HOSTS.flatMap(({ keys }) => keys)]) ?? "move it under `metadata`";
       yield warn(
         "FM_UNKNOWN_KEY",
         `unknown key ${quote(key)}; the official validator refuses it`,
@@ -68,10 +64,23 @@ function* checkPortability(data: Data): Generator<Finding> {
   if (/[<>]/.test(asText(data.description) ?? "")) {
     yield warn("FM_NOT_PORTABLE", "Anthropic's upload refuses < and > in a description", "/description");
   }
+}
+
+/** The parser reports a number, as it keeps its spelling. */
+function* checkTypes(data: Data): Generator<Finding> {
+  for (const key of ["license", "allowed-tools"]) {
+    const values = key === "allowed-tools" ? [data[key]].flat() : [data[key]];
+    if (data[key] !== undefined && values.some((value) => typeof value !== "string"))
+      yield warn("FM_NOT_TEXT", `\`${key}\` must be text`, `/${key}`);
+  }
+  for (const key of FLAG_KEYS) {
+    if (data[key] !== undefined && flagOf(data[key]) === undefined)
+      yield warn("FM_NOT_FLAG", `\`${key}\` must be true or false, and sets no limit as it is`, `/${key}`);
+  }
   if (data.metadata !== undefined && !isData(data.metadata))
     yield warn("FM_METADATA", "`metadata` must map keys to text", "/metadata");
   for (const [key, value] of Object.entries(asData(data.metadata) ?? {})) {
-    if (typeof value === "object") yield warn("FM_METADATA", "a metadata value must be text", below("/metadata", key));
+    if (typeof value !== "string") yield warn("FM_METADATA", "a metadata value must be text", below("/metadata", key));
   }
 }
 
@@ -91,6 +100,18 @@ export function check(data: Data, folder?: Folder): Finding[] {
       ? []
       : checkText("FM_COMPAT", "compatibility", data.compatibility, MAX_COMPATIBILITY)),
     ...checkPortability(data),
+    ...checkTypes(data),
     ...(lines > MAX_BODY_LINES ? [long] : []),
+  ];
+}
+
+/** What in a skill's folder hides it, or its settings, from a host. */
+export function checkFolder(_: Data, folder?: Folder): Finding[] {
+  const reserving = HOSTS.filter(({ reservedFolders }) => folder && reservedFolders?.includes(folder.name));
+  return [
+    ...reserving.map(({ label }) =>
+      warn("FM_NAME_RESERVED", `${label} loads no skill from a folder of this name`, "/name"),
+    ),
+    ...(sidecarIn(folder)?.faults ?? []),
   ];
 }

@@ -8,7 +8,7 @@ export const TOOLS: Readonly<Partial<Record<Effect, readonly string[]>>> = {
   read: ["Read", "Grep", "Glob", "LS", "NotebookRead"],
   write: ["Write", "Edit", "MultiEdit", "NotebookEdit"],
   network: ["WebFetch", "WebSearch"],
-  exec: ["Bash", "PowerShell"],
+  exec: ["Bash", "PowerShell", "shell"],
 };
 
 /** The entries of `allowed-tools`, from a list, a comma string or a space string. */

@@ -1,6 +1,6 @@
 import { asText, compact, type Data } from "../../syntax/json.js";
 import type { Format, IncludedFile } from "../kit/format.js";
-import { check } from "./check.js";
+import { check, checkFolder } from "./check.js";
 import { recordEvidence } from "./instructions.js";
 import { read } from "./read.js";
 import { write } from "./write.js";
@@ -29,6 +29,7 @@ export const skillMd: Format<"skill-md", string> = {
   },
   recordEvidence,
   check,
+  checkFolder,
   read,
   write,
 };

@@ -14,8 +14,8 @@ const MCP_NAME = /\bmcp__[\w-]*[a-zA-Z\d]/g;
 
 function recordTool(tool: string, specifier: string, line: number, script: Script): void {
   const { record } = script;
-  if (TOOLS.read?.includes(tool)) record.effect("read", line);
-  else if (TOOLS.write?.includes(tool)) record.effect("write", line);
+  if (TOOLS.read?.includes(tool)) record.effect("read", line, true);
+  else if (TOOLS.write?.includes(tool)) record.effect("write", line, true);
   else if (TOOLS.network?.includes(tool)) record.network(/^domain:([\w*.-]+)$/.exec(specifier)?.[1], line);
   else if (TOOLS.exec?.includes(tool)) {
     const words = specifier

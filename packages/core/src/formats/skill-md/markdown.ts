@@ -13,6 +13,11 @@ export function prose(text: string): string {
     .replace(EXPANDED, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+/** A description without the < and > that Anthropic's upload refuses. */
+export function withoutAngleBrackets(text: string): string {
+  return text.replaceAll("<", "‹").replaceAll(">", "›");
+}
+
 /** A fenced block of JSON. */
 export function jsonBlock(data: unknown, indent = 2): string {
   const escaped = (character: string) => `\\u00${character.charCodeAt(0).toString(16)}`;

@@ -1,18 +1,22 @@
 import { quote } from "../../messages/wording.js";
 import type { Folder } from "../../model/folder.js";
 import { semverOf, slugOf } from "../../model/identity.js";
+import { type Invocation, isLimit, LIMITS } from "../../model/invocation.js";
 import { granted } from "../../model/permissions.js";
 import { trimmed } from "../../model/text.js";
 import { asData, asText, type Data, spelled, unlessEmpty } from "../../syntax/json.js";
 import { valueAt } from "../../syntax/pointer.js";
 import type { Note, Origin, Reading } from "../kit/reading.js";
 import { permissionsFrom } from "./evidence.js";
-import { invocationRules } from "./invocation.js";
-import { limitNotes, sidecarLimits } from "./limits.js";
+import { invocationOf } from "./invocation.js";
+import { sidecarIn } from "./sidecar.js";
 
-function notesOn(data: Data, isEvidence: boolean): Note[] {
+function notesOn(data: Data, invocation: Invocation, isEvidence: boolean): Note[] {
   const hint = "keep the SKILL.md with the skill, or set the same limit in the other host";
-  const notes = limitNotes(data);
+  const limits = invocation.filter(isLimit).filter(({ sidecar }) => !sidecar);
+  const notes = limits.map(
+    ({ feature, pointer }): Note => ({ kind: "widened", at: pointer, message: LIMITS[feature], hint }),
+  );
   if (isEvidence) {
     notes.push({
       kind: "changed",
@@ -43,6 +47,7 @@ export function read(data: Data, folder?: Folder): Reading {
   );
   const permissions = permissionsFrom(data["allowed-tools"]);
   const shown = granted(permissions);
+  const invocation = invocationOf(data, sidecarIn(folder));
   return {
     skill: {
       name: slugOf(asText(data.name)) ?? slugOf(folder?.name),
@@ -67,8 +72,7 @@ export function read(data: Data, folder?: Folder): Reading {
         [`/permissions/${effect}/scope`, "/allowed-tools"],
       ]),
     ],
-    notes: notesOn(data, shown.length > 0),
-    invocation: () => invocationRules(data, folder),
-    sidecarLimits: sidecarLimits(folder),
+    notes: notesOn(data, invocation, shown.length > 0),
+    invocation,
   };
 }

@@ -5,11 +5,12 @@ import { changed, type Draft, fill } from "../kit/draft.js";
 import { authorFor, descriptionFor, fitted, nameFor } from "../kit/fallbacks.js";
 import { composeBody } from "./body.js";
 import { MAX_COMPATIBILITY, MAX_DESCRIPTION } from "./check.js";
+import { withoutAngleBrackets } from "./markdown.js";
 
 /** On one line, and without the angle brackets that Anthropic's upload refuses. */
 function writeDescription(skill: Skill, name: string, draft: Draft): string {
   const text = oneLine(descriptionFor(skill, draft, "/description", MAX_DESCRIPTION)) || name;
-  const safe = text.replaceAll("<", "‹").replaceAll(">", "›");
+  const safe = withoutAngleBrackets(text);
   for (const part of safe === text
     ? []
     : ["/description", ...skill.capabilities.map((item) => partOf(item, "summary"))]) {

@@ -1,0 +1,127 @@
+// What one skill's conversion for hosts would write: whole folders, or a zip.
+import { basename, dirname, join } from "node:path";
+import type { Finding } from "@skillshift/core";
+import { type Converted, convertForHosts, HOST_FORMAT, type Part, withAccepted } from "@skillshift/core/internal";
+import { refuse } from "@skillshift/core/kit";
+import type { PlannedFile } from "../files/planned-file.js";
+import { pathFor } from "./destination.js";
+import type { Copy } from "./install.js";
+import type { PlannedOutput, Planning } from "./planning.js";
+import { hashesStale, isHashed } from "./side-effects.js";
+
+/** The files that a conversion gives, by their path within the skill's folder. */
+type Contents = ReadonlyMap<string, { readonly content: string | Uint8Array } | { readonly copyOf: string }>;
+
+function convertCopy({ readers }: Copy, part: Part | undefined, planning: Planning) {
+  const { input, run, others, values } = planning;
+  const { from, permissions, description, confirm, lossless, documentOnly } = run.options;
+  const set = Object.assign({}, input.settings.set?.[HOST_FORMAT.name], ...readers.map(({ name }) => values[name]));
+  const into =
+    run.destination.kind === "nowhere" ? undefined : { kept: () => undefined, has: others?.has ?? (() => false) };
+  const chosen = { capability: part?.id ?? run.options.capability, name: part?.name };
+  const request = {
+    to: HOST_FORMAT.name,
+    from,
+    set,
+    permissions,
+    description,
+    confirm,
+    lossless,
+    documentOnly,
+    into,
+    ...chosen,
+  };
+  const { conversions, isUntouched } = convertForHosts(run.formats, part?.input ?? input, readers, request);
+  const reported = conversions.map((conversion) => {
+    const losses = part ? conversion.losses.map(part.inWhole) : conversion.losses;
+    return { ...conversion, losses: withAccepted(losses, conversion.to, input.settings.accept) };
+  });
+  return { conversions: reported, isUntouched };
+}
+
+/** A file that needs no change keeps its bytes, and an edited one its line ends. */
+function contentsOf({ document, companions }: Converted, isUntouched: boolean, { found, input }: Planning): Contents {
+  const own = [input.source.main, ...input.source.included].find(({ format }) => format === HOST_FORMAT);
+  const edited = (text: string, original: string | undefined) => {
+    const isWindows =
+      original !== undefined && found.folder.has(original) && found.folder.text(original).includes("\r\n");
+    return { content: Buffer.from(isWindows ? text.replaceAll("\n", "\r\n") : text) };
+  };
+  const main =
+    isUntouched && own?.folder && own.file
+      ? { copyOf: own.file }
+      : edited(String(document), own?.file && basename(own.file));
+  const sidecars = Object.entries(companions ?? {}).map(
+    ([path, text]) => [path, edited(text, own?.folder && path)] as const,
+  );
+  return new Map([[HOST_FORMAT.fileName, main], ...sidecars]);
+}
+
+/** The folder of one copy. In a mirror, a host that wants a folder of the skill's name gets one. */
+function folderOf(
+  { root, readers }: Copy,
+  name: string,
+  part: Part | undefined,
+  { run, home }: Planning,
+): string | undefined {
+  const reserving = readers.find(({ reservedFolders }) => root !== undefined && reservedFolders?.includes(name));
+  if (reserving)
+    refuse("HOST_SKIPS", `${reserving.label} loads no skill from a folder named ${name}`, {
+      hint: "give another name with --set name=…",
+    });
+  if (root !== undefined) return join(root, name);
+  const { destination } = run;
+  const isMirrored =
+    destination.kind === "folder" && destination.isBatch && !part && join(home) !== join(destination.path, ".");
+  if (isMirrored && readers.some(({ nameRule }) => nameRule === "folder")) return join(dirname(home), name);
+  const path = pathFor(destination, home, HOST_FORMAT, part);
+  return path && dirname(path);
+}
+
+function zipPath(name: string, { run: { destination }, home }: Planning): string | undefined {
+  if (destination.kind === "nowhere") return undefined;
+  if (destination.kind === "file") return destination.path;
+  const isMirrored = destination.kind === "folder" && join(home) !== join(destination.path, ".");
+  return join(isMirrored ? dirname(home) : home, `${name}.zip`);
+}
+
+function zipped(name: string, contents: Contents, { found, others }: Planning): PlannedFile[] {
+  const names = [...(others?.copied ?? []), ...(others?.ofNestedSkills ?? [])];
+  const copies = names.filter((path) => !contents.has(path) && path !== `${name}.zip`);
+  return [
+    ...[...contents].map(([path, content]) => ({ path: `${name}/${path}`, ...content })),
+    ...copies.map((path) => ({ path: `${name}/${path}`, copyOf: found.folder.label(path) })),
+  ];
+}
+
+function planCopy(copy: Copy, part: Part | undefined, planning: Planning): PlannedOutput[] {
+  const { found, run, others, planned } = planning;
+  const { conversions, isUntouched } = convertCopy(copy, part, planning);
+  const [first, ...rest] = conversions.filter(({ to }) => copy.hosts.some(({ name }) => name === to));
+  const [host] = copy.hosts;
+  if (!first || !host) return [];
+  const name =
+    first.name ?? refuse("HOST_SKIPS", "the skill has no usable name", { hint: "give one with --set name=…" });
+  const contents = contentsOf(first, isUntouched, planning);
+  const within = copy.root ?? planning.within;
+  const dir = host.folders && folderOf(copy, name, part, planning);
+  const path = host.folders ? dir && join(dir, HOST_FORMAT.fileName) : zipPath(name, planning);
+  const shared = { target: HOST_FORMAT, readers: copy.readers, path, within, files: [], findings: [] };
+  if (path === undefined) return [first, ...rest].map((conversion) => ({ ...shared, conversion }));
+
+  const isEdited = !isUntouched || first.companions !== undefined;
+  const findings: Finding[] = isEdited && others && isHashed(found.dir, run) ? [hashesStale(path)] : [];
+  if (dir === undefined) {
+    const files = [{ path, within, content: run.zipOf?.(zipped(name, contents, planning), host) ?? "" }];
+    return [{ ...shared, conversion: first, files, findings: [...(others?.findings ?? []), ...findings] }];
+  }
+  const files = [...contents].map(([file, content]) => ({ path: join(dir, file), within, ...content }));
+  for (const [file, text] of Object.entries({ [HOST_FORMAT.fileName]: String(first.document), ...first.companions }))
+    planned.set(join(dir, file), text);
+  return [{ ...shared, conversion: first, files, findings }, ...rest.map((conversion) => ({ ...shared, conversion }))];
+}
+
+/** The outputs for the run's hosts. Of those that share a copy, the first has its files. */
+export function planForHosts(parts: readonly (Part | undefined)[], planning: Planning): PlannedOutput[] {
+  return planning.run.copies.flatMap((copy) => parts.flatMap((part) => planCopy(copy, part, planning)));
+}

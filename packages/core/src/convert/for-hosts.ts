@@ -1,0 +1,85 @@
+// A conversion for hosts: to SKILL.md as ever, then fitted to the hosts, and audited as each of them reads it.
+import { auditForHost } from "../audit/hosts.js";
+import { HOST_FORMAT } from "../formats/index.js";
+import type { Format } from "../formats/kit/format.js";
+import type { HostFiles } from "../formats/skill-md/hosts/files.js";
+import { type Fitted, fitted } from "../formats/skill-md/hosts/fit.js";
+import { type Host, hostNamed } from "../formats/skill-md/hosts/table.js";
+import { SIDECAR, sidecarIn } from "../formats/skill-md/sidecar.js";
+import { type Finding, type FindingCode, findingsOf, type Loss, SkillError, warn } from "../messages/finding.js";
+import { slugOf } from "../model/identity.js";
+import { parseAs } from "../read/detect.js";
+import type { Document } from "../read/document.js";
+import type { Input } from "../read/read.js";
+import { documentIn } from "../read/source.js";
+import { asText, compact } from "../syntax/json.js";
+import { placed } from "../syntax/positions.js";
+import { type Converted, convertSource, inOrder } from "./convert.js";
+import type { Request } from "./request.js";
+
+/** The outputs for hosts that share one copy of a skill, in their order. All have the same files. */
+export interface ForHosts {
+  readonly conversions: readonly Converted[];
+  /** The SKILL.md is the source's own, down to its bytes. */
+  readonly isUntouched: boolean;
+}
+
+/** What the source's checks say of these, the audit says for each host. */
+const JUDGED_BY_HOST: readonly FindingCode[] = [
+  ...(["FM_NOT_PORTABLE", "FM_NAME", "FM_NAME_DIR", "FM_DESCRIPTION", "FM_COMPAT"] as const),
+  ...(["YAML_UNQUOTED", "FRONTMATTER_LATE", "BODY_LONG"] as const),
+];
+
+function fittedOrPlaced(hosts: readonly Host[], start: HostFiles, wanted: Document, own?: Document): Fitted {
+  try {
+    return fitted(hosts, start, wanted.data);
+  } catch (thrown) {
+    throw new SkillError(own ? placed(findingsOf(thrown), own) : findingsOf(thrown));
+  }
+}
+
+function uncarried(losses: readonly Loss[], { lossless }: Request): Finding[] {
+  if (!lossless || losses.length === 0) return [];
+  return [warn("CARRY_HOST", "--lossless carries a source of another format, and not what is changed for a host")];
+}
+
+/** Converts a source for hosts that will share one copy of it. `request.to` is not used. */
+export function convertForHosts(
+  formats: readonly Format[],
+  input: Input,
+  hosts: readonly Host[],
+  request: Request & { readonly from?: string },
+): ForHosts {
+  const { folder } = input.source.main;
+  const own = documentIn(input.source, HOST_FORMAT);
+  const plain = convertSource(formats, input, { ...request, to: HOST_FORMAT.name });
+  const wanted = own && plain.document === own.text ? own : parseAs(HOST_FORMAT, plain.document);
+
+  // The user's own text is edited wherever the output still has its body, so that its comments and order stay.
+  const base = own && own.data.body === wanted.data.body ? own : wanted;
+  const sidecar = sidecarIn(folder);
+  const start = { text: base.text ?? "", data: base.data, findings: base.findings, sidecar, folder };
+  const written = fittedOrPlaced(hosts, start, wanted, own);
+  const isAlone = request.documentOnly && !request.into;
+  const given = isAlone ? { ...written, sidecar: undefined } : written;
+  const trip = { asked: { ...start, data: wanted.data }, given, own, origin: hostNamed(request.from) };
+
+  const isSidecarNew = written.sidecar !== undefined && written.sidecar.text !== sidecar?.text;
+  const shared = {
+    ...plain,
+    document: written.text,
+    companions: isSidecarNew ? { [SIDECAR]: written.sidecar.text } : undefined,
+    name: slugOf(asText(written.data.name)) ?? plain.name,
+  };
+  const ofPlain = plain.losses.filter(({ kind, file }) => kind !== "widened" || file !== folder?.label(SIDECAR));
+  const findings = plain.findings.filter(({ code }) => !JUDGED_BY_HOST.includes(code));
+  const conversions = hosts.map((host) => {
+    const losses = auditForHost(host, trip);
+    const all = {
+      losses: inOrder([...ofPlain, ...losses]),
+      findings: [...findings, ...uncarried(losses, request).map(compact)],
+    };
+    return compact({ ...shared, to: host.name, ...all });
+  });
+  return { conversions, isUntouched: base === own && written.text === own.text && written.findings === own.findings };
+}

@@ -1,0 +1,31 @@
+// Who may start a skill, and what a host then does unasked: what hosts share, however each of them spells it.
+
+/** For each feature that limits a skill, what its loss allows. */
+export const LIMITS = {
+  manualOnly: "only when a person asks -> whenever the model decides",
+  modelOnly: "only when the model decides -> when a person asks too",
+  paths: "only for these files -> for any file",
+  forbiddenTools: "these tools are no longer forbidden",
+  guards: "this hook no longer guards anything",
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+export type Feature = Limit | "approvedTools" | "hooks" | "argumentHint" | "look";
+
+/** One place where a skill asks a feature of its host. */
+export interface Setting {
+  readonly feature: Feature;
+  /** The paths, tools or hooks that it lists. */
+  readonly items: readonly string[];
+  readonly pointer: string;
+  /** For a setting in a host's own file: that host, the file's path within the skill's folder, and the place in it. */
+  readonly sidecar?: { readonly host: string; readonly path: string; readonly line?: number; readonly column?: number };
+}
+
+/** A feature may be set in several spellings. A value that only repeats the default is no setting. */
+export type Invocation = readonly Setting[];
+
+/** True for a setting whose loss lets the skill do more. */
+export function isLimit(setting: Setting): setting is Setting & { readonly feature: Limit } {
+  return setting.feature in LIMITS;
+}

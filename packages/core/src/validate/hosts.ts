@@ -1,0 +1,42 @@
+// `validate --host`: what each host makes of a skill as it is.
+import type { HostVerdict } from "@skillshift/schemas";
+import { HOST_FORMAT } from "../formats/index.js";
+import { HOST_NAMES, type Host, hostNamed } from "../formats/skill-md/hosts/table.js";
+import { checkForHost } from "../formats/skill-md/hosts/verdict.js";
+import { sidecarIn } from "../formats/skill-md/sidecar.js";
+import { error, type Finding, refuse } from "../messages/finding.js";
+import { listed, quote } from "../messages/wording.js";
+import { unique } from "../syntax/json.js";
+import type { CheckedSkill } from "./validate.js";
+
+function findingsFor(host: Host, { documents }: CheckedSkill): Finding[] {
+  const main = documents.find(({ format }) => format === HOST_FORMAT);
+  if (!main) {
+    const message = `${host.label} will not load it: there is no ${HOST_FORMAT.fileName} that can be read`;
+    return [error("HOST_SKIPS", message)];
+  }
+  const { text = "", data, findings, folder, file = "" } = main;
+  const isMisnamed = folder !== undefined && !file.endsWith(HOST_FORMAT.fileName);
+  const misnamed = error("HOST_SKIPS", `${host.label} will not load it: it looks for ${HOST_FORMAT.fileName}`);
+  const own = checkForHost(host, { text, data, findings, folder, sidecar: sidecarIn(folder) }, main);
+  return isMisnamed ? [{ ...misnamed, file }, ...own] : own;
+}
+
+/** A skill's findings with those for these hosts, which take the place of the warnings on portability, and a verdict for each. */
+export function checkHosts(
+  checked: CheckedSkill,
+  names: readonly string[] = [],
+): { findings: readonly Finding[]; hosts?: HostVerdict[] } {
+  const isOtherDocument = checked.documents.length === 0 && checked.findings.length === 0;
+  if (names.length === 0 || isOtherDocument) return { findings: checked.findings };
+  const results = unique(names).map((name) => {
+    const host = hostNamed(name) ?? refuse("USAGE", `unknown host ${quote(name)}; the hosts are ${listed(HOST_NAMES)}`);
+    return { host: name, findings: findingsFor(host, checked) };
+  });
+  const hosts = results.map(({ host, findings }) => {
+    const loads = !findings.some(({ code }) => code === "HOST_SKIPS");
+    return { host, loads, honoursLimits: loads && !findings.some(({ code }) => code === "HOST_WIDENS") };
+  });
+  const general = checked.findings.filter(({ code }) => code !== "FM_NOT_PORTABLE");
+  return { findings: [...general, ...results.flatMap(({ findings }) => findings)], hosts };
+}
