@@ -1,5 +1,5 @@
 // What one skill's conversion for hosts would write: whole folders, or a zip.
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
 import { type Converted, convertForHosts, HOST_FORMAT, type Part, withAccepted } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
@@ -85,9 +85,10 @@ function zipPath(name: string, { run: { destination }, home }: Planning): string
   return join(isMirrored ? dirname(home) : home, `${name}.zip`);
 }
 
-function zipped(name: string, contents: Contents, { found, others }: Planning): PlannedFile[] {
+function zipped(name: string, zip: string, contents: Contents, { found, others }: Planning): PlannedFile[] {
   const names = [...(others?.copied ?? []), ...(others?.ofNestedSkills ?? [])];
-  const copies = names.filter((path) => !contents.has(path) && path !== `${name}.zip`);
+  const isOwnZip = (path: string) => path === `${name}.zip` || resolve(found.folder.label(path)) === resolve(zip);
+  const copies = names.filter((path) => !contents.has(path) && !isOwnZip(path));
   return [
     ...[...contents].map(([path, content]) => ({ path: `${name}/${path}`, ...content })),
     ...copies.map((path) => ({ path: `${name}/${path}`, copyOf: found.folder.label(path) })),
@@ -112,7 +113,7 @@ function planCopy(copy: Copy, part: Part | undefined, planning: Planning): Plann
   const isEdited = !isUntouched || first.companions !== undefined;
   const findings: Finding[] = isEdited && others && isHashed(found.dir, run) ? [hashesStale(path)] : [];
   if (dir === undefined) {
-    const files = [{ path, within, content: run.zipOf?.(zipped(name, contents, planning), host) ?? "" }];
+    const files = [{ path, within, content: run.zipOf?.(zipped(name, path, contents, planning), host) ?? "" }];
     return [{ ...shared, conversion: first, files, findings: [...(others?.findings ?? []), ...findings] }];
   }
   const files = [...contents].map(([file, content]) => ({ path: join(dir, file), within, ...content }));

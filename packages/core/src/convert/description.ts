@@ -26,11 +26,12 @@ export function madeUpIn(included: readonly Document[], skill: Skill): Assumptio
   });
 }
 
-/** A file of the user's own, with the given description if it has one to replace. */
+/** A file of the user's own, with the given description if it has a place for one. */
 export function described(document: Document, { description }: Request): Document {
-  const skill = description === undefined ? undefined : document.reading().skill;
-  if (skill?.description === undefined) return document;
-  return withData(document, revise(document, skill, { ...skill, description }));
+  if (description === undefined) return document;
+  const { skill } = document.reading();
+  const revised = withData(document, revise(document, skill, { ...skill, description }));
+  return revised.reading().skill.description === undefined ? document : revised;
 }
 
 /** The audit knows the source alone, so a given description that is cut or left out needs a warning of its own. */

@@ -71,7 +71,9 @@ export function convertForHosts(
     companions: isSidecarNew ? { [SIDECAR]: written.sidecar.text } : undefined,
     name: slugOf(asText(written.data.name)) ?? plain.name,
   };
-  const ofPlain = plain.losses.filter(({ kind, file }) => kind !== "widened" || file !== folder?.label(SIDECAR));
+  const ofPlain = plain.losses.filter(
+    ({ kind, file }) => kind !== "widened" || !folder || file !== folder.label(SIDECAR),
+  );
   const findings = plain.findings.filter(({ code }) => !JUDGED_BY_HOST.includes(code));
   const conversions = hosts.map((host) => {
     const losses = auditForHost(host, trip);

@@ -10,10 +10,11 @@ function endOfLine(text: string, node: Node): number {
   return end < 0 ? text.length : end + 1;
 }
 
+const nested = (keys: readonly string[], value: unknown) => keys.reduceRight((inner, key) => ({ [key]: inner }), value);
+
 /** The lines of `a: b: value`, for the keys `a` and `b`. */
 function entryLines(keys: readonly string[], value: unknown, indent: number): string {
-  const nested = keys.reduceRight((inner, key) => ({ [key]: inner }), value);
-  return printYaml(nested).replace(/^(?=.)/gm, " ".repeat(indent));
+  return printYaml(nested(keys, value)).replace(/^(?=.)/gm, " ".repeat(indent));
 }
 
 function editMap(text: string, map: YAMLMap, keys: readonly string[], value: unknown): string | undefined {
@@ -31,19 +32,28 @@ function editMap(text: string, map: YAMLMap, keys: readonly string[], value: unk
   const isSwap = keys.length === 1 && typeof (value ?? {}) !== "object" && isScalar(old) && from < to;
   if (isSwap && !`${scalar}${text.slice(from, to)}`.includes("\n"))
     return text.slice(0, from) + scalar + text.slice(to);
-  return (
-    text.slice(0, lineStart(text, key.range?.[0] ?? 0)) + lines + text.slice(endOfLine(text, from < to ? old : key))
-  );
+  const end = endOfLine(text, from < to ? old : key);
+  const comment = /#.*/.exec(text.slice(to, end))?.[0];
+  const commented = comment ? lines.replace("\n", () => ` ${comment}\n`) : lines;
+  return text.slice(0, lineStart(text, key.range?.[0] ?? 0)) + commented + text.slice(end);
 }
 
 /** The text with `value` at these keys. An undefined value removes the entry. A map in braces is printed anew. */
 export function editYaml(text: string, keys: readonly string[], value: unknown): string {
   const document = parseDocument(text, { uniqueKeys: false });
   const { contents } = document;
-  if (!isMap(contents)) return `${text.replace(/[^\n]$/, "$&\n")}${entryLines(keys, value, 0)}`;
+  if (!isMap(contents)) {
+    const [from = 0, to = 0] = contents?.range ?? [];
+    const comments = text.slice(0, from) + text.slice(to);
+    return `${comments.replace(/[^\n]$/, "$&\n")}${entryLines(keys, value, 0)}`;
+  }
   const edited = contents.flow ? undefined : editMap(text, contents, keys, value);
   if (edited !== undefined) return edited;
   if (value === undefined) document.deleteIn(keys);
-  else document.setIn(keys, value);
+  else {
+    // The first key on the way that holds no map gets the rest as its value.
+    const last = keys.findIndex((_, i) => i === keys.length - 1 || !isMap(document.getIn(keys.slice(0, i + 1))));
+    document.setIn(keys.slice(0, last + 1), document.createNode(nested(keys.slice(last + 1), value)));
+  }
   return document.toString({ lineWidth: 0 });
 }

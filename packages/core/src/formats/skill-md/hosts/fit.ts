@@ -5,7 +5,7 @@ import { editYaml } from "../../../syntax/edit-yaml.js";
 import { editFrontmatter, parseMarkdown } from "../../../syntax/frontmatter.js";
 import { type Data, equal } from "../../../syntax/json.js";
 import { below, keysOf, valueAt, withValue } from "../../../syntax/pointer.js";
-import { FLAG_KEYS, flagOf, invocationOf } from "../invocation.js";
+import { FLAG_KEYS, flagOf, invocationOf, isGiven } from "../invocation.js";
 import { hidesPolicy, IMPLICIT_USE, parseSidecar, SIDECAR, type Sidecar } from "../sidecar.js";
 import type { HostFiles } from "./files.js";
 import { type Gap, readsFlag } from "./honoured.js";
@@ -22,8 +22,8 @@ const isManualOnly = ({ data, sidecar }: HostFiles) =>
 
 /** The frontmatter with the limits in this host's spelling. Another host's spelling stays beside it. */
 function respelt(data: Data, host: Host, files: HostFiles): Data {
-  const wanted = { ...data, paths: data.paths ?? (host.keys.includes("globs") ? undefined : data.globs) };
-  let result = host.keys.includes("paths") ? withValue(data, "/paths", wanted.paths) : data;
+  const missesGlobs = host.keys.includes("paths") && !host.keys.includes("globs") && isGiven(data.globs);
+  let result = missesGlobs && !isGiven(data.paths) ? withValue(data, "/paths", data.globs) : data;
   for (const key of FLAG_KEYS.filter((flag) => host.keys.includes(flag))) {
     const value = (key === "disable-model-invocation" && isManualOnly(files)) || flagOf(data[key]);
     const isSaid = readsFlag(host, data[key]) && flagOf(data[key]) === value;
@@ -66,7 +66,8 @@ function fittedSidecar(files: HostFiles): Sidecar | undefined {
   const isParsed = sidecar?.faults.every(({ pointer }) => pointer !== undefined) ?? true;
   const needsEdit = wanted !== undefined && wanted !== stated && isParsed;
   const result = needsEdit ? parseSidecar(edit(sidecar?.text), folder?.label(SIDECAR)) : sidecar;
-  if (result?.faults.length && wanted === false) refuseSidecar(sidecar ?? result, "the skill would not be manual-only");
+  if (result?.faults.length && wanted === false)
+    refuseSidecar(sidecar?.faults.length ? sidecar : result, "the skill would not be manual-only");
   return result;
 }
 

@@ -46,7 +46,10 @@ function liftedLimits(host: Host, asked: HostFiles, given: HostFiles): Gap[] {
       pointer,
       file: sidecar?.path,
       message: `${host.label} ignores it: ${LIMITS[feature]}`,
-      hint: "set the same limit in the host's own settings, if it has them",
+      hint:
+        feature === "manualOnly" && host.readsSidecar
+          ? `--install or --out <folder> writes ${SIDECAR}, which holds this limit`
+          : "set the same limit in the host's own settings, if it has them",
     }));
 }
 
