@@ -4,6 +4,7 @@ import { ROOT, run } from "../packages/convert/test/support.js";
 
 export const CORPUS = process.env.SKILLSHIFT_CORPUS ?? join(ROOT, "../shared/corpus");
 const VENV = join(ROOT, ".cache/venv/bin");
+export const HOSTS = join(ROOT, ".cache/hosts/node_modules/.bin");
 
 /** True if the thing is there; else the checks that need it are skipped, and this says so. */
 function isThere(path, what) {
@@ -13,6 +14,7 @@ function isThere(path, what) {
 
 export const hasCorpus = () => isThere(CORPUS, "the corpus (SKILLSHIFT_CORPUS)");
 export const hasTool = (command) => isThere(join(VENV, command), `${command} in .cache/venv`);
+export const hasHost = (command) => isThere(join(HOSTS, command), `${command} in .cache/hosts`);
 
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 

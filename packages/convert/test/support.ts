@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync
 import { tmpdir } from "node:os";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { unzipSync } from "fflate";
 import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -57,6 +58,10 @@ export function folderOf(files = {}) {
       mkdirSync(dirname(join(dir, file)), { recursive: true });
       const isRaw = typeof content === "string" || Buffer.isBuffer(content);
       writeFileSync(join(dir, file), isRaw ? content : `${JSON.stringify(content, null, 2)}\n`);
+    },
+    unzip(file, into) {
+      for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(dir, file)))))
+        folder.write(join(into, path), Buffer.from(bytes));
     },
     files: (below = "") =>
       readdirSync(join(dir, below), { recursive: true, withFileTypes: true })

@@ -200,3 +200,8 @@ def unused(p): p.add_argument('--other')`;
   expect(script.usage.arguments.map(({ name }) => name)).toEqual(["out", "own"]);
   expect(read(shared).usage.kind).toBe("library");
 });
+
+test("a line of several statements makes a script if one of them acts", () => {
+  expect(read('import os; os.remove("x")').usage.kind).toBe("statements");
+  expect(read("import logging; logging.basicConfig(); LIMIT = 3").usage.kind).toBe("library");
+});
