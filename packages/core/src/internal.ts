@@ -1,9 +1,9 @@
 // For skillshift's own packages. Nothing here is promised to stay as it is.
 
 export { unusedEntries, withAccepted } from "./convert/accept.js";
-export { type Converted, convertSource } from "./convert/convert.js";
+export { type Converted, convertSource, inOrder } from "./convert/convert.js";
 export { coverage } from "./convert/coverage.js";
-export { convertForHosts } from "./convert/for-hosts.js";
+export { convertForHosts, manualOnlyIn } from "./convert/for-hosts.js";
 export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
 export type { Values } from "./convert/set.js";
 export { type Part, partName, split } from "./convert/split.js";
@@ -13,7 +13,7 @@ export { diffSources, diffWithNothing } from "./diff/diff.js";
 export { formatNamed, HOST_FORMAT } from "./formats/index.js";
 export { describeSchema } from "./formats/skill-md/body.js";
 export { hostCoverage } from "./formats/skill-md/hosts/coverage.js";
-export { HOST_NAMES, type Host, hostNamed } from "./formats/skill-md/hosts/table.js";
+export { HOST_NAMES, HOSTS, type Host, hostNamed } from "./formats/skill-md/hosts/table.js";
 export { prose } from "./formats/skill-md/markdown.js";
 export { type IntegrityPlan, planHashes } from "./formats/skillpact/integrity/hash.js";
 export { planSignature, type Signer } from "./formats/skillpact/integrity/sign.js";

@@ -4,7 +4,7 @@ import { type Finding, type Folder, folderOf } from "@skillshift/core";
 import { groupBy, type Input, parseAs } from "@skillshift/core/internal";
 import { hasErrors, warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
-import { realPathOf } from "../files/paths.js";
+import { isFolder, realPathOf } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
 import { notCopied, type OtherFiles } from "./other-files.js";
 import type { PlannedOutput, Planning } from "./planning.js";
@@ -77,7 +77,8 @@ export function withCopies(outputs: readonly PlannedOutput[], others: OtherFiles
     const dir = dirOf(output);
     const inFolder = byDir.get(dir) ?? [];
     const isWanted = planning.run.options.withFiles || inFolder.some(({ readers }) => readers);
-    if (output !== inFolder[0] || !isWanted || realPathOf(dir) === realPathOf(planning.found.dir)) return output;
+    const isSkillsOwn = () => isFolder(dir) && realPathOf(dir) === realPathOf(planning.found.dir);
+    if (output !== inFolder[0] || !isWanted || isSkillsOwn()) return output;
     const { copies, findings } = copiesInto(dir, inFolder, others, planning);
     return { ...output, copies, findings: [...output.findings, ...findings] };
   });

@@ -6,6 +6,7 @@ import { error, warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
 import { realPathOf } from "../files/paths.js";
 import { compareFile, compareWithDisk, type PlannedFile } from "../files/planned-file.js";
+import { checkRivals } from "./originals.js";
 import type { PlannedOutput } from "./planning.js";
 import type { Run } from "./run.js";
 import { checkName, sideEffects } from "./side-effects.js";
@@ -71,5 +72,6 @@ export function guard(
     if (verdict === "write") writes.push(file);
     else if (verdict !== "leave") findings.push({ ...verdict, file: file.path });
   }
+  findings.push(...checkRivals(found, run.rivals?.get(found) ?? [], writes));
   return { writes, findings: writes.length > 0 ? [...findings, ...sideEffects(output, found, input, run)] : findings };
 }

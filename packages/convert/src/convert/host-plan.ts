@@ -1,10 +1,11 @@
 // What one skill's conversion for hosts would write: whole folders, or a zip.
 import { basename, dirname, join, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { type Converted, convertForHosts, HOST_FORMAT, type Part, withAccepted } from "@skillshift/core/internal";
+import { type Converted, HOST_FORMAT, type Part } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
 import type { PlannedFile } from "../files/planned-file.js";
 import { pathFor } from "./destination.js";
+import { convertCopy } from "./host-copy.js";
 import type { Copy } from "./install.js";
 import type { PlannedOutput, Planning } from "./planning.js";
 import { hashesStale, isHashed } from "./side-effects.js";
@@ -12,32 +13,7 @@ import { hashesStale, isHashed } from "./side-effects.js";
 /** The files that a conversion gives, by their path within the skill's folder. */
 type Contents = ReadonlyMap<string, { readonly content: string | Uint8Array } | { readonly copyOf: string }>;
 
-function convertCopy({ readers }: Copy, part: Part | undefined, planning: Planning) {
-  const { input, run, others, values } = planning;
-  const { from, permissions, description, confirm, lossless, documentOnly } = run.options;
-  const set = Object.assign({}, input.settings.set?.[HOST_FORMAT.name], ...readers.map(({ name }) => values[name]));
-  const into =
-    run.destination.kind === "nowhere" ? undefined : { kept: () => undefined, has: others?.has ?? (() => false) };
-  const chosen = { capability: part?.id ?? run.options.capability, name: part?.name };
-  const request = {
-    to: HOST_FORMAT.name,
-    from,
-    set,
-    permissions,
-    description,
-    confirm,
-    lossless,
-    documentOnly,
-    into,
-    ...chosen,
-  };
-  const { conversions, isUntouched } = convertForHosts(run.formats, part?.input ?? input, readers, request);
-  const reported = conversions.map((conversion) => {
-    const losses = part ? conversion.losses.map(part.inWhole) : conversion.losses;
-    return { ...conversion, losses: withAccepted(losses, conversion.to, input.settings.accept) };
-  });
-  return { conversions: reported, isUntouched };
-}
+const isBelow = (home: string, out: string) => resolve(home) !== resolve(out);
 
 /** A file that needs no change keeps its bytes, and an edited one its line ends. */
 function contentsOf({ document, companions }: Converted, isUntouched: boolean, { found, input }: Planning): Contents {
@@ -71,8 +47,7 @@ function folderOf(
     });
   if (root !== undefined) return join(root, name);
   const { destination } = run;
-  const isMirrored =
-    destination.kind === "folder" && destination.isBatch && !part && join(home) !== join(destination.path, ".");
+  const isMirrored = destination.kind === "folder" && destination.isBatch && !part && isBelow(home, destination.path);
   if (isMirrored && readers.some(({ nameRule }) => nameRule === "folder")) return join(dirname(home), name);
   const path = pathFor(destination, home, HOST_FORMAT, part);
   return path && dirname(path);
@@ -81,7 +56,7 @@ function folderOf(
 function zipPath(name: string, { run: { destination }, home }: Planning): string | undefined {
   if (destination.kind === "nowhere") return undefined;
   if (destination.kind === "file") return destination.path;
-  const isMirrored = destination.kind === "folder" && join(home) !== join(destination.path, ".");
+  const isMirrored = destination.kind === "folder" && isBelow(home, destination.path);
   return join(isMirrored ? dirname(home) : home, `${name}.zip`);
 }
 
@@ -111,7 +86,10 @@ function planCopy(copy: Copy, part: Part | undefined, planning: Planning): Plann
   if (path === undefined) return [first, ...rest].map((conversion) => ({ ...shared, conversion }));
 
   const isEdited = !isUntouched || first.companions !== undefined;
-  const findings: Finding[] = isEdited && others && isHashed(found.dir, run) ? [hashesStale(path)] : [];
+  const hint = "make the same change in the skill itself, run `skill hash` there, and sign again";
+  const isStale = isEdited && others && isHashed(found.dir, run);
+  const isInPlace = dir !== undefined && resolve(dir) === resolve(found.dir);
+  const findings: Finding[] = isStale ? [isInPlace ? hashesStale(path) : { ...hashesStale(path), hint }] : [];
   if (dir === undefined) {
     const files = [{ path, within, content: run.zipOf?.(zipped(name, path, contents, planning), host) ?? "" }];
     return [{ ...shared, conversion: first, files, findings: [...(others?.findings ?? []), ...findings] }];

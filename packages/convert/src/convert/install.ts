@@ -1,10 +1,8 @@
 // Where --install puts a skill: as few folders as reach every host.
 import { homedir } from "node:os";
-import { basename, dirname, join } from "node:path";
-import { type Host, readFolder } from "@skillshift/core/internal";
-import { type Format, unique } from "@skillshift/core/kit";
-import { unlessRefused } from "../files/failure.js";
-import type { Found } from "../files/find.js";
+import { join } from "node:path";
+import { HOSTS, type Host } from "@skillshift/core/internal";
+import { unique } from "@skillshift/core/kit";
 import { realPathOf } from "../files/paths.js";
 
 export const INSTALL_SCOPES = ["project", "user"] as const;
@@ -16,6 +14,8 @@ export interface Copy {
   readonly root?: string;
   readonly hosts: readonly Host[];
   readonly readers: readonly Host[];
+  /** The hosts that were not named, and read that folder too. */
+  readonly others?: readonly Host[];
 }
 
 /** The copies for these hosts. One folder may be a link to another, and the two are then one. */
@@ -28,29 +28,9 @@ export function installedCopies(hosts: readonly Host[], scope: InstallScope): Co
     const reached = (root: string) => left.filter((host) => reads(host, root));
     const [root = ""] = unique(left.flatMap(rootsOf)).sort((a, b) => reached(b).length - reached(a).length);
     const served = reached(root);
-    copies.push({ root, hosts: served, readers: hosts.filter((host) => reads(host, root)) });
+    const others = HOSTS.filter((host) => !hosts.includes(host) && reads(host, root));
+    copies.push({ root, hosts: served, readers: hosts.filter((host) => reads(host, root)), others });
     left = left.filter((host) => !served.includes(host));
   }
   return copies;
-}
-
-/** The skills that were found, but for the copies that an earlier --install made of another among them. */
-export function withoutInstalled(
-  found: readonly Found[],
-  copies: readonly Copy[],
-  formats: readonly Format[],
-): readonly Found[] {
-  // Of two copies in hosts' folders, the likelier original is the one for the host that can say most.
-  const richest = ({ readers }: Copy) => Math.max(...readers.map(({ keys }) => keys.length));
-  const roots = copies.toSorted((a, b) => richest(b) - richest(a)).map(({ root = "" }) => realPathOf(root));
-  const rankOf = ({ dir }: Found) => roots.indexOf(realPathOf(dirname(dir)));
-  if (found.every((skill) => rankOf(skill) < 0)) return found;
-
-  const best = new Map<string, number>();
-  for (const skill of found) {
-    const read = () => readFolder(formats, skill.folder, { file: skill.file }, { skipsSurvey: true }).source.skill.name;
-    const name = unlessRefused(read) ?? basename(skill.dir);
-    best.set(name, Math.min(rankOf(skill), best.get(name) ?? Infinity));
-  }
-  return found.filter((skill) => rankOf(skill) <= (best.get(basename(skill.dir)) ?? Infinity) || rankOf(skill) < 0);
 }

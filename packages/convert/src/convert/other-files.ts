@@ -49,12 +49,13 @@ function liesInNestedSkill(path: string, dir: string, { inputs }: Run): boolean 
 }
 
 /** Every file of the skill's folder, but for version control, installed packages, likely secrets and this run's outputs. */
-export function otherFilesOf({ dir, folder }: Found, input: Input, run: Run): OtherFiles {
+export function otherFilesOf(found: Found, input: Input, run: Run): OtherFiles {
+  const { dir, folder } = found;
   const findings: Finding[] = [];
   const skip = (path: string, reason: string, hint?: string) =>
     findings.push(notCopied(folder.label(path), reason, hint));
   const isOutput = outputFolderTest(dir, input, run);
-  const { files, followed, unfollowed } = listThroughLinks(dir, (path) => {
+  const { files, followed, unfollowed } = listThroughLinks(found, (path) => {
     if (!isPartOfSkill(path)) skip(path, NO_PART);
     return isPartOfSkill(path) && !isOutput(path);
   });
@@ -68,6 +69,8 @@ export function otherFilesOf({ dir, folder }: Found, input: Input, run: Run): Ot
   for (const path of files.filter((file) => !file.endsWith(TEMPORARY_ENDING))) {
     if (isLikelySecret(path)) skip(path, "it may hold a secret", "copy it by hand if it holds none");
     else if (!isPartOfSkill(path)) skip(path, NO_PART);
+    else if (run.copies.length > 0 && path === `${input.source.skill.name}.zip`)
+      skip(path, "it is the skill's own zip");
     else if (isOneCapability && isManifest(path)) ofWholeSkill.push(path);
     else if (!liesInNestedSkill(path, dir, run)) copied.add(path);
     else if (run.options.install) skip(path, "it belongs to a skill of its own, which is installed by itself");

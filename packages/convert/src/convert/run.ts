@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Loss } from "@skillshift/core";
-import { formatNamed, HOST_NAMES, type Host, hostNamed, LOSS_KINDS } from "@skillshift/core/internal";
+import { formatNamed, HOST_NAMES, HOSTS, type Host, hostNamed, LOSS_KINDS } from "@skillshift/core/internal";
 import { type Format, unique } from "@skillshift/core/kit";
 import { engineOf } from "../batch.js";
 import { type Found, findSkills } from "../files/find.js";
@@ -8,8 +8,9 @@ import { realPathOf } from "../files/paths.js";
 import { allChosen } from "../usage.js";
 import { type Destination, isFolderName } from "./destination.js";
 import { withoutEarlierParts } from "./earlier-parts.js";
-import { type Copy, installedCopies, withoutInstalled } from "./install.js";
+import { type Copy, installedCopies } from "./install.js";
 import { type ConvertFilesOptions, checkUsage } from "./options.js";
+import { type Originals, originalsAmong } from "./originals.js";
 import type { zipOf } from "./zip.js";
 
 /** One call of `convertFiles`: what it was asked, what it found, and what it has done so far. */
@@ -24,6 +25,7 @@ export interface Run {
   readonly zipOf?: typeof zipOf;
   readonly failOn: readonly Loss["kind"][];
   readonly found: readonly Found[];
+  readonly rivals?: Originals["rivals"];
   readonly destination: Destination;
   /** The real paths of the folders that the run writes into, where those are not the skills' own. */
   readonly outputFolders: readonly string[];
@@ -66,14 +68,14 @@ export async function startRun(inputs: readonly string[], options: ConvertFilesO
   const wantsFolder =
     out !== undefined && (isFolderName(out) || names.length > 1 || split || withFiles || isWholeFolder);
   const search = await findSkills(inputs, { formats, skip: out, shallow: !isBeside && !wantsFolder });
-  const sources = install ? withoutInstalled(search.found, copies, formats) : search.found;
+  const { sources, rivals } = install ? originalsAmong(search.found, formats) : { sources: search.found };
   const found = split ? withoutEarlierParts(sources, formats, isBeside ? targets : []) : sources;
   const isBatch = found.length > 1;
   let destination: Destination = { kind: isBeside ? "beside" : "nowhere" };
   if (out !== undefined)
     destination =
       wantsFolder || isBatch ? { kind: "folder", path: out, root: search.root, isBatch } : { kind: "file", path: out };
-  const roots = install ? HOST_NAMES.flatMap((name) => hostNamed(name)?.folders?.project ?? []) : [];
+  const roots = install ? HOSTS.flatMap(({ folders }) => folders?.project ?? []) : [];
 
   return {
     options,
@@ -85,6 +87,7 @@ export async function startRun(inputs: readonly string[], options: ConvertFilesO
     outputFolders: [...roots, ...(out === undefined ? [] : [out])].map(realPathOf),
     failOn: kinds.flatMap((kind) => (kind === "any" ? LOSS_KINDS : kind)),
     found,
+    rivals,
     destination,
     inputs: new Set(found.map(({ path }) => resolve(path))),
     claimedPaths: new Map(),

@@ -14,6 +14,13 @@ function reading<T>(file: string, work: () => T): T {
   }
 }
 
+/** True where the entries alone show that a path leads nowhere, even on a disk that ignores case. */
+function isAbsentFrom(entries: readonly Entry[] | undefined, path: string): boolean {
+  const first = /^\w[\w.-]*(?=\/|$)/.exec(path)?.[0].toLowerCase();
+  if (!entries || first === undefined || path.includes("..")) return false;
+  return !entries.some(({ name }) => name.toLowerCase() === first);
+}
+
 /** A folder on the disk. `top` are its entries, if a search has them already. Nothing else is read before it is asked for. */
 export function diskFolder(dir: string, top?: readonly Entry[]): Folder {
   let entries = top;
@@ -21,7 +28,10 @@ export function diskFolder(dir: string, top?: readonly Entry[]): Folder {
   return {
     name: basename(resolve(dir)),
     label,
-    has: (path) => !path.includes("\0") && isInside(join(dir, path), dir) && isFile(join(dir, path)),
+    has(path) {
+      if (path.includes("\0") || isAbsentFrom(top, path)) return false;
+      return isInside(join(dir, path), dir) && isFile(join(dir, path));
+    },
     list: (enters) =>
       reading(dir, () => {
         entries ??= entriesOf(dir);

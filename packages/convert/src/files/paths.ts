@@ -14,6 +14,7 @@ export const realPathOf = (path: string): string =>
 
 /** True when `path` is `folder` or lies below it. */
 export function isInside(path: string, folder: string): boolean {
+  if (folder !== "" && path.startsWith(folder + sep) && !path.includes("..")) return true;
   const way = relative(folder, path);
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }

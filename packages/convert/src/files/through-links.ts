@@ -2,6 +2,7 @@
 import { dirname, join, relative, sep } from "node:path";
 import { isLikelySecret, isPartOfSkill } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
+import type { Found } from "./find.js";
 import { listFolder } from "./listing.js";
 import { isFile, isFolder, isInside, realPathOf, statOf } from "./paths.js";
 
@@ -30,19 +31,18 @@ function objectionTo(link: string, realDir: string, holders: readonly string[]):
 }
 
 /** The files in `dir`, and in the subfolders and links that `enters` accepts. */
-export function listThroughLinks(dir: string, enters: (path: string) => boolean): LinkedListing {
-  const realDir = realPathOf(dir);
+export function listThroughLinks({ dir, folder }: Found, enters: (path: string) => boolean): LinkedListing {
   const files: string[] = [];
   const followed: string[] = [];
   const unfollowed: { path: string; reason: string }[] = [];
 
   function walk(prefix: string, holdersAbove: readonly string[]): void {
-    const listing = listFolder(join(dir, prefix), (path) => enters(prefix + path));
+    const listing = prefix ? listFolder(join(dir, prefix), (path) => enters(prefix + path)) : folder.list(enters);
     for (const file of listing.files) files.push(prefix + file);
     for (const path of listing.links.map((link) => prefix + link).filter(enters)) {
       const link = join(dir, path);
       const holders = [...holdersAbove, realPathOf(dirname(link))];
-      const reason = objectionTo(link, realDir, holders);
+      const reason = objectionTo(link, realPathOf(dir), holders);
       if (reason) unfollowed.push({ path, reason });
       else if (isFile(link)) files.push(path);
       else {

@@ -42,6 +42,7 @@ function endRun(error: NodeJS.ErrnoException, name: string): never {
 function channel(name: string, open: () => Stream): Channel {
   let opened: Stream | undefined;
   let isColoured: boolean | undefined;
+  let isFile: boolean | undefined;
   // A program that only imports the library keeps its streams as they are.
   function stream(): Stream {
     opened ??= open().on("error", (error) => endRun(error, name));
@@ -55,7 +56,8 @@ function channel(name: string, open: () => Stream): Channel {
     const output = stream();
     try {
       // Node's stream for a file passes over a short write, which is how a full disk first shows.
-      if (fstatSync(output.fd).isFile()) writeFileSync(output.fd, text);
+      isFile ??= fstatSync(output.fd).isFile();
+      if (isFile) writeFileSync(output.fd, text);
       else output.write(text);
       // The event comes only after the run has gone on to report what it never printed.
       if (output.errored) throw output.errored;

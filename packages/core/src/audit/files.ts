@@ -38,10 +38,9 @@ function namedIn(text: string, paths: readonly string[], folderName: string): st
 }
 
 /** A limit in a host's own file holds only where that file lies beside the one that it belongs to. */
-function lostSidecars(source: Source, output: Source, isThere?: (path: string) => boolean): Loss[] {
+function lostSidecars(source: Source, output: Source, isThere: (path: string) => boolean): Loss[] {
   return documentsOf(source).flatMap((document) => {
-    const isAlong = (path: string) =>
-      documentIn(output, document.format) !== undefined && (isThere?.(path) ?? source.format === output.format);
+    const isAlong = (path: string) => documentIn(output, document.format) !== undefined && isThere(path);
     return (document.reading().invocation ?? []).filter(isLimit).flatMap(({ feature, pointer, sidecar }): Loss[] => {
       if (!sidecar || isAlong(sidecar.path)) return [];
       const { path, line, column } = sidecar;
@@ -52,11 +51,20 @@ function lostSidecars(source: Source, output: Source, isThere?: (path: string) =
   });
 }
 
-/** The losses in the other files of the source's folder. `isThere` tells which will lie in the output's, if it has one. */
-export function auditFolder(source: Source, output: Source, isThere?: (path: string) => boolean): Loss[] {
+/**
+ * The losses in the other files of the source's folder. `isThere` tells which will lie in the output's, if it has one.
+ * An output that `isAlone` is handed over as one document.
+ */
+export function auditFolder(
+  source: Source,
+  output: Source,
+  isThere?: (path: string) => boolean,
+  isAlone = false,
+): Loss[] {
   const { folder } = source.main;
   if (!folder) return [];
-  return [...lostSidecars(source, output, isThere), ...(isThere ? lostFiles(source, output, folder, isThere) : [])];
+  const isBeside = isThere ?? (() => !isAlone && source.format === output.format);
+  return [...lostSidecars(source, output, isBeside), ...(isThere ? lostFiles(source, output, folder, isThere) : [])];
 }
 
 /** A loss for each file of the source's folder that the output names, and that will not lie in the output's folder. */

@@ -52,7 +52,7 @@ export function convertSource(formats: readonly Format[], input: Input, request:
   const guesses = written.way === "composed" ? [] : markedGuesses(written.way === "same" ? source.main : output.main);
 
   const { into } = request;
-  const files = auditFolder(source, output, into?.has);
+  const files = auditFolder(source, output, into?.has, request.documentOnly);
   const packed = pack(carrier, written, output, losses, request.lossless);
   if (isTooDeep(packed.main.data)) refuse("LIMIT", `in ${target.label}, ${TOO_DEEP}`, { file: input.source.main.file });
   const others = output.included.filter(({ format }) => into?.kept(format.fileName) === undefined);

@@ -2,11 +2,20 @@
 import { auditForHost } from "../audit/hosts.js";
 import { HOST_FORMAT } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
-import type { HostFiles } from "../formats/skill-md/hosts/files.js";
 import { type Fitted, fitted } from "../formats/skill-md/hosts/fit.js";
+import { honouredBy } from "../formats/skill-md/hosts/honoured.js";
 import { type Host, hostNamed } from "../formats/skill-md/hosts/table.js";
 import { SIDECAR, sidecarIn } from "../formats/skill-md/sidecar.js";
-import { type Finding, type FindingCode, findingsOf, type Loss, SkillError, warn } from "../messages/finding.js";
+import {
+  type Finding,
+  type FindingCode,
+  findingsOf,
+  type Loss,
+  SkillError,
+  unlessRefused,
+  warn,
+} from "../messages/finding.js";
+import type { Folder } from "../model/folder.js";
 import { slugOf } from "../model/identity.js";
 import { parseAs } from "../read/detect.js";
 import type { Document } from "../read/document.js";
@@ -30,9 +39,17 @@ const JUDGED_BY_HOST: readonly FindingCode[] = [
   ...(["YAML_UNQUOTED", "FRONTMATTER_LATE", "BODY_LONG"] as const),
 ];
 
-function fittedOrPlaced(hosts: readonly Host[], start: HostFiles, wanted: Document, own?: Document): Fitted {
+/** Of these hosts, those that find the skill in a folder manual-only. */
+export function manualOnlyIn(folder: Folder, hosts: readonly Host[]): Host[] {
+  const document = unlessRefused(() => parseAs(HOST_FORMAT, folder.text(HOST_FORMAT.fileName)));
+  if (!document) return [];
+  const files = { text: "", data: document.data, findings: document.findings, folder, sidecar: sidecarIn(folder) };
+  return hosts.filter((host) => honouredBy(host, files).some(({ feature }) => feature === "manualOnly"));
+}
+
+function withPlaces(own: Document | undefined, fit: () => Fitted): Fitted {
   try {
-    return fitted(hosts, start, wanted.data);
+    return fit();
   } catch (thrown) {
     throw new SkillError(own ? placed(findingsOf(thrown), own) : findingsOf(thrown));
   }
@@ -48,7 +65,7 @@ export function convertForHosts(
   formats: readonly Format[],
   input: Input,
   hosts: readonly Host[],
-  request: Request & { readonly from?: string },
+  request: Request & { readonly from?: string; readonly alsoFor?: readonly Host[] },
 ): ForHosts {
   const { folder } = input.source.main;
   const own = documentIn(input.source, HOST_FORMAT);
@@ -59,7 +76,7 @@ export function convertForHosts(
   const base = own && own.data.body === wanted.data.body ? own : wanted;
   const sidecar = sidecarIn(folder);
   const start = { text: base.text ?? "", data: base.data, findings: base.findings, sidecar, folder };
-  const written = fittedOrPlaced(hosts, start, wanted, own);
+  const written = withPlaces(own, () => fitted(hosts, start, wanted.data, request.alsoFor));
   const isAlone = request.documentOnly && !request.into;
   const given = isAlone ? { ...written, sidecar: undefined } : written;
   const trip = { asked: { ...start, data: wanted.data }, given, own, origin: hostNamed(request.from) };
@@ -76,7 +93,11 @@ export function convertForHosts(
   );
   const findings = plain.findings.filter(({ code }) => !JUDGED_BY_HOST.includes(code));
   const conversions = hosts.map((host) => {
-    const losses = auditForHost(host, trip);
+    const needsFolder = isAlone && host.readsSidecar && written.sidecar !== undefined;
+    const hint = `--out or --install writes ${SIDECAR} too`;
+    const losses = auditForHost(host, trip).map((loss) =>
+      needsFolder && loss.kind === "widened" ? { ...loss, hint } : loss,
+    );
     const all = {
       losses: inOrder([...ofPlain, ...losses]),
       findings: [...findings, ...uncarried(losses, request).map(compact)],

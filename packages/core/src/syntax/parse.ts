@@ -7,7 +7,8 @@ import { type Parsed, placed } from "./positions.js";
 
 /** The text without a byte-order mark, and with Unix line ends. */
 export function normalized(text: string): string {
-  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const unmarked = text.startsWith("\uFEFF") ? text.slice(1) : text;
+  return unmarked.includes("\r") ? unmarked.replace(/\r\n?/g, "\n") : unmarked;
 }
 
 function syntaxOf(text: string, file = ""): Parsed["syntax"] {

@@ -4,10 +4,23 @@ import { HOST_FORMAT } from "../formats/index.js";
 import { HOST_NAMES, type Host, hostNamed } from "../formats/skill-md/hosts/table.js";
 import { checkForHost } from "../formats/skill-md/hosts/verdict.js";
 import { sidecarIn } from "../formats/skill-md/sidecar.js";
-import { error, type Finding, refuse } from "../messages/finding.js";
+import { error, type Finding, refuse, unlessRefused, warn } from "../messages/finding.js";
 import { listed, quote } from "../messages/wording.js";
+import type { Permission } from "../model/permissions.js";
 import { unique } from "../syntax/json.js";
 import type { CheckedSkill } from "./validate.js";
+
+/** A host reads no manifest, so it holds a skill to none of the permissions that one states. */
+function unenforcedLimits(host: Host, documents: CheckedSkill["documents"]): Finding[] {
+  const isLimit = ({ level, guessed }: Permission) => level !== "any" && !guessed;
+  const limiting = documents.filter((document) =>
+    unlessRefused(() => Object.values(document.reading().skill.permissions).some(isLimit)),
+  );
+  return limiting.map(({ file }) => {
+    const message = `${host.label} does not read this file, and so does not enforce its permissions`;
+    return { ...warn("HOST_WIDENS", message, undefined, "set the same limits in the host's own settings"), file };
+  });
+}
 
 function findingsFor(host: Host, { documents }: CheckedSkill): Finding[] {
   const main = documents.find(({ format }) => format === HOST_FORMAT);
@@ -19,7 +32,7 @@ function findingsFor(host: Host, { documents }: CheckedSkill): Finding[] {
   const isMisnamed = folder !== undefined && !file.endsWith(HOST_FORMAT.fileName);
   const misnamed = error("HOST_SKIPS", `${host.label} will not load it: it looks for ${HOST_FORMAT.fileName}`);
   const own = checkForHost(host, { text, data, findings, folder, sidecar: sidecarIn(folder) }, main);
-  return isMisnamed ? [{ ...misnamed, file }, ...own] : own;
+  return [...(isMisnamed ? [{ ...misnamed, file }] : []), ...own, ...unenforcedLimits(host, documents)];
 }
 
 /** A skill's findings with those for these hosts, which take the place of the warnings on portability, and a verdict for each. */

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { createEngine } from "@skillshift/core";
-import { fileText, formatNamed, groupBy, HOST_NAMES, LOSS_KINDS, parse } from "@skillshift/core/internal";
+import { fileText, formatNamed, groupBy, HOST_NAMES, hostNamed, LOSS_KINDS, parse } from "@skillshift/core/internal";
 import type { Format } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { convertFiles } from "../../convert/convert.js";
@@ -124,6 +124,9 @@ export const convert = command({
     const isUnwritten = out === undefined && !write && !check && !install && !json;
     const title = `Conversion to ${to.join(", ")}`;
     const reporter = json ? undefined : reporterFor(flags.reporter, stdout, { title });
+    const zipped = to.find((name) => hostNamed(name)?.maxUploadBytes);
+    if (zipped && isUnwritten && failOn.length === 0 && !reporter)
+      throw new UsageError(`--to ${zipped} gives a zip: add --out <file>.zip`);
     const tally = conversionTally(check);
 
     function report(outputs: ConvertOutput[], total: number): void {

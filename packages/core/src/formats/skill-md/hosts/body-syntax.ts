@@ -29,6 +29,8 @@ const ATTACHMENT = /(?<!\S)@(?:\.\/)?([\w./-]*\w)/g;
 /** One digit, unless more of an amount follows: `$15`, `$1.50`, `$5k`, `$2/month`, `$1-$5`. */
 const NUMBERED = /(?<![\\\w]|\d ?[-–] ?)\$\d(?![\w+%]|[.,]\d|\/(?:mo|y|h|d|w|u|s|1|[A-Z])|\s?[-–]\s?\$?\d)/g;
 const BEFORE_PRICE = /\b(cost|pric|pay|paid|fees?\b|spend|budget|worth|dollar|usd|charg|cheap|cents?\b)/i;
+const RIGHT_BEFORE_PRICE =
+  /\b(costs?|priced?|pays?|paid|fees?|spends?|budget|worth|charges?):?( (is|are|at|only|just|about|under|you|up to))* $/i;
 const AFTER_PRICE = /^ (?:(?:each|per|[mb]illion|dollars?|usd)\b|an? (?:hour|day|week|month|year)\b)/i;
 const CODE = /^[ \t>]{0,40}(```|~~~)[\s\S]*?^[ \t>]{0,40}\1|`[^`\n]+`/gm;
 
@@ -42,8 +44,11 @@ function numberedIn(body: string, takesArguments: boolean): Use[] {
   if (body.search(NUMBERED) < 0) return [];
   const text = takesArguments ? body : body.replace(CODE, (code) => " ".repeat(code.length));
   const isPrice = (offset: number) => {
-    const before = text.slice(Math.max(0, offset - 40), offset).replace(/^.*\n/s, "");
-    return BEFORE_PRICE.test(before) || AFTER_PRICE.test(text.slice(offset + 2, offset + 14));
+    const before = text.slice(Math.max(0, offset - 40), offset).replace(/^.*(\n|[.!?] )/s, "");
+    return (
+      (takesArguments ? RIGHT_BEFORE_PRICE : BEFORE_PRICE).test(before) ||
+      AFTER_PRICE.test(text.slice(offset + 2, offset + 14))
+    );
   };
   return matching(text, "arguments", NUMBERED).filter(
     ({ text: found, offset }) => (takesArguments || found < "$3") && !isPrice(offset),
@@ -52,12 +57,14 @@ function numberedIn(body: string, takesArguments: boolean): Use[] {
 
 function usesIn(body: string, { data, folder }: HostFiles): Use[] {
   const names = asTexts(data.arguments) ?? asText(data.arguments)?.split(/\s+/) ?? [];
-  const takesArguments = names.length > 0 || data["argument-hint"] !== undefined || body.includes("$ARGUMENTS");
+  const takesArguments = names.length > 0 || data["argument-hint"] !== undefined || /(?<!\\)\$ARGUMENTS/.test(body);
+  const isFile = (path: string) =>
+    /\/.*\w\.[a-z]{1,4}$/.test(path) || (path.includes(".") && folder?.has(path) === true);
   return [
     ...PATTERNS.flatMap(([expansion, pattern]) => matching(body, expansion, pattern)),
     ...numberedIn(body, takesArguments),
     ...matching(body, "named", NAMED, (name) => names.includes(name)),
-    ...matching(body, "attachments", ATTACHMENT, (path) => path.includes(".") && folder?.has(path) === true),
+    ...matching(body, "attachments", ATTACHMENT, isFile),
   ];
 }
 

@@ -73,14 +73,20 @@ function fittedSidecar(files: HostFiles): Sidecar | undefined {
 
 /**
  * One copy of the files that is right for all of these hosts, with the frontmatter `wanted` and whatever they need of
- * it. Refuses a skill that one of them would skip, and that cannot be mended.
+ * it. Refuses a skill that one of them would skip, and that cannot be mended. `alsoFor` get their limits, and no repairs.
  */
-export function fitted(hosts: readonly Host[], files: HostFiles, wanted: Data = files.data): Fitted {
+export function fitted(
+  hosts: readonly Host[],
+  files: HostFiles,
+  wanted = files.data,
+  alsoFor: readonly Host[] = [],
+): Fitted {
   if (files.sidecar && hidesPolicy(files.sidecar)) refuseSidecar(files.sidecar, "what it limits is unknown");
   const asked = { ...files, data: wanted };
-  const spelt = hosts.reduce((data, host) => respelt(data, host, asked), wanted);
+  const readers = [...hosts, ...alsoFor];
+  const spelt = readers.reduce((data, host) => respelt(data, host, asked), wanted);
   const { data, reasons } = mended(spelt, hosts, files);
-  const sidecar = hosts.some((host) => host.readsSidecar) ? fittedSidecar(asked) : files.sidecar;
+  const sidecar = readers.some((host) => host.readsSidecar) ? fittedSidecar(asked) : files.sidecar;
 
   const numeric = files.findings.filter(isNumeric).flatMap(({ pointer = "" }) => keysOf(pointer));
   const isUntouched = numeric.length === 0 && !files.findings.some(({ code }) => code in TEXT_REPAIRS);

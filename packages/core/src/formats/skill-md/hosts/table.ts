@@ -12,6 +12,8 @@ export interface Host<Name extends string = string> {
   readonly folders?: { readonly project: readonly string[]; readonly user: readonly string[] };
   /** A skill's folder may not have one of these names. */
   readonly reservedFolders?: readonly string[];
+  /** The command that starts a skill has the folder's name, whatever `name` says. */
+  readonly namesCommandAfterFolder?: boolean;
   /** It takes a zip, whose files must stay below this size together. */
   readonly maxUploadBytes?: number;
 
@@ -55,6 +57,7 @@ const rows = [
     source: "code.claude.com/docs/en/skills",
     folders: everywhere(".claude/skills"),
     reservedFolders: ["synced"],
+    namesCommandAfterFolder: true,
     needs: [],
     keys: [
       ...["when_to_use", "argument-hint", "arguments", "disable-model-invocation", "user-invocable", "allowed-tools"],
