@@ -43,12 +43,17 @@ const SKILLS = {
 const OFFERED = ["80486", "quokka-manifest", "quokka-plain", "quokka-repaired"];
 const MANUAL_ONLY = ["quokka-edited", "quokka-manual"];
 
-/** Installs the skills for a host, and gives what it then prints, with no network and a home of its own. */
+/** Installs the skills for a host, and gives what it then prints. */
 function askedOf(host, scope, args) {
   const [sources, project, home] = [folderOf(SKILLS), folderOf(), folderOf()];
   const line = ["convert", sources.path(), "--to", host, "--install", scope];
   const installed = project.skill(line, { env: { HOME: home.path() } });
   expect(installed.status, installed.said).toBe(0);
+  return outputOf(host, args, project, home);
+}
+
+/** Runs a host in a project, with no network and a home of its own. */
+function outputOf(host, args, project, home = folderOf()) {
   const env = ["env", "-i", `PATH=${dirname(process.execPath)}:/usr/bin:/bin`, `HOME=${home.path()}`];
   const sandbox = ["--dev-bind", "/", "/", "--unshare-net", "--die-with-parent"];
   const answer = run("bwrap", [...sandbox, ...env, join(HOSTS, host), ...args], {
@@ -73,4 +78,29 @@ test.runIf(hasSandbox && hasHost("codex")).each(SCOPES)(
 test.runIf(hasSandbox && hasHost("opencode")).each(SCOPES)("OpenCode lists the %s's skills", (scope) => {
   const names = JSON.parse(askedOf("opencode", scope, ["debug", "skill"])).map(({ name }) => name);
   expect(names).toEqual(expect.arrayContaining([...OFFERED, ...MANUAL_ONLY]));
+});
+
+const POLICY = "policy:\n  allow_implicit_invocation: false\n";
+const SIDECARS = [
+  "policy:\n  allow_implicit_invocation: no\n",
+  "x: &a { allow_implicit_invocation: false }\npolicy:\n  <<: *a\n",
+  ...["", "null", "[codex, ATLAS]", "[Codex]", "[{}]"].map((value) => `${POLICY}  products: ${value}\n`),
+  ...["", "null", "[a]", "{ display_name: 12 }", "a: b"].map((value) => `${POLICY}interface: ${value}\n`),
+  ...["", "~", "nope", "[null]", "\n    -", "[{ value: a }]", "[{ oauth: { callbackPort: 65536 } }]"].map(
+    (value) => `${POLICY}dependencies:\n  tools: ${value}\n`,
+  ),
+];
+
+test.runIf(hasSandbox && hasHost("codex"))("validate knows with which sidecars Codex honours a limit", () => {
+  const project = folderOf();
+  for (const [i, sidecar] of SIDECARS.entries()) {
+    project.write(`.agents/skills/quokka-${i}/SKILL.md`, skillMd(`quokka-${i}`, MANUAL));
+    project.write(`.agents/skills/quokka-${i}/agents/openai.yaml`, sidecar);
+  }
+  const prompt = outputOf("codex", ["debug", "prompt-input"], project);
+  const { lines } = project.skill("validate .agents/skills --host codex --json");
+  const honours = (i) => lines.find(({ source }) => source.endsWith(`quokka-${i}`)).hosts[0].honoursLimits;
+  expect(SIDECARS.map((sidecar, i) => [sidecar, honours(i)])).toEqual(
+    SIDECARS.map((sidecar, i) => [sidecar, !prompt.includes(`- quokka-${i}:`)]),
+  );
 });

@@ -77,6 +77,11 @@ describe("what a host would skip", () => {
     ["a policy that cannot be parsed", "", "policy: {allow_implicit_invocation: false\n"],
     ["a policy that is a list", MANUAL, "policy:\n  - allow_implicit_invocation: false\n"],
     ["a policy that is text in braces", MANUAL, "{ policy: manual }\n"],
+    ["null for a list", MANUAL, "dependencies:\n  tools: null\n"],
+    ["null for a tool", MANUAL, "dependencies:\n  tools: [~]\n"],
+    ["an unknown product", MANUAL, "policy:\n  products: [Codex]\n"],
+    ["no possible port", MANUAL, "dependencies:\n  tools: [{ oauth: { callbackPort: 70000 } }]\n"],
+    ["a merged policy", "", "x: &a { allow_implicit_invocation: false }\npolicy:\n  <<: *a\n"],
     ["no map", MANUAL, "- a\n"],
   ])("a manual-only skill is refused for Codex if its sidecar has %s", (_, keys, sidecar) => {
     expect(refusal(folder(skillMd(HEAD + keys), { [SIDECAR]: sidecar }), "codex")).toEqual(["SIDECAR_DISCARDED"]);
@@ -157,7 +162,10 @@ describe("an edit touches only what it must", () => {
     ["# Later.", `# Later.\n${POLICY}`],
     ["interface:\n    display_name: 'A' # Shown.", `interface:\n    display_name: 'A' # Shown.\n${POLICY}`],
     ["policy:\n    allow_implicit_invocation: true # Why.\n", "policy:\n    allow_implicit_invocation: false # Why.\n"],
-    ["policy:\n    products: [a]\nx: 1\n", "policy:\n    products: [a]\n    allow_implicit_invocation: false\nx: 1\n"],
+    [
+      "policy:\n    products: [codex]\nx: 1\n",
+      "policy:\n    products: [codex]\n    allow_implicit_invocation: false\nx: 1\n",
+    ],
     ["policy: # Later.\nx: 1\n", "policy: # Later.\n  allow_implicit_invocation: false\nx: 1\n"],
     ["policy:\n  # Later.\nx: 1\n", "policy:\n  allow_implicit_invocation: false\n  # Later.\nx: 1\n"],
     ["policy:\n  allow_implicit_invocation: # Why.\n", "policy:\n  allow_implicit_invocation: false # Why.\n"],
