@@ -93,11 +93,7 @@ export function convertForHosts(
   );
   const findings = plain.findings.filter(({ code }) => !JUDGED_BY_HOST.includes(code));
   const conversions = hosts.map((host) => {
-    const needsFolder = isAlone && host.readsSidecar && written.sidecar !== undefined;
-    const hint = `--out or --install writes ${SIDECAR} too`;
-    const losses = auditForHost(host, trip).map((loss) =>
-      needsFolder && loss.kind === "widened" ? { ...loss, hint } : loss,
-    );
+    const losses = auditForHost(host, trip);
     const all = {
       losses: inOrder([...ofPlain, ...losses]),
       findings: [...findings, ...uncarried(losses, request).map(compact)],
