@@ -43,10 +43,13 @@ function copiesInto(dir: string, outputs: readonly PlannedOutput[], others: Othe
   const { found, input, home, planned } = planning;
   const within = outputs[0]?.within ?? planning.within;
   const { label } = found.folder;
-  const isWritten = (name: string) => planned.has(join(dir, name));
+  const taken = new Set(
+    [...others.copied, ...others.ofNestedSkills, ...others.ofWholeSkill].filter((name) => planned.has(join(dir, name))),
+  );
+  const isWritten = (name: string) => taken.has(name);
   const all = [...others.copied, ...others.ofNestedSkills];
   // Nested skills are converted into the skill's home, so only a part's own folder needs copies of them.
-  const names = resolve(dir) === resolve(home) ? [...others.copied] : all;
+  const names = others.ofNestedSkills.length > 0 && resolve(dir) === resolve(home) ? [...others.copied] : all;
 
   const copies = names
     .filter((name) => !isWritten(name))

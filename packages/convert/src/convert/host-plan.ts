@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
 import { type Converted, HOST_FORMAT, type Part } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
+import type { Found } from "../files/find.js";
 import type { PlannedFile } from "../files/planned-file.js";
 import { pathFor } from "./destination.js";
 import { convertCopy } from "./host-copy.js";
@@ -70,6 +71,12 @@ function zipped(name: string, zip: string, contents: Contents, { found, others }
   ];
 }
 
+/** Hashes that are made in a copy would be undone by the next conversion. */
+function staleCopy(path: string, { dir }: Found): Finding {
+  const hint = "make the same change in the skill itself, run `skill hash` there, and sign again";
+  return resolve(dirname(path)) === resolve(dir) ? hashesStale(path) : { ...hashesStale(path), hint };
+}
+
 function planCopy(copy: Copy, part: Part | undefined, planning: Planning): PlannedOutput[] {
   const { found, run, others, planned } = planning;
   const { conversions, isUntouched } = convertCopy(copy, part, planning);
@@ -86,10 +93,7 @@ function planCopy(copy: Copy, part: Part | undefined, planning: Planning): Plann
   if (path === undefined) return [first, ...rest].map((conversion) => ({ ...shared, conversion }));
 
   const isEdited = !isUntouched || first.companions !== undefined;
-  const hint = "make the same change in the skill itself, run `skill hash` there, and sign again";
-  const isStale = isEdited && others && isHashed(found.dir, run);
-  const isInPlace = dir !== undefined && resolve(dir) === resolve(found.dir);
-  const findings: Finding[] = isStale ? [isInPlace ? hashesStale(path) : { ...hashesStale(path), hint }] : [];
+  const findings = isEdited && others && isHashed(found.dir, run) ? [staleCopy(path, found)] : [];
   if (dir === undefined) {
     const files = [{ path, within, content: run.zipOf?.(zipped(name, path, contents, planning), host) ?? "" }];
     return [{ ...shared, conversion: first, files, findings: [...(others?.findings ?? []), ...findings] }];

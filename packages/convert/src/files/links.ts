@@ -23,10 +23,14 @@ function destinationOf(path: string, links = 0): string {
 /** Where a file's bytes go once links are followed. Refuses a link that leaves `within`. */
 export function targetOf({ path, within = dirname(path) }: Place): string {
   if (!isInside(path, within)) refuse("FILE_ERROR", `cannot write it: it lies outside ${within}`, { file: path });
-  let [named, target] = [within, within];
-  for (const name of relative(within, path).split(sep)) {
-    [named, target] = [join(named, name), join(target, name)];
-    if (!entryAt(target)?.isSymbolicLink()) continue;
+  const names = relative(within, path).split(sep);
+  let target = within;
+  for (const [i, name] of names.entries()) {
+    target = join(target, name);
+    const entry = entryAt(target);
+    if (!entry) return join(target, ...names.slice(i + 1));
+    if (!entry.isSymbolicLink()) continue;
+    const named = join(within, ...names.slice(0, i + 1));
     target = destinationOf(target);
     if (isInside(target, destinationOf(within))) continue;
     refuse("FILE_ERROR", `cannot write it: ${named} is a link that leads out of the folder, to ${target}`, {

@@ -3,7 +3,6 @@ import {
   closeSync,
   constants,
   copyFileSync,
-  fstatSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -61,7 +60,6 @@ function modeFor(planned: PlannedFile, old: Stats | undefined): number | undefin
 interface Staged {
   readonly target: string;
   readonly temporary: string;
-  readonly inode: bigint;
 }
 
 function stage(planned: PlannedFile, target: string, undo: Undo): Staged {
@@ -76,14 +74,15 @@ function stage(planned: PlannedFile, target: string, undo: Undo): Staged {
     else writeFileSync(descriptor, planned.content);
     // The umask is for new files only.
     if (old && mode !== undefined) chmodSync(temporary, mode);
-    return { target, temporary, inode: fstatSync(descriptor, { bigint: true }).ino };
+    return { target, temporary };
   } finally {
     closeSync(descriptor);
   }
 }
 
 /** Puts a file in place so that it can be taken back, and gives the backup of what was there. */
-function replaceUndoably({ target, temporary, inode }: Staged, undo: Undo): string | undefined {
+function replaceUndoably({ target, temporary }: Staged, undo: Undo): string | undefined {
+  const inode = lstatSync(temporary, { bigint: true }).ino;
   const backup = entryAt(target) && temporaryBeside(target);
   if (backup) {
     undo.push(() => rmSync(backup, { force: true }));

@@ -45,7 +45,7 @@ function statedBy(values: Values, format: Format, skill: Skill): Answers {
     const { target } = format.permissionAt(effect);
     return given.some((pointer) => isWithin(pointer, target) || isWithin(target, pointer));
   };
-  if (!EFFECTS.some(isTouched)) return {};
+  if (given.length === 0 || !EFFECTS.some(isTouched)) return {};
   const data = format.write(skill, newDraft());
   const before = format.read(data).skill.permissions;
   const after = unlessRefused(() => format.read(withUncheckedValues(data, values)).skill.permissions) ?? before;

@@ -70,7 +70,7 @@ export function convertSource(formats: readonly Format[], input: Input, request:
     ].map(compact),
     settlesDraft: written.way === "same" && isDraftSettled,
     name: output.skill.name,
-    isNameMadeUp: output.skill.name !== nameAsSpelt(input.source),
+    isNameMadeUp: output.skill.name !== input.source.main.data.name && output.skill.name !== nameAsSpelt(input.source),
   });
 }
 

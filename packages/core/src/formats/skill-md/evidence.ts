@@ -27,8 +27,11 @@ function scopeEntry(effect: Effect, specifier = ""): string | undefined {
   return hasTraversal(path) || /^~|[$[{!]/.test(specifier) ? undefined : path;
 }
 
+const ALL_UNKNOWN = byEffect(() => UNKNOWN);
+
 /** The least permissions that the evidence supports. All six are guesses. */
 export function permissionsFrom(allowedTools: unknown): Permissions {
+  if (allowedTools === undefined) return ALL_UNKNOWN;
   const entries = entriesOf(allowedTools);
   return byEffect((effect): Permission => {
     const uses = entries.filter(({ tool }) => TOOLS[effect]?.includes(tool));

@@ -49,6 +49,8 @@ const KEYS: readonly [key: string, Feature, isSet: (value: unknown) => boolean, 
   ["color", "look", isGiven, none],
 ];
 
+const SETTING_KEYS = new Set(["hooks", ...KEYS.map(([key]) => key)]);
+
 function hookSettings(event: string, value: unknown): Setting[] {
   const pointer = below("/hooks", event);
   const groups = [value].flat().map((group) => {
@@ -77,6 +79,7 @@ function sidecarSettings(sidecar: Sidecar): Setting[] {
 
 /** What a SKILL.md, and the sidecar beside it, ask of a host. */
 export function invocationOf(data: Data, sidecar?: Sidecar): Invocation {
+  if (!sidecar && !Object.keys(data).some((key) => SETTING_KEYS.has(key))) return [];
   const keys = KEYS.filter(([key, , isSet]) => data[key] !== undefined && isSet(data[key]));
   const events = Object.entries(asData(data.hooks) ?? {}).filter(([, value]) => isGiven(value));
   return [

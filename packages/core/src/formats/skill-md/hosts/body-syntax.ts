@@ -98,7 +98,7 @@ function strayCommands(body: string, host: Host, origin: Host | undefined): (Use
 /** Where a body means something else in this host than in `origin`. Without one, its syntax is taken to be meant. */
 export function bodyGaps(host: Host, files: HostFiles, origin?: Host): BodyGap[] {
   const body = asText(files.data.body) ?? "";
-  if (!/[$!@]/.test(body)) return [];
+  if (!["$", "!", "@"].some((sign) => body.includes(sign))) return [];
   const differences = usesIn(body, files).flatMap((use) => {
     const difference = differenceAt(use, host, origin);
     return difference ? { ...use, ...difference } : [];
