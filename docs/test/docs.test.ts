@@ -13,6 +13,14 @@ const PAGES = [
     .map((name) => join("docs", name)),
 ];
 
+const anchorsIn = (file) =>
+  [...readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 /** A user's folder, with the examples, both commands and the libraries. */
 function userFolder() {
   const folder = folderOf();
@@ -47,7 +55,11 @@ describe.each(PAGES)("%s", (page) => {
     for (const { status, said } of [...commands.map(shell), ...blocks("js").map(script)]) expect(status, said).toBe(0);
     for (const [command, ...output] of blocks("console").map((code) => code.split("\n")))
       expect(shell(command.slice(2)).said).toBe(output.join("\n"));
-    const links = [...text.matchAll(/\]\(([^)#:]+)[)#]/g)].map(([, path]) => join(ROOT, dirname(page), path));
-    expect(links.filter((path) => !existsSync(path))).toEqual([]);
+    const links = [...text.matchAll(/\]\(([^)#:]*)(?:#([^)]+))?\)/g)];
+    const broken = links.filter(([, path, anchor]) => {
+      const target = path ? join(ROOT, dirname(page), path) : join(ROOT, page);
+      return !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 });
