@@ -5,6 +5,16 @@ import { EXIT } from "./program.js";
 
 const TICK_MS = 100;
 const QUIET_MS = 500;
+const MANY_SKILLS = 200;
+
+/**
+ * Node 20 optimises functions so early that a batch of a second loses a tenth of its time to that. Later versions lack
+ * the flag. It is set late, as V8 accepts no code cache once a flag has changed.
+ */
+function optimiseLater(): void {
+  if (process.version.startsWith("v20."))
+    process.getBuiltinModule("node:v8").setFlagsFromString("--interrupt-budget=600000");
+}
 
 /** Prints a result as one line of JSON. */
 export function printResult(result: unknown): void {
@@ -28,6 +38,7 @@ export function reporting<Result>(report: (result: Result, total: number) => voi
         erase();
         process.exit(EXIT.cancelled);
       });
+    if (done === 1 && total >= MANY_SKILLS) optimiseLater();
     erase();
     report(result, total);
     await stdout.drained();
