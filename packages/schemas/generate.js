@@ -15,14 +15,38 @@ const SAME_JSON = "((a, b) => JSON.stringify(a) === JSON.stringify(b))";
 /** A code is any text to a validator, so that an older one accepts a newer release's output. The type is closed. */
 function withCodeType(output) {
   const typed = structuredClone(output);
-  typed.$defs.Finding.properties.code = { tsType: 'import("./codes.js").FindingCode' };
+  const { description } = typed.$defs.Finding.properties.code;
+  typed.$defs.Finding.properties.code = { description, tsType: 'import("./codes.js").FindingCode' };
   return typed;
 }
+
+/** A copy of a schema in which `describe` gives each description anew, or nothing to leave it out. */
+function redescribed(schema, describe) {
+  const text = JSON.stringify(schema, (_key, node) => {
+    // Where `description` is an object, it is the schema of a property with that name.
+    const hasWords = typeof node?.description === "string" || typeof node?.$comment === "string";
+    return hasWords ? { ...node, description: describe(node), $comment: undefined } : node;
+  });
+  return JSON.parse(text);
+}
+
+/**
+ * Two descriptions would change the types, and are left out: one beside a `$ref` makes a second type of its target,
+ * such as `Command1`, and one that stands alone turns "any value" into "any object".
+ */
+const forTypes = (schema) =>
+  redescribed(schema, (node) => (node.$ref || Object.keys(node).length === 1 ? undefined : node.description));
+
+/**
+ * A validator holds its schema, and the commands hold the validators, so the descriptions stay out. An error message
+ * explains a pattern by its description: that is the short phrase in the `$comment` beside the pattern.
+ */
+const forValidator = (schema) => redescribed(schema, (node) => (node.pattern ? node.$comment : undefined));
 
 async function writeTypes() {
   for (const { name, schema } of schemas) {
     const typed = name === "output" ? withCodeType(schema) : schema;
-    const types = await compile(typed, schema.title, { bannerComment: "", ignoreMinAndMaxItems: true });
+    const types = await compile(forTypes(typed), schema.title, { bannerComment: "", ignoreMinAndMaxItems: true });
     writeFileSync(`dist/${name}.d.ts`, types);
   }
   writeFileSync("dist/codes.d.ts", readFileSync("codes.d.ts"));
@@ -59,7 +83,7 @@ async function writeValidator(exported, source) {
 
 async function writeValidators() {
   const sources = [
-    ...schemas.map(({ schema }) => [`is${schema.title}`, schema]),
+    ...schemas.map(({ schema }) => [`is${schema.title}`, forValidator(schema)]),
     ["isJsonSchema", "https://json-schema.org/draft/2020-12/schema"],
   ];
   const exports = await Promise.all(sources.map(([exported, source]) => writeValidator(exported, source)));
