@@ -1,6 +1,8 @@
 // Bundles one command of the package in the current folder, so that it needs no node_modules and starts quickly.
+import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { build } from "esbuild";
@@ -38,6 +40,10 @@ const asciiWidth = {
   },
 };
 
+/** esbuild escapes all but regular expressions. One character beyond ASCII adds a tenth to the time of a start. */
+const inAscii = (code) =>
+  code.replace(/[\x80-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 /** Writes a bundle as one function for the launcher to call, and its code cache. `eager` compiles every function into that cache. */
 async function bundle(entry, file, { eager, ...options }) {
   const outfile = `dist/bin/${file}`;
@@ -56,7 +62,7 @@ async function bundle(entry, file, { eager, ...options }) {
     footer: { js: "})" },
     ...options,
   });
-  if (eager) writeFileSync(outfile, withQuickSpreads(readFileSync(outfile, "utf8")));
+  if (eager) writeFileSync(outfile, inAscii(withQuickSpreads(readFileSync(outfile, "utf8"))));
   if (eager) setFlagsFromString("--no-lazy");
   const script = new Script(readFileSync(outfile, "utf8"));
   setFlagsFromString("--lazy");
@@ -71,5 +77,9 @@ await bundle(`src/bin/${name}.ts`, "main.cjs", {
   plugins: [asciiWidth, separateFiles],
 });
 for (const [file, entry] of libraries) await bundle(entry, file, { eager: file === "ajv.cjs" });
+if (name === "skill") {
+  const warmUp = fileURLToPath(new URL("warm-up.cjs", import.meta.url));
+  execFileSync(process.execPath, [warmUp, "dist/bin/main.cjs"], { stdio: "pipe" });
+}
 copyFileSync(new URL("launcher.cjs", import.meta.url), `dist/bin/${name}.cjs`);
 chmodSync(`dist/bin/${name}.cjs`, 0o755);
