@@ -28,6 +28,9 @@ export function command<const Flags extends Record<string, Options>>(definition:
   return definition as unknown as Command;
 }
 
+/** The word that starts a command. */
+export const nameOf = ({ usage }: Command): string => usage.split(" ", 1)[0] ?? "";
+
 export const jsonFlag = switchOption("Print one line of JSON for each result");
 
 export const fromFlag = textOption("The source's format, if its content does not show it or a folder holds several");

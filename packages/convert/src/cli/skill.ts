@@ -2,8 +2,9 @@ import { HOST_NAMES } from "@skillshift/core/internal";
 import { listed } from "@skillshift/core/kit";
 import type { Argv } from "yargs";
 import { receiveStandardInput, STDIN } from "../files/read.js";
+import { stdout } from "../report/terminal.js";
 import { chosen, UsageError } from "../usage.js";
-import type { Command } from "./command.js";
+import { type Command, nameOf } from "./command.js";
 import { convert } from "./commands/convert.js";
 import { diff } from "./commands/diff.js";
 import { formats } from "./commands/formats.js";
@@ -14,12 +15,17 @@ import { hash, keygen, sign } from "./commands/signing.js";
 import { test } from "./commands/test.js";
 import { types } from "./commands/types.js";
 import { validate } from "./commands/validate.js";
+import { COMPLETION_REQUEST, completionsFor } from "./completion.js";
+import { overviewLines } from "./overview.js";
 import { engineWith } from "./plugins.js";
 import { parserFor, runProgram, unmarked } from "./program.js";
 
 const COMMANDS = [convert, validate, inspect, diff, migrate, test, policy, types, formats, hash, keygen, sign];
 
-const nameOf = ({ usage }: Command) => usage.split(" ", 1)[0] ?? "";
+const COMPLETION_SUMMARY = "Print a script for shell completion";
+const HELP_WORDS = ["help", "--help", "-h"];
+
+const commandNamed = (name: string | undefined) => COMMANDS.find((command) => nameOf(command) === name);
 
 function describe(parser: Argv, { usage, summary, flags, examples }: Command): Argv {
   return parser
@@ -43,13 +49,27 @@ async function runCommand(command: Command, args: readonly string[]): Promise<vo
   await command.run(argv, { inputs, rest, engine });
 }
 
-/** Help, the version and shell completion: all that needs yargs to know every command. */
+function printOverview(): void {
+  const summaries = new Map(COMMANDS.map((command) => [nameOf(command), command.summary]));
+  stdout.print(overviewLines(summaries.set("completion", COMPLETION_SUMMARY)));
+}
+
+/** What to offer the shell for the words of its line, or undefined where yargs knows. */
+function offersFor([, name, ...args]: readonly string[]): string[] | undefined {
+  const command = commandNamed(name);
+  return command && args.length > 0 ? completionsFor(command, args) : undefined;
+}
+
+/** Help, the version and shell completion: all that needs to know every command. */
 async function runOverview([first = "help", ...args]: readonly string[], version: string): Promise<void> {
+  if ([first, ...args].every((word) => HELP_WORDS.includes(word))) return printOverview();
+  const offers = first === COMPLETION_REQUEST ? offersFor(args) : undefined;
+  if (offers) return stdout.print(offers);
   if (!first.startsWith("-")) chosen("command", first, [...COMMANDS.map(nameOf), "completion", "help"]);
   const parser = parserFor("skill", first === "help" ? [...args, "--help"] : [first, ...args], ["help", "version"])
-    .usage("skill <command>\n\nConvert, check, migrate and test agent skills.\n`skill <command> --help` has examples.")
+    .usage("skill <command>")
     .version(version)
-    .completion("completion", "Print a script for shell completion");
+    .completion("completion", COMPLETION_SUMMARY);
   for (const command of COMMANDS) parser.command(nameOf(command), command.summary, (sub) => describe(sub, command));
   await parser.parseAsync();
   throw new UsageError(`put the command first: ${listed(COMMANDS.map(nameOf), "or")}`);
@@ -57,7 +77,7 @@ async function runOverview([first = "help", ...args]: readonly string[], version
 
 /** Runs `skill` with these arguments. */
 export function runSkill(args: readonly string[], version: string): Promise<void> {
-  const command = COMMANDS.find((candidate) => nameOf(candidate) === args[0]);
+  const command = commandNamed(args[0]);
   if (!command) return runProgram("skill --help", () => runOverview(args, version));
   return runProgram(`skill ${nameOf(command)} --help`, () => runCommand(command, args.slice(1)));
 }
