@@ -70,10 +70,12 @@ describe.each(TEMPLATES)("the template %s", (template) => {
 });
 
 test("a changed schema makes the types stale, and new types make the old handler fail to compile", () => {
-  const { inside, replace, runTests } = project("ts-cli");
+  const { folder, inside, replace, runTests } = project("ts-cli");
   replace("skill.contract.json", /"text"(?=: \{|\n)/g, '"body"');
-  expect(runTests()).toMatchObject({ status: 1, said: expect.stringContaining("npm run types") });
+  expect(runTests()).toMatchObject({ status: 1, said: expect.stringContaining("npm run sync") });
   succeeds(inside("npm", "run", "types"));
+  expect(inside("npm", "run", "sync")).toMatchObject({ status: 1, said: expect.stringContaining("skill sync") });
+  succeeds(folder.skill("sync demo"));
   expect(inside("npm", "run", "build").said).toMatch(/handlers\.ts.*'text'/);
 });
 

@@ -22,7 +22,7 @@ const LAYERS = {
       "*",
     ],
   ],
-  convert: ["usage", "text", "files", "batch", "validate", "*", "report", "cli", "bin", "index", "internal"],
+  convert: ["usage", "text", "files", "batch", "validate", "types", "*", "report", "cli", "bin", "index", "internal"],
   create: ["plan", "write", "create", "cli", "bin", "index"],
 };
 

@@ -22,11 +22,12 @@ test.each([
   ["python", PAGE.replaceAll('"node", "$SKILL_DIR/scripts/run.mjs"', '"python3", "$SKILL_DIR/scripts/run.py"')],
 ])("its fragments give a new %s project a contract that passes --strict", (template, page) => {
   const folder = folderOf();
-  folder.create(`weather --yes --template ${template}`);
+  folder.create(`weather --yes --template ${template} --description Forecasts-and-notes-on-the-weather.`);
   const { $schema, ...fresh } = folder.json(FILE);
   const contract = fragmentsOf(page).reduce(merged, fresh);
   expect(contract.capabilities.map(({ id }) => id)).toEqual(["count-words", "get-forecast", "write-note"]);
   folder.write(FILE, contract);
+  expect(folder.skill("sync weather").status).toBe(0);
 
   const { status, said } = folder.skill("validate weather --strict");
   expect(status, said).toBe(0);

@@ -170,6 +170,12 @@ export type FindingCode =
   | "SETUP_FAILED"
   | "UNKNOWN_CASE"
   | "VARIABLE_UNSET"
+  // Syncing
+  | "MANIFESTS_DISAGREE"
+  | "SAMPLE_DESCRIPTION"
+  | "SECTION_ADDED"
+  | "SECTION_DAMAGED"
+  | "SIGNED_FOLDER"
   // Creating
   | "FOLDER_NOT_EMPTY"
   | "TEMPLATE"

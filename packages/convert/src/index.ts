@@ -6,6 +6,7 @@ export type {
   InspectOutput,
   MigrateOutput,
   PolicyOutput,
+  SyncOutput,
   TestOutput,
   ValidateOutput,
 } from "@skillshift/schemas";
@@ -22,5 +23,6 @@ export { type SignOptions, signFiles } from "./integrity/sign.js";
 export { type MigrateFilesOptions, type MigrateResult, migrateFiles } from "./migrate/migrate.js";
 export { type DecideFilesOptions, decideFiles } from "./policy/policy.js";
 export { type TestOptions, testSkill } from "./runner/test-skill.js";
+export { type SyncOptions, syncFiles } from "./sync/sync.js";
 export { generateTypes, type TypesOptions, type TypesResult } from "./types/types-file.js";
 export { type ValidateOptions, validateFiles } from "./validate/validate.js";

@@ -127,7 +127,9 @@ test("each fault gets its code, at its severity, with a line", () => {
     "--json",
     ...all.map((_, i) => `${i}`),
   ]).lines;
-  expect(valid).toMatchObject({ ok: true, formats: ["skillpact", "skill-md", "v1", "aisa"], findings: [] });
+  expect(valid).toMatchObject({ ok: true, formats: ["skillpact", "skill-md", "v1", "aisa"] });
+  // The samples are of different skills.
+  expect(new Set(codesOf(valid))).toEqual(new Set(["MANIFESTS_DISAGREE"]));
   for (const [i, [expected]] of CASES.entries()) {
     expect(
       results[i].findings.filter(({ line }) => line).map(({ level, code }) => `${level} ${code}`),

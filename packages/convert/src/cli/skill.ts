@@ -12,6 +12,7 @@ import { inspect } from "./commands/inspect.js";
 import { migrate } from "./commands/migrate.js";
 import { policy } from "./commands/policy.js";
 import { hash, keygen, sign } from "./commands/signing.js";
+import { sync } from "./commands/sync.js";
 import { test } from "./commands/test.js";
 import { types } from "./commands/types.js";
 import { validate } from "./commands/validate.js";
@@ -20,7 +21,7 @@ import { overviewLines } from "./overview.js";
 import { engineWith } from "./plugins.js";
 import { parserFor, runProgram, unmarked } from "./program.js";
 
-const COMMANDS = [convert, validate, inspect, diff, migrate, test, policy, types, formats, hash, keygen, sign];
+const COMMANDS = [convert, validate, inspect, diff, migrate, sync, test, policy, types, formats, hash, keygen, sign];
 
 const COMPLETION_SUMMARY = "Print a script for shell completion";
 const HELP_WORDS = ["help", "--help", "-h"];

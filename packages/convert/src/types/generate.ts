@@ -1,5 +1,4 @@
 import { type Declaration, planTypes, type TypedCapability } from "@skillshift/core/internal";
-import { compile } from "json-schema-to-typescript";
 
 export const BANNER = "// Generated from the skill's schemas. Change those, and generate this file again.\n";
 
@@ -9,8 +8,9 @@ const OPTIONS = {
   style: { printWidth: 100 },
 } as const;
 
-/** The library respells the names that it is given, so it gets a plain one. */
+/** The library respells the names that it is given, so it gets a plain one. It is slow to load, and few skills have types. */
 async function declare({ name, schema }: Declaration): Promise<string> {
+  const { compile } = await import("json-schema-to-typescript");
   const text = await compile(schema, "Declared", OPTIONS);
   return text.replace(/^(export \w+) Declared\b/m, `$1 ${name}`);
 }

@@ -29,12 +29,19 @@ export interface Requirements {
   /** The programs that run its scripts. */
   readonly runtimes: readonly string[];
   readonly programs: readonly string[];
-  readonly variables: readonly { readonly name: string; readonly isRequired: boolean; readonly isSecret: boolean }[];
+  readonly variables: readonly Variable[];
   readonly packages: readonly Package[];
   /** The names of those programs, runtimes and packages that it can do without. */
   readonly optional?: readonly string[];
   /** By name, the versions that will do, as the source spells them. */
   readonly versions?: Readonly<Record<string, string>>;
+}
+
+export interface Variable {
+  readonly name: string;
+  readonly isRequired: boolean;
+  readonly isSecret: boolean;
+  readonly description?: string;
 }
 
 export interface Package {
@@ -60,6 +67,8 @@ export interface Capability {
   readonly destructive?: boolean;
   readonly idempotent?: boolean;
   readonly dryRun?: boolean;
+  /** How a dry run is asked for: a flag, or words. */
+  readonly dryRunFlag?: string;
   /** MCP annotations that the source spells out. */
   readonly hints?: Data;
 }

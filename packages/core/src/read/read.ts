@@ -2,6 +2,7 @@
 
 import { formatNamed } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
+import { checkSampleDescription } from "../formats/skill-md/sample-description.js";
 import { type Finding, type FindingCode, findingsOf, refuse, unlessRefused, warn } from "../messages/finding.js";
 import { listed } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";
@@ -44,6 +45,13 @@ function faultsOf(document: Document, folder?: Folder): Finding[] {
   return [...findings.filter(({ code }) => !HARMLESS.includes(code)), ...inFile(placed(faults, document), document)];
 }
 
+/** The warning for an included file that still describes the sample capability of a new project. */
+export function checkSample(main: Document, included: Document): readonly Finding[] {
+  const { description } = included.data;
+  const capabilities = unlessRefused(main.reading)?.skill.capabilities ?? [];
+  return placed(checkSampleDescription(description, capabilities), included);
+}
+
 /** Joins a main file with those that it includes. One of them that cannot be read is left out, with its findings. */
 function withIncluded(main: Document, parseIncluded: (format: Format) => Document | undefined) {
   const included: Document[] = [];
@@ -53,7 +61,7 @@ function withIncluded(main: Document, parseIncluded: (format: Format) => Documen
       const document = parseIncluded(format);
       if (!document?.reading()) continue;
       included.push(document);
-      faults.push(faultsOf(document, main.folder));
+      faults.push(faultsOf(document, main.folder), checkSample(main, document));
     } catch (thrown) {
       faults.push(findingsOf(thrown));
     }

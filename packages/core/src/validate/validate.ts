@@ -6,9 +6,10 @@ import type { Folder } from "../model/folder.js";
 import { formatsOfFile } from "../read/detect.js";
 import type { Document } from "../read/document.js";
 import { checkFileName, holdsSkill, liesInSkill, type Manifest, manifestOf, manifestsIn } from "../read/manifests.js";
-import type { ReadOptions } from "../read/read.js";
+import { checkSample, type ReadOptions } from "../read/read.js";
 import { unique } from "../syntax/json.js";
 import { placed } from "../syntax/positions.js";
+import { checkAgreement } from "./agreement.js";
 import { type CheckedFile, checkFile } from "./check-file.js";
 
 /** Every finding in a skill, and the files that could be read. */
@@ -43,7 +44,9 @@ function checkTogether(main: Document, all: readonly CheckedFile[]): readonly Fi
   const { format, data, folder } = main;
   try {
     const together = (format.includes ?? []).flatMap((included) => checkIncluded(main, included, all));
-    return placed([...together, ...(format.checkFolder?.(data, folder) ?? [])], main);
+    const included = all.filter(({ kind }) => format.includes?.some((file) => file.format.name === kind));
+    const ofSample = included.flatMap(({ document }) => (document ? checkSample(main, document) : []));
+    return [...placed([...together, ...(format.checkFolder?.(data, folder) ?? [])], main), ...ofSample];
   } catch (thrown) {
     return findingsOf(thrown);
   }
@@ -101,10 +104,11 @@ export function checkFolder(formats: readonly Format[], folder: Folder, options:
   const manifests = manifestsIn(formats, folder).filter((manifest) =>
     from ? wantedAs(manifest) : manifest.format.fileNameIs !== "common" || holdsSkill(formats, folder, manifest),
   );
-  return summed(
+  const checked = summed(
     manifests.map((manifest) => checkManifest(formats, folder, manifest, wantedAs(manifest))),
     [...checkPresence(folder, manifests, from), ...manifests.flatMap((manifest) => checkFileName(manifest, folder))],
   );
+  return { ...checked, findings: [...checked.findings, ...checkAgreement(formats, folder, checked.documents)] };
 }
 
 /** Checks a document that stands alone. */

@@ -1,16 +1,20 @@
 // What a template can use.
 
-import { describeSchema, printJson, printMarkdown } from "@skillshift/core/internal";
-import { compact } from "@skillshift/core/kit";
+import { describedBy, withIdentity, withMarkers } from "@skillshift/convert/internal";
+import {
+  composeSection,
+  describeSchema,
+  findSection,
+  inertJson,
+  needsSection,
+  printMarkdown,
+  sampleOf,
+  withSection,
+} from "@skillshift/core/internal";
+import { compact, type Data } from "@skillshift/core/kit";
 import type { ContractCapability, SkillpactContract } from "@skillshift/schemas";
 import type { Imported } from "./imported.js";
-import { sampleOf } from "./sample.js";
 import type { TemplateSettings } from "./templates.js";
-
-/** JSON in single quotes, with nothing in it that a shell, or a host that expands Markdown, would act on. */
-function shellJson(value: unknown): string {
-  return `'${printJson(value, 0).replace(/['`$@!]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)}'`;
-}
 
 function describeCapability({ id, summary, entry, inputs, outputs }: ContractCapability, functionName: string) {
   const command = (entry?.cli ?? []).map((argument) => argument.replace("$SKILL_DIR/", ""));
@@ -18,9 +22,18 @@ function describeCapability({ id, summary, entry, inputs, outputs }: ContractCap
     id,
     summary,
     functionName,
-    usage: [...command, shellJson(sampleOf(inputs))].join(" "),
-    reference: [...describeSchema("Input:", inputs).text, ...describeSchema("Output:", outputs).text],
+    usage: [...command, `'${inertJson(sampleOf(inputs))}'`].join(" "),
+    reference: [...describeSchema("Input", inputs).text, ...describeSchema("Output", outputs).text],
   };
+}
+
+/** The imported instructions, and the generated section unless it has its place among them already. */
+function bodyFor(contract: Data, imported = "") {
+  const skill = describedBy(contract);
+  const section = composeSection(skill).text;
+  const instructions = withMarkers(imported).trim();
+  if (findSection(instructions)) return { instructions: withSection(instructions, section), section: "" };
+  return { instructions, section: needsSection(skill) ? section : "" };
 }
 
 /** The values that a template is rendered with. */
@@ -32,6 +45,7 @@ export function contextFor(
   also: readonly string[] = [],
 ) {
   const { name, version, license, authors } = contract.skill;
+  const data = contract as unknown as Data;
   const identifiers = contract.capabilities.map(({ id }) => `handle_${id.replace(/\W/g, "_")}`);
   const frontmatter = { ...imported?.frontmatter, ...compact({ name, description, license }) };
   return {
@@ -41,8 +55,8 @@ export function contextFor(
     license: license ?? "",
     author: authors?.join(", ") ?? "",
     contract,
-    frontmatter: printMarkdown(frontmatter),
-    instructions: imported?.instructions?.trim() ?? "",
+    frontmatter: withIdentity(printMarkdown(frontmatter), data),
+    ...bodyFor(data, imported?.instructions),
     capabilities: contract.capabilities.map((capability, i) => {
       const identifier = identifiers[i] ?? "";
       return describeCapability(capability, identifiers.indexOf(identifier) === i ? identifier : `${identifier}_${i}`);

@@ -1,6 +1,14 @@
 // From answers to the files of a project, as data.
 import { basename, resolve } from "node:path";
-import { allChosen, engineOf, type PlannedFile, typesFor, UsageError } from "@skillshift/convert/internal";
+import {
+  allChosen,
+  engineOf,
+  LOCK,
+  lockFor,
+  type PlannedFile,
+  typesFor,
+  UsageError,
+} from "@skillshift/convert/internal";
 import { type Finding, folderOf, type Loss } from "@skillshift/core";
 import { convertSource, fileText, formatNamed, readFolder, scopeProblem } from "@skillshift/core/internal";
 import { type Data, quote, unique, warn } from "@skillshift/core/kit";
@@ -44,6 +52,14 @@ function withoutPlace({ file: _file, line: _line, column: _column, ...loss }: Lo
   return loss;
 }
 
+/** With the lock by which a project's own script tells that the further manifests are up to date, if it needs one. */
+function withLock(files: readonly PlannedFile[], manifests: readonly string[], contract: Data): readonly PlannedFile[] {
+  const texts = new Map(files.flatMap((file) => ("content" in file ? [[file.path, file.content] as const] : [])));
+  const isLockable = texts.get("SKILL.md")?.toString().startsWith("---");
+  const content = isLockable && lockFor(manifests, contract, (path) => texts.get(path)?.toString());
+  return content ? [...files, { path: LOCK, content }] : files;
+}
+
 /** Plans a project. Throws a `UsageError` for an answer that cannot be used. */
 export async function planProject(answers: Answers, imported?: Imported): Promise<Project> {
   const folderName = basename(resolve(answers.dir));
@@ -79,7 +95,11 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
   return {
     name,
     settings,
-    files: [...files, ...types, ...manifests.map(({ path, content }) => ({ path, content }))],
+    files: withLock(
+      [...files, ...types, ...manifests.map(({ path, content }) => ({ path, content }))],
+      manifests.map(({ path }) => path),
+      contract as unknown as Data,
+    ),
     alsoLosses: new Map(manifests.map(({ path, losses }) => [path, losses])),
     findings: [
       ...errors.map((finding): Finding => ({ ...finding, level: "warn", file: "skill.contract.json" })),

@@ -1,69 +1,107 @@
-import { type Capability, partOf, type Skill } from "../../model/skill.js";
-import { asData, asList, asText, type Data } from "../../syntax/json.js";
-import { below } from "../../syntax/pointer.js";
-import { changed, type Draft } from "../kit/draft.js";
-import { commandBlock, jsonBlock, prose } from "./markdown.js";
+// The generated section of a SKILL.md: all that an agent needs to call a skill's capabilities.
+import { type Capability, partOf, type Skill, type Variable } from "../../model/skill.js";
+import { sampleOf } from "../../schema/sample.js";
+import { asData, unique } from "../../syntax/json.js";
+import { code, commandBlock, inertJson, jsonBlock, prose, VARIABLES, variablesIn } from "./markdown.js";
+import { END, START } from "./section.js";
+import { argumentFor, describeSchema } from "./shapes.js";
 
-const SHOWN_KEYWORDS = ["type", "enum", "default", "description"];
+/** What the section is made from. */
+export type Described = Pick<Skill, "name" | "kind" | "capabilities" | "requirements" | "tests">;
 
-function describeProperty(name: string, property: Data, isRequired: boolean): string {
-  const facts = [
-    [property.type ?? []].flat().filter(asText).join(" or "),
-    isRequired ? "required" : "optional",
-    Array.isArray(property.enum) && `one of ${property.enum.map((value) => JSON.stringify(value)).join(", ")}`,
-    property.default !== undefined && `default ${JSON.stringify(property.default)}`,
-  ];
-  const description = prose(asText(property.description) ?? "");
-  return `- **${prose(name)}** (${prose(facts.filter(Boolean).join(", "))})${description && `: ${description}`}`;
+/** Paragraphs, and the parts of the model that they show. */
+interface Passage {
+  readonly text: readonly string[];
+  readonly shown: readonly string[];
 }
 
-/** A list of a schema's properties, and the pointers of what it shows. */
-export function describeSchema(title: string, schema: Data | undefined): { text: string[]; shown: string[] } {
-  const properties = Object.entries(asData(schema?.properties) ?? {});
-  if (properties.length === 0) return { text: [], shown: [] };
-  const required = new Set(asList(schema?.required));
-  const lines = properties.map(([name, property]) =>
-    describeProperty(name, asData(property) ?? {}, required.has(name)),
+/** How a command takes its input. A `runner` is the entry of a project that create-skill made. */
+type Convention = "runner" | "json" | "arguments" | "unknown";
+
+const RUNNER = /^\$SKILL_DIR\/scripts\/run\.(mjs|py)$/;
+
+const HOW_TO_PASS: Readonly<Record<Convention, string>> = {
+  runner:
+    "Give the input as one JSON argument, in place of the one shown, or on standard input. The result is printed as JSON. Exit code 2 means that the input was wrong: read standard error, correct the input and try again.",
+  json: "Give the input as one JSON argument, in place of the one shown.",
+  arguments:
+    "Add the input as further arguments, each by position or after the flag that is listed with it. A boolean's flag takes no value.",
+  unknown: "The skill does not declare how a command takes its input, so read that command's help or source first.",
+};
+
+/** A contract has no key for this, so it is read from the test cases of the same program, and from `x-cli`. */
+function conventionOf({ command = [], inputs }: Capability, { tests = [] }: Described): Convention {
+  const isRunner = RUNNER.test(command[1] ?? "");
+  const cases = tests.filter((test) => command.slice(0, 2).every((word, i) => test.command[i] === word));
+  const isGivenJson = cases.some(({ command: words }) =>
+    words.some((word, i) => word.startsWith("{") && !words[i - 1]?.startsWith("-")),
   );
-  const shown = properties.flatMap(([name]) => SHOWN_KEYWORDS.map((keyword) => below("/properties", name, keyword)));
-  return { text: [title, lines.join("\n")], shown: ["/required", ...shown] };
+  if (isGivenJson) return isRunner ? "runner" : "json";
+  if (Object.values(asData(inputs?.properties) ?? {}).some(argumentFor)) return "arguments";
+  return isRunner && cases.length === 0 ? "runner" : "unknown";
 }
 
-function describeCall({ command, tool }: Capability, name: string): string[] {
-  const usesFolder = command?.some((argument) => argument.includes("$SKILL_DIR"));
-  const ways = [
-    ...(command
-      ? [
-          `Run this command${usesFolder ? ", where `$SKILL_DIR` is the folder of this file" : ""}:`,
-          commandBlock(command),
-        ]
-      : []),
-    ...(tool === undefined ? [] : [`${command ? "Or call" : "Call"} the MCP tool **${prose(tool)}**.`]),
+/** No host fills these variables in, and a command that is run in the skill's own folder would write there. */
+function describeCommands(commands: readonly (readonly string[])[]): string[] {
+  if (commands.length === 0) return [];
+  const replacements = unique(commands.flatMap(variablesIn)).map(
+    (name) => `Nothing sets \`$${name}\`: replace it with ${VARIABLES[name]}.`,
+  );
+  const place = "Run each command in the user's working folder, so that relative paths mean the user's files.";
+  return [[place, ...replacements].join(" ")];
+}
+
+function describeVariables(variables: readonly Variable[]): string[] {
+  if (variables.length === 0) return [];
+  const lines = variables.map(({ name, isRequired, isSecret, description = "" }) => {
+    const facts = `${isRequired ? "required" : "optional"}${isSecret ? ", secret" : ""}`;
+    return [`- ${code(name)} (${facts})`, prose(description)].filter(Boolean).join(": ");
+  });
+  const advice = [
+    variables.some(({ isRequired }) => isRequired) && "If a required one is not set, ask the user to set it.",
+    variables.some(({ isSecret }) => isSecret) && "Never print a secret, or put it in a command or a file.",
   ];
-  return ways.length > 0
-    ? ways
-    : [`Call **${name}** through the host that runs this skill, with its input as one JSON object.`];
+  return [["The skill reads these environment variables.", ...advice].filter(Boolean).join(" "), lines.join("\n")];
 }
 
-function describeCapability(skill: Skill, capability: Capability, name: string, draft: Draft): string[] {
-  const { id, summary, destructive, examples = [] } = capability;
-  const inputs = describeSchema("Input:", capability.inputs);
-  const outputs = describeSchema("Output:", capability.outputs);
-  const shown = ["/id", "/summary", "/command", "/tool", "/examples", ...(destructive ? ["/destructive"] : [])];
-  for (const part of [
-    ...shown,
-    ...inputs.shown.map((at) => `/inputs${at}`),
-    ...outputs.shown.map((at) => `/outputs${at}`),
-  ]) {
-    changed(draft, partOf(capability) + part, "described in the body, as prose that no host checks");
+function describeDryRun({ dryRun, dryRunFlag = "", command }: Capability): string[] {
+  if (!dryRun) return [];
+  if (command && /^--?\w[\w=-]*$/.test(dryRunFlag))
+    return [`To see what it would do without doing it, add ${code(dryRunFlag)} as a further argument.`];
+  return [dryRunFlag.trim() ? `It has a dry run: ${prose(dryRunFlag)}` : "It has a dry run."];
+}
+
+function describeCall(capability: Capability, skill: Described, convention: Convention): string[] {
+  const { id = skill.name ?? "", command, tool, inputs, examples } = capability;
+  const toolName = `**${prose(tool ?? id)}**`;
+  if (!command) {
+    if (tool !== undefined) return [`Call the MCP tool ${toolName}.`];
+    if (skill.kind === "instructions") return ["Follow the instructions in this file."];
+    return [`Call ${toolName} through the host that runs this skill, with its input as one JSON object.`];
   }
+  const takesJson = convention === "runner" || convention === "json";
   return [
-    `## ${id === undefined ? "How to use it" : prose(id)}`,
-    ...(summary && (skill.capabilities.length > 1 || skill.description) ? [prose(summary)] : []),
-    ...(destructive ? ["This can destroy data. Ask the user first."] : []),
-    ...(skill.kind === "tool" || capability.command || capability.tool
-      ? describeCall(capability, prose(id ?? name))
-      : ["Follow the description above."]),
+    commandBlock(takesJson ? [...command, inertJson(examples?.[0]?.input ?? sampleOf(inputs))] : command),
+    ...(tool === undefined ? [] : [`If this skill's MCP server is connected, call its tool ${toolName} instead.`]),
+  ];
+}
+
+function describeCapability(
+  capability: Capability,
+  skill: Described,
+  convention: Convention,
+  howToPass: readonly string[],
+): Passage {
+  const { id = skill.name ?? "", summary = "", destructive, dryRun, examples = [] } = capability;
+  const inputs = describeSchema("Input", capability.inputs, convention === "arguments");
+  const outputs = describeSchema("Output", capability.outputs);
+  const text = [
+    headingFor(id),
+    prose(summary),
+    destructive ? "**This can destroy data.** Ask the user first." : "",
+    ...describeCall(capability, skill, convention),
+    ...howToPass,
+    ...describeDryRun(capability),
     ...inputs.text,
     ...outputs.text,
     ...examples.flatMap(({ input, output }) => [
@@ -73,10 +111,53 @@ function describeCapability(skill: Skill, capability: Capability, name: string, 
       jsonBlock(output),
     ]),
   ];
+  const shown = [
+    ...["/id", "/summary", "/command", "/tool", "/examples"],
+    ...(destructive ? ["/destructive"] : []),
+    ...(dryRun ? ["/dryRun", "/dryRunFlag"] : []),
+    ...inputs.shown.map((at) => `/inputs${at}`),
+    ...outputs.shown.map((at) => `/outputs${at}`),
+  ];
+  return { text: text.filter(Boolean), shown: shown.map((at) => partOf(capability) + at) };
 }
 
-/** A body that tells an agent what the skill does, how to call it, what it takes and what it gives. */
-export function composeBody(skill: Skill, name: string, description: string, draft: Draft): string {
-  const sections = skill.capabilities.flatMap((capability) => describeCapability(skill, capability, name, draft));
-  return `\n${[`# ${name}`, prose(description), ...sections].join("\n\n")}\n`;
+/** The line that a capability's part of the section starts with. */
+export function headingFor(id: string): string {
+  return `## ${prose(id)}`;
+}
+
+/** False for a skill of plain instructions, of which a contract knows nothing that an agent needs. */
+export function needsSection({ kind, capabilities, requirements }: Described): boolean {
+  const isCalled = capabilities.some(({ command, tool, inputs }) => command ?? tool ?? inputs);
+  return kind === "tool" || isCalled || Boolean(requirements?.variables.length);
+}
+
+/** The section with its two markers, and the parts of the model that it shows. */
+export function composeSection(skill: Described): { text: string; shown: string[] } {
+  const { capabilities, requirements } = skill;
+  const variables = requirements?.variables ?? [];
+  const calls = capabilities.map((capability) => {
+    const convention = capability.command ? conventionOf(capability, skill) : "unknown";
+    const hasInput = capability.command && (convention !== "unknown" || capability.inputs);
+    return { capability, convention, howToPass: hasInput ? [HOW_TO_PASS[convention]] : [] };
+  });
+  // What holds for every command is said once.
+  const ways = unique(calls.flatMap(({ capability, howToPass }) => (capability.command ? howToPass.join() : [])));
+  const isShared = ways.length === 1;
+  const passages = calls.map(({ capability, convention, howToPass }) =>
+    describeCapability(capability, skill, convention, isShared ? [] : howToPass),
+  );
+  const paragraphs = [
+    START,
+    ...describeCommands(capabilities.flatMap(({ command }) => (command ? [command] : []))),
+    ...(isShared ? ways.filter(Boolean) : []),
+    ...describeVariables(variables),
+    ...passages.flatMap(({ text }) => text),
+    END,
+  ];
+  const shown = [
+    ...(variables.length > 0 ? ["/requirements/variables"] : []),
+    ...passages.flatMap(({ shown }) => shown),
+  ];
+  return { text: paragraphs.join("\n\n"), shown };
 }

@@ -12,6 +12,8 @@ const PROMPT = /^\s*(?:[\w.-]+@[\w.-]+\S*)?[$%❯] /;
 /** `<file>`, `{{name}}` and `{name}`, which the reader fills in. */
 const PLACEHOLDER =
   /(?<!<)<[a-zA-Z](?:[\w .,:/|=-]{0,60}[\w.])?>|(?<!\$)\{\{[^{}\n]{1,60}\}\}|(?<![$%])\{[a-zA-Z][\w-]{0,60}\}/g;
+/** How the generated section tells the reader to fill a variable in. */
+const UNSET = /Nothing sets `\$(\w+)`: replace it/g;
 
 /** Where there are prompts, the other lines are output. They are left empty, so that every line keeps its number. */
 function typedLines(lines: readonly string[]): readonly string[] {
@@ -24,14 +26,17 @@ function typedLines(lines: readonly string[]): readonly string[] {
   });
 }
 
-function asExample(lines: readonly string[]): string {
+function asExample(lines: readonly string[], unset: ReadonlySet<string>): string {
   // An ellipsis, an option by itself and a slash command are no programs.
   const commands = typedLines(lines).map((line, index) =>
     /^\s*(\.\.\.|…|--?\w|\/[\w:-]+(\s|$))/.test(line) && !lines[index - 1]?.endsWith("\\")
       ? line.replace(/^/, ": ")
       : line,
   );
-  return commands.join("\n").replace(PLACEHOLDER, HOLE);
+  return commands
+    .join("\n")
+    .replace(PLACEHOLDER, HOLE)
+    .replace(/\$(\w+)/g, (variable, name) => (unset.has(name) ? HOLE : variable));
 }
 
 /** The commands that the host runs as it loads the skill, and the shell blocks. `first` is the body's line in its file. */
@@ -39,6 +44,7 @@ export function commandsIn(body: string, first: number): { run: Snippet[]; shown
   const [run, shown]: [Snippet[], Snippet[]] = [[], []];
   if (!/!`|```|~~~/.test(body)) return { run, shown };
   const lines = body.split("\n");
+  const unset = new Set([...body.matchAll(UNSET)].map(([, name = ""]) => name));
   for (const [index, line] of lines.entries()) {
     if (!line.includes("!`")) continue;
     for (const [, text = ""] of line.matchAll(/(?<![^\s("'*=:])!`([^`]+)`/g)) run.push({ text, line: first + index });
@@ -55,7 +61,7 @@ export function commandsIn(body: string, first: number): { run: Snippet[]; shown
       block.push(content);
     }
     if (language.startsWith("!")) run.push({ text: block.join("\n"), line });
-    else if (SHELLS.test(language)) shown.push({ text: asExample(block), line });
+    else if (SHELLS.test(language)) shown.push({ text: asExample(block, unset), line });
   }
   return { run, shown };
 }

@@ -3,9 +3,9 @@ import { oneLine } from "../../model/text.js";
 import { compact, type Data, unlessEmpty } from "../../syntax/json.js";
 import { changed, type Draft, fill } from "../kit/draft.js";
 import { authorFor, descriptionFor, fitted, nameFor } from "../kit/fallbacks.js";
-import { composeBody } from "./body.js";
+import { composeSection } from "./body.js";
 import { MAX_COMPATIBILITY, MAX_DESCRIPTION } from "./check.js";
-import { withoutAngleBrackets } from "./markdown.js";
+import { prose, withoutAngleBrackets } from "./markdown.js";
 
 /** On one line, and without the angle brackets that Anthropic's upload refuses. */
 function writeDescription(skill: Skill, name: string, draft: Draft): string {
@@ -17,6 +17,13 @@ function writeDescription(skill: Skill, name: string, draft: Draft): string {
     changed(draft, part, "< and > are written as ‹ and ›, as some hosts refuse them in a description");
   }
   return safe;
+}
+
+/** A title, the description, and the section that `skill sync` keeps true. */
+function composeBody(skill: Skill, name: string, description: string, draft: Draft): string {
+  const { text, shown } = composeSection({ ...skill, name });
+  for (const part of shown) changed(draft, part, "described in the body, as prose that no host checks");
+  return `\n# ${name}\n\n${prose(description)}\n\n${text}\n`;
 }
 
 /** Writes only the keys that the specification allows. `allowed-tools` would switch prompts off, so it is never one. */

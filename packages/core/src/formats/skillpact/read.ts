@@ -2,7 +2,7 @@ import { SkillError } from "../../messages/finding.js";
 import { hintsIn } from "../../model/hints.js";
 import { idMaker, semverOf, slugOf } from "../../model/identity.js";
 import { byEffect, EFFECTS, type Effect, NONE, type Permission, UNKNOWN } from "../../model/permissions.js";
-import { type Capability, partOf, type Test } from "../../model/skill.js";
+import { type Capability, partOf, type Skill, type Test } from "../../model/skill.js";
 import { splitExamples } from "../../schema/examples.js";
 import { asData, asFlag, asList, asText, asTexts, compact, type Data, unique, unlessEmpty } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
@@ -64,6 +64,7 @@ function readCapability(value: unknown, at: string, validId: (name: string) => s
     destructive: asFlag(data.destructive) ?? false,
     idempotent: asFlag(data.idempotent),
     dryRun: asFlag(asData(data.dry_run)?.supported) || undefined,
+    dryRunFlag: asText(asData(data.dry_run)?.flag),
     hints: hintsIn(asData(data.mcp_annotations)),
   };
 }
@@ -89,8 +90,21 @@ function capabilityOrigins(capability: Capability, i: number): Origin[] {
     [`${part}/scopes`, `${at}/effect_scopes`],
     [`${part}/conditional`, `${at}/conditional_effects`],
     [`${part}/dryRun`, `${at}/dry_run/supported`],
+    [`${part}/dryRunFlag`, `${at}/dry_run/flag`],
     [`${part}/hints`, `${at}/mcp_annotations`],
   ];
+}
+
+/** What a contract says of how its skill is called. */
+export function readCalls(contract: Data): Pick<Skill, "capabilities" | "requirements" | "tests"> {
+  const validId = idMaker();
+  const listed = needList(contract.capabilities, "/capabilities");
+  if (listed.length === 0) unreadable(listed, "/capabilities", "a list of at least one capability");
+  return {
+    capabilities: listed.map((value, i) => readCapability(value, below("/capabilities", i), validId)),
+    requirements: readRequirements(contract.requirements),
+    tests: asList(asData(contract.tests)?.cases).map(readTest),
+  };
 }
 
 /** Reads a contract of any known version as it is. */
@@ -101,10 +115,7 @@ export function read(contract: Data): Reading {
   if (oversized.length > 0) throw new SkillError(oversized);
   const identity = needData(contract.skill, "/skill");
   const permissions = needData(contract.permissions, "/permissions");
-  const validId = idMaker();
-  const listed = needList(contract.capabilities, "/capabilities");
-  if (listed.length === 0) unreadable(listed, "/capabilities", "a list of at least one capability");
-  const capabilities = listed.map((value, i) => readCapability(value, below("/capabilities", i), validId));
+  const { capabilities, requirements, tests } = readCalls(contract);
   const unknownEffects = Object.keys(permissions).filter((key) => !EFFECTS.includes(key as Effect));
   const isGuess = (effect: Effect) => unknownEffects.length > 0 || isGuessed(contract, effect);
 
@@ -117,8 +128,8 @@ export function read(contract: Data): Reading {
       kind: contract.kind === "instructions" ? "instructions" : "tool",
       permissions: byEffect((effect) => readPermission(permissions[effect], `/permissions/${effect}`, isGuess(effect))),
       capabilities,
-      requirements: readRequirements(contract.requirements),
-      tests: asList(asData(contract.tests)?.cases).map(readTest),
+      requirements,
+      tests,
     },
     origins: () => [
       ...["name", "version", "authors", "license"].map((key): Origin => [`/${key}`, `/skill/${key}`]),
@@ -126,6 +137,7 @@ export function read(contract: Data): Reading {
       ["/capabilities", "/capabilities"],
       ["/tests", "/tests/cases"],
       ["/requirements", "/requirements"],
+      ["/requirements/variables", "/requirements/env"],
       ...capabilities.flatMap(capabilityOrigins),
     ],
     notes: [

@@ -1,5 +1,5 @@
 import type { Requirements } from "../../model/skill.js";
-import { asList, compact, type Data, isData, own, spelled, unlessEmpty } from "../../syntax/json.js";
+import { asList, asText, compact, type Data, isData, own, spelled, unlessEmpty } from "../../syntax/json.js";
 
 const entriesOf = (requirements: unknown, key: string) =>
   asList(own(requirements, key))
@@ -15,8 +15,9 @@ export function readRequirements(requirements: unknown): Requirements | undefine
     runtimes: namesOf("runtimes"),
     programs: namesOf("binaries"),
     variables: [
-      ...entriesOf(requirements, "env").map(({ name, required, secret }) => {
-        return { name: String(name), isRequired: required === true, isSecret: secret === true };
+      ...entriesOf(requirements, "env").map(({ name, required, secret, description }) => {
+        const flags = { isRequired: required === true, isSecret: secret === true };
+        return compact({ name: String(name), ...flags, description: asText(description) });
       }),
       // The variable that locates another skill.
       ...entriesOf(requirements, "skills").flatMap(({ env }) =>

@@ -1,0 +1,89 @@
+// What `skill sync` and a project's own script have in common: SKILL.md and the types.
+import { type Finding, SkillError } from "@skillshift/core";
+import {
+  checkSampleDescription,
+  composeSection,
+  type Described,
+  findSection,
+  needsSection,
+  readCalls,
+  withLineEndsOf,
+  withSection,
+} from "@skillshift/core/internal";
+import { type Data, refuse, warn } from "@skillshift/core/kit";
+import { BANNER, typesFor } from "../types/generate.js";
+import { fieldOf, withIdentity } from "./frontmatter.js";
+
+export const CONTRACT = "skill.contract.json";
+export const SKILL_MD = "SKILL.md";
+export const TYPES = "src/types.ts";
+
+/** The text of a file in the skill's folder, or undefined if there is none. */
+export type Read = (path: string) => string | undefined;
+
+/** A file as the contract wants it. If it is up to date, `text` is what it holds. */
+export interface Generated {
+  readonly path: string;
+  readonly text: string;
+  readonly findings?: readonly Finding[];
+}
+
+/** Does the work, and names the file in a refusal. */
+export function inFile<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    if (!(thrown instanceof SkillError)) throw thrown;
+    throw new SkillError(thrown.findings.map((finding) => ({ file, ...finding })));
+  }
+}
+
+/** What a contract's section is made from. */
+export function describedBy(contract: Data): Described {
+  return { kind: contract.kind === "instructions" ? "instructions" : "tool", ...readCalls(contract) };
+}
+
+/** A SKILL.md with the section and the frontmatter that follow from the contract. */
+export function generatedSkillMd(old: string, contract: Data): Generated {
+  const skill = describedBy(contract);
+  const named = withIdentity(old, contract);
+  const place = findSection(named);
+  const text = place || needsSection(skill) ? withSection(named, composeSection(skill).text) : named;
+  const findings = checkSampleDescription(fieldOf(text, ["description"]), skill.capabilities);
+  if (!place && text !== named) {
+    const hint = "delete the text above it that says the same; a line <!-- skill sync: off --> keeps the section out";
+    findings.push(warn("SECTION_ADDED", "it had no generated section, so that goes at its end", undefined, hint));
+  }
+  return { path: SKILL_MD, text, findings };
+}
+
+/** True for a file of generated types, which holds nothing of the user's. */
+export function holdsTypes(text: string | undefined): boolean {
+  return text?.trimStart().startsWith(BANNER.trim()) === true;
+}
+
+/** Another release of the formatter may break lines elsewhere, which changes no type. */
+const unformatted = (text: string) => text.replace(/("(?:[^"\\\r\n]|\\.)*")|[\s,;|]/g, "$1");
+
+/** The types of the contract's capabilities. Refuses to take the place of other code. */
+export async function generatedTypes(
+  path: string,
+  old: string | undefined,
+  contract: Data,
+  file = path,
+): Promise<Generated> {
+  if (old?.trim() && !holdsTypes(old)) {
+    const hint = "move your own code to another file, and delete this one";
+    refuse("FILE_EXISTS", "this file holds something other than generated types", { file, hint });
+  }
+  const types = await typesFor(
+    describedBy(contract).capabilities.map(({ id = "", summary, inputs, outputs }) => ({
+      id,
+      summary,
+      inputs,
+      outputs,
+    })),
+  );
+  const isCurrent = old !== undefined && unformatted(old) === unformatted(types);
+  return { path, text: isCurrent ? old : withLineEndsOf(old ?? "", types) };
+}

@@ -1,0 +1,121 @@
+// All that follows from one skill's contract, as data. Nothing here changes a file.
+import { type Finding, type Folder, type Loss, SkillError } from "@skillshift/core";
+import {
+  convertSource,
+  type Document,
+  editText,
+  formatNamed,
+  HOST_FORMAT,
+  holdsSkill,
+  manifestsIn,
+  normalized,
+  parseAs,
+  parseDocument,
+  placed,
+  readFolder,
+} from "@skillshift/core/internal";
+import { asText, type Format, keysOf, refuse, valueAt } from "@skillshift/core/kit";
+import { fieldOf, withField } from "./frontmatter.js";
+import {
+  CONTRACT,
+  type Generated,
+  generatedSkillMd,
+  generatedTypes,
+  holdsTypes,
+  inFile,
+  type Read,
+  SKILL_MD,
+  TYPES,
+} from "./generated.js";
+import { LOCK, lockFor } from "./lock.js";
+import { syncedManifest } from "./manifest.js";
+import { withMarkers } from "./unmarked.js";
+
+export interface Planned extends Generated {
+  readonly losses?: Loss[];
+}
+
+/** With one of these, what is generated would be wrong too. */
+const FATAL: readonly Finding["code"][] = [
+  "SCHEMA",
+  "CONTRACT_VERSION_UNSUPPORTED",
+  "BAD_SUBSCHEMA",
+  "DUP_CAPABILITY",
+  "UNDECLARED_EFFECT",
+];
+
+/** The folder's contract. Refuses one that nothing sound could follow from. */
+export function readContract(folder: Folder): Document {
+  const format = formatNamed("skillpact");
+  const contract = parseAs(format, folder.text(CONTRACT), { file: folder.label(CONTRACT) });
+  const faults = format.check(contract.data).filter(({ code, level }) => level === "error" && FATAL.includes(code));
+  if (faults.length > 0) throw new SkillError(placed(faults, contract));
+  return contract;
+}
+
+/** The folder as a source. Its hashes stay out: a file that carried them could never match its own. */
+function sourceWith(skillMd: string, contract: Document, folder: Folder, formats: readonly Format[]) {
+  const edits = contract.data.integrity === undefined ? [] : [{ op: "remove", at: "/integrity" } as const];
+  const texts = new Map([
+    [SKILL_MD, skillMd],
+    [CONTRACT, editText(folder.text(CONTRACT), edits)],
+  ]);
+  const text = (path: string) => texts.get(path) ?? folder.text(path);
+  return readFolder(formats, { ...folder, text }, { from: "skillpact" });
+}
+
+/** A SKILL.md that carries its contract gets the present one. */
+function withCarry(skillMd: string, contract: Document, folder: Folder, formats: readonly Format[]): string {
+  const { name, carry } = HOST_FORMAT;
+  const keys = keysOf(carry.at);
+  if (!fieldOf(skillMd, keys)) return skillMd;
+  const input = sourceWith(withField(skillMd, keys, ""), contract, folder, formats);
+  const { document } = convertSource(formats, input, { to: name, lossless: true });
+  return withField(skillMd, keys, asText(valueAt(parseAs(HOST_FORMAT, document).data, carry.at)));
+}
+
+function planManifests(skillMd: string, contract: Document, folder: Folder, formats: readonly Format[]): Planned[] {
+  const manifests = manifestsIn(formats, folder).filter(
+    (manifest) => ![CONTRACT, SKILL_MD].includes(manifest.format.fileName) && holdsSkill(formats, folder, manifest),
+  );
+  if (manifests.length === 0) return [];
+  const input = sourceWith(skillMd, contract, folder, formats);
+  return manifests.map(({ path, format }) => {
+    const text = folder.text(path);
+    const isNameShared = formats.some((other) => other !== format && other.fileName === format.fileName);
+    const old = parseDocument(formats, text, { file: folder.label(path), from: isNameShared ? undefined : format });
+    return { path, ...inFile(folder.label(path), () => syncedManifest(old, text, input, formats)) };
+  });
+}
+
+/** The files of generated types. A TypeScript project has to have its own. */
+function typeFiles(read: Read): string[] {
+  const isProject = read("tools/types.mjs") !== undefined;
+  return [TYPES, "types.ts"].filter((path) => (isProject && path === TYPES) || holdsTypes(read(path)));
+}
+
+/** Each file that follows from the contract, with the text that it should have. */
+export async function planSync(contract: Document, folder: Folder, formats: readonly Format[]): Promise<Planned[]> {
+  const read: Read = (path) => (folder.has(path) ? folder.text(path) : undefined);
+  const hint = "`skill convert --to skill-md --write` composes one";
+  const old =
+    read(SKILL_MD) ??
+    refuse("SKILL_MD_MISSING", "there is no SKILL.md beside the contract", { file: contract.file, hint });
+  const generated = inFile(folder.label(SKILL_MD), () => generatedSkillMd(withMarkers(old), contract.data));
+  const skillMd = { ...generated, text: withCarry(generated.text, contract, folder, formats) };
+  const manifests = planManifests(skillMd.text, contract, folder, formats);
+  const files: Planned[] = [skillMd];
+  for (const path of typeFiles(read))
+    files.push(await generatedTypes(path, read(path), contract.data, folder.label(path)));
+  files.push(...manifests);
+
+  const synced: Read = (path) => files.find((file) => file.path === path)?.text ?? read(path);
+  const lock = lockFor(
+    manifests.map(({ path }) => path),
+    contract.data,
+    synced,
+  );
+  if (lock === undefined) return files;
+  const oldLock = read(LOCK) ?? "";
+  return [...files, { path: LOCK, text: normalized(oldLock) === lock ? oldLock : lock }];
+}
