@@ -1,33 +1,16 @@
 // Generates real projects, and installs their dependencies from the registry.
-import { cpSync, readdirSync, symlinkSync } from "node:fs";
+import { once } from "node:events";
+import { cpSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { codesOf, folderOf, hasSandbox, ROOT, run } from "../packages/convert/test/support.js";
+import { casesWith, SETUP } from "./generated/cases.js";
+import { DESCRIPTION, project, succeeds } from "./generated/project.js";
+import { VALUES } from "./generated/values.js";
 import { CORPUS, hasCorpus, hasTool, reference } from "./support.js";
 
 const TEMPLATES = readdirSync(join(ROOT, "templates")).filter((name) => !name.startsWith("_"));
-const DESCRIPTION = 'Says "hi": then #stops */ {{x}} `a` $(b) 🎉';
-
-function succeeds({ status, said }) {
-  expect(status, said).toBe(0);
-  return said;
-}
-
-function project(template) {
-  const folder = folderOf();
-  succeeds(folder.create(["demo", "--template", template, "--description", DESCRIPTION, "--also", "v1"]));
-  const inside = (program, ...args) => run(program, args, { cwd: folder.path("demo") });
-  const isNode = folder.files("demo").includes("package.json");
-  if (isNode) succeeds(inside("npm", "install", "--no-audit", "--no-fund"));
-  const replace = (file, text, by) => folder.write(`demo/${file}`, folder.read(`demo/${file}`).replaceAll(text, by));
-  return {
-    folder,
-    inside,
-    isNode,
-    replace,
-    runTests: () => (isNode ? inside("npm", "test") : inside("python3", "-m", "unittest")),
-  };
-}
 
 describe.each(TEMPLATES)("the template %s", (template) => {
   test.runIf(hasTool("skillpact"))("is valid for the reference", () => {
@@ -98,4 +81,162 @@ test.runIf(hasCorpus())("projects made from the corpus compile, and say that the
       said: expect.stringContaining("still to be written"),
     });
   }
+});
+
+/** The verdict on each case, from the report of a project's own tests. */
+function ownVerdicts({ folder, isNode }, env = {}) {
+  const options = { cwd: folder.path("demo"), env };
+  const { said, status } = isNode
+    ? run("node", ["--test", "--test-reporter=tap", "test/cases.test.mjs"], options)
+    : run("python3", ["-m", "unittest", "-v"], options);
+  const line = isNode
+    ? /^ *(?<result>ok|not ok) \d+ - (?<id>.*?)(?<skipped> # SKIP.*)?$/gm
+    : /^test_\d+ (?<id>.*?) \(tests\..* \.\.\. (?<result>ok|FAIL|ERROR|(?<skipped>skipped))/gm;
+  const verdictOf = ({ result, skipped }) => (skipped ? "skip" : result === "ok" ? "pass" : "fail");
+  const verdicts = Object.fromEntries([...said.matchAll(line)].map(({ groups }) => [groups.id, verdictOf(groups)]));
+  return { verdicts, said, status };
+}
+
+/** Does what the project's README says, with the code blocks that it shows. */
+function followReadme({ folder, isNode, editContract, replace }) {
+  const readme = folder.read("demo/README.md");
+  const blocks = [...readme.matchAll(/^```(?!sh)\w+\n(.*?)^```/gms)].map(([, code]) => code);
+  const [writerEntries, writer, httpEntries, http, fake] = blocks;
+  for (const { requirements, permissions, capabilities, tests } of [writerEntries, httpEntries].map((text) =>
+    JSON.parse(text),
+  )) {
+    editContract((contract) => {
+      Object.assign(contract.requirements, requirements);
+      Object.assign(contract.permissions, permissions);
+      contract.capabilities.push(...capabilities);
+      contract.tests.cases.push(...tests.cases);
+    });
+  }
+  for (const code of [writer, http]) {
+    const [start, imports, handler] = /^(.*)export const handlers: Handlers = \{\n(.*)\};/s.exec(code) ?? [];
+    if (start) replace("src/handlers.ts", /^(.*= \{\n)(?= {2}\S)/gs, (head) => imports + head + handler);
+    else folder.write("demo/scripts/handlers.py", `${folder.read("demo/scripts/handlers.py")}\n${code}`);
+  }
+  folder.write(isNode ? "demo/assets/fake-api.mjs" : "demo/tests/fake_api.py", fake);
+}
+
+describe.each(["ts-cli", "python"])("the code of %s", (template) => {
+  test("judges every key of a case as skill test does", async () => {
+    // The generated runners leave 127.0.0.1 open, so this address stands for another machine.
+    const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.2");
+    onTestFinished(() => server.close());
+    await once(server, "listening");
+    const { address, port } = server.address();
+    const made = project(template);
+    const cases = casesWith(
+      made.isNode
+        ? ["node", "-e", `net.connect(${port}, "${address}", () => process.exit())`]
+        : ["python3", "-c", `import socket; socket.create_connection(("${address}", ${port}))`],
+    );
+    made.editContract((contract) => {
+      contract.permissions.network = { level: "any" };
+      contract.tests = { setup: SETUP, cases };
+    });
+    made.sync();
+    const expected = Object.fromEntries(cases.map(({ id }) => [id, id.split(" ")[0]]));
+    const env = { GIVEN: "1" };
+    expect(ownVerdicts(made, env)).toMatchObject({ verdicts: expected, status: 1 });
+
+    rmSync(made.folder.path(made.built, "stray"));
+    const results = made.skillTest(["--pass-env", "GIVEN"], { env }).cases;
+    const verdicts = Object.fromEntries(
+      results.map(({ id, ok, skipped }) => [id, skipped ? "skip" : ok ? "pass" : "fail"]),
+    );
+    // With no sandbox, `skill test` cannot cut the network.
+    expect(verdicts).toMatchObject(hasSandbox ? expected : { ...expected, "fail network": "pass" });
+  });
+
+  test("fails on a key that it does not know, on a failed setup, and when no case ran", () => {
+    const made = project(template);
+    made.sync();
+    const passing = { id: "a", run: ["echo", "{}"], expect: {} };
+    for (const [tests, named] of [
+      [{ cases: [{ ...passing, stdin: "a" }] }, "stdin"],
+      [{ cases: [{ ...passing, expect: { stdout_has: "a" } }] }, "stdout_has"],
+      [{ cases: [{ ...passing, expect: { stdout_json: [{ path: "$", equal: 1 }] } }] }, "equal"],
+      [{ cases: [{ ...passing, expect: { files: [{ path: ".", exists: "no" }] } }] }, "exists must be boolean"],
+      [{ cases: [{ ...passing, capability: "gone" }] }, "no capability gone"],
+      [{ cases: [passing], teardown: [] }, "teardown"],
+      [{ cases: [passing], setup: [["false"]] }, "setup command false failed"],
+      [{ cases: [{ ...passing, skip_unless_env: ["NOT_GIVEN"] }] }, "no case ran"],
+    ]) {
+      made.editContract((contract) => Object.assign(contract, { tests }));
+      expect(ownVerdicts(made)).toMatchObject({ status: 1, said: expect.stringContaining(named) });
+    }
+  });
+
+  test("grows as its README says, and keeps the calling convention", () => {
+    const made = project(template);
+    const { folder, call } = made;
+    followReadme(made);
+    made.sync();
+    succeeds(folder.skill("convert demo/skill.contract.json --to v1 --write --force"));
+    made.sync();
+    succeeds(made.runTests());
+    expect(succeeds(folder.skill(["inspect", made.built]))).not.toMatch(/SCOPE_UNKNOWN|does not know the effects/);
+    const { ok, cases } = made.skillTest();
+    expect([ok, cases.filter((result) => !result.ok)]).toEqual([true, []]);
+    expect(cases.map(({ id }) => id)).toContain("forecast reads the API's answer");
+
+    const note = { path: "a.txt", text: "hi" };
+    const [json, joined] = [note, { capability: "save-note", "save-note": note }].map((input) => JSON.stringify(input));
+    for (const [args, input, status, said] of [
+      [["--help"], "", 0, "save-note: Saves a note"],
+      [["save-note", "--help"], "", 0, /\[--dry-run\].*"path"/s],
+      [["save-note", "--dry-run"], `\ufeff${json}\r\n`, 0, '{"saved":false}'],
+      [["--dry-run"], joined, 0, '{"saved":false}'],
+      [["save-note", json, "--dryrun"], "", 2, "unknown argument --dryrun"],
+      [["save-note", json, "more"], "", 2, "unknown argument more"],
+      [["count-words", '{"text":"a"}', "--dry-run"], "", 2, "unknown argument --dry-run"],
+      [["save-notes", json], "", 2, "save-notes; name a capability"],
+      [[json], "", 2, "name a capability"],
+      [['{"capability":"count-words","text":"a"}'], "", 2, 'the input goes in "count-words"'],
+      [["save-note", '{"path":"a.md","text":""}'], "", 2, /^the path must end in .txt\n$/],
+      [["count-words", '{"text":"a","top":NaN}'], "", 2, "give the input as JSON"],
+      [["count-words", '{"text":"É b","top":1.0}'], "", 0, '{"words":2,"frequent":["é"]}'],
+      [["forecast", '{"city":"Oslo"}'], "", 1, /^(RuntimeError: )?set WEATHER_KEY to your API key\n$/],
+    ]) {
+      expect(call(args, input), args.join(" ")).toMatchObject({
+        status,
+        said: expect.stringMatching(said instanceof RegExp ? said : said.replace(/[^\w\s]/g, "\\$&")),
+      });
+    }
+    expect(readdirSync(folder.path())).toEqual(["demo"]);
+    succeeds(call([joined]));
+    expect(folder.read("a.txt")).toBe("hi");
+  });
+
+  test("checks inputs, formats and outputs, fills in defaults, and runs no handler that ignores a dry run", () => {
+    const made = project(template);
+    const rows = VALUES.flatMap(([schema, good, bad]) =>
+      [...good, ...bad].map((value, i) => ({ schema, value, isBad: i >= good.length })),
+    );
+    made.editContract(({ capabilities: [capability] }) => {
+      capability.dry_run = { supported: true, flag: "--plan" };
+      capability.inputs.$defs = { small: { maximum: 9 } };
+      for (const [i, { schema }] of rows.entries()) capability.inputs.properties[`v${i}`] = schema;
+      capability.outputs.properties.words.maximum = 4;
+    });
+    made.sync();
+    const input = { text: "a", ...Object.fromEntries(rows.map(({ value }, i) => [`v${i}`, value])) };
+    const { status, stderr } = made.call([JSON.stringify(input)]);
+    const judged = rows.map((row, i) => ({ ...row, isBad: new RegExp(`input/v${i}\\b`).test(stderr) }));
+    expect([status, judged]).toEqual([2, rows]);
+
+    expect(made.call(['{"text":"a b c d"}']).lines).toEqual([{ words: 4, frequent: ["a", "b", "c"] }]);
+    expect(made.call(['{"text":"a b c d e"}'])).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("broke the contract: output/words must be <= 4"),
+    });
+    expect(made.call(['{"text":"a"}', "--plan"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("nothing was run"),
+    });
+  });
 });

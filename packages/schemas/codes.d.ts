@@ -119,6 +119,7 @@ export type FindingCode =
   | "BAD_SET"
   | "FAIL_ON"
   | "FILES_NOT_COPIED"
+  | "LICENSE_UNWRITTEN"
   | "FILE_EXISTS"
   | "FILE_SKIPPED"
   | "HASHES_STALE"

@@ -161,3 +161,53 @@ test("a project's type script takes in no CommonJS library, which an ES module c
   folder.create(["demo", "--template", "ts-cli", "--description", "Counts words."]);
   expect(folder.read("demo/tools/types.mjs")).not.toMatch(/__require|__commonJS/);
 });
+
+test("under npm, a flag that it may have dropped is pointed out, unless -- was typed", () => {
+  const viaNpm = (line) => folderOf().create(line, { env: { npm_command: "init", npm_config_templat: "python" } });
+  expect(viaNpm("a").stdout).toMatch(/--templat was not used; did you mean `--template`.*npm drops --also/s);
+  expect(viaNpm("a --also=v1").stdout).not.toContain("npm drops");
+});
+
+test.each(["demo -- --template python --also v1", "-- demo --template=python -- -y --also v1"])(
+  "flags after a stray -- work: %s",
+  (line) => {
+    const folder = folderOf();
+    folder.create(line);
+    expect(folder.files("demo")).toEqual(expect.arrayContaining(["scripts/run.py", "skill.json"]));
+  },
+);
+
+test.each([
+  ["MIT", /^MIT License\n\nCopyright \(c\) \d{4} A \$& B\n\nPermission/],
+  ["ISC", /^ISC License:\n\nCopyright \(c\) \d{4} A \$& B\n\nPermission/],
+  ["GPL-3.0-only", /^GNU GENERAL.*Copyright © 2007 Free Software Foundation/s],
+  ["(0BSD OR Apache-2.0)", /^Copyright \(c\) \d{4} A \$& B\n.*\n---\n\nApache License/s],
+])("the licence %s gets its text", (license, text) => {
+  const folder = folderOf();
+  folder.create(["demo", "--template", "instructions", "--license", license, "--author", "A $& B"]);
+  expect(folder.read("demo/LICENSE")).toMatch(text);
+});
+
+test("a licence with no standard text is reported, and none is chosen for the user", () => {
+  const folder = folderOf();
+  expect(folder.create("a --template instructions --license LicenseRef-Ours").stdout).toContain("LICENSE_UNWRITTEN");
+  folder.create("b --template instructions");
+  expect(folder.files().filter((file) => file.endsWith("LICENSE"))).toEqual([]);
+});
+
+test.each(TEMPLATES)("%s tells Git to leave line endings alone", (template) => {
+  const folder = folderOf();
+  folder.create(["demo", "--template", template]);
+  expect(folder.read("demo/.gitattributes")).toMatch(/^\* -text$/m);
+});
+
+test("a template that extends ours keeps its own LICENSE, and its own command gets no capability's id", () => {
+  const folder = folderOf({
+    "mine/template.json": { extends: "python", command: ["sh", "$SKILL_DIR/go.sh"] },
+    "mine/go.sh": "",
+    "mine/LICENSE.txt": "ours",
+  });
+  folder.create("demo --template ./mine --license MIT");
+  expect(folder.files("demo").filter((file) => file.startsWith("LICENSE"))).toEqual(["LICENSE.txt"]);
+  expect(folder.json("demo/skill.contract.json").capabilities[0].entry.cli).toEqual(["sh", "$SKILL_DIR/go.sh"]);
+});

@@ -1,59 +1,39 @@
 // Connects the handlers to the contract, which is the one source of the schemas.
-import { Ajv2020 } from "ajv/dist/2020.js";
-import manifest from "../skill.contract.json" with { type: "json" };
+
 import { handlers } from "./handlers.js";
+import type { Capability } from "./runtime/contract.js";
+import { InputError } from "./runtime/errors.js";
+import { problems } from "./runtime/schema.js";
 import type { Capabilities } from "./types.js";
+
+export { type Capability, contract } from "./runtime/contract.js";
+export { InputError } from "./runtime/errors.js";
 
 type Id = keyof Capabilities;
 type Given<C extends Id> = Capabilities[C]["input"];
 type Input<C extends Id> = Given<C> & Required<Pick<Given<C>, Capabilities[C]["defaulted"] & keyof Given<C>>>;
 type Output<C extends Id> = Capabilities[C]["output"];
 
-export type Handlers = { [C in Id]: (input: Input<C>) => Output<C> | Promise<Output<C>> };
-
-export interface Capability {
-  id: Id;
-  summary: string;
-  entry?: { mcp_tool?: string };
-  effects: string[];
-  conditional_effects?: { effect: string }[];
-  destructive?: boolean;
-  idempotent?: boolean;
-  inputs?: Record<string, unknown>;
-  outputs?: Record<string, unknown>;
-  mcp_annotations?: Record<string, boolean>;
+export interface Options {
+  /** The caller passed the capability's `dry_run.flag`: say what would happen, and change nothing. */
+  dryRun: boolean;
 }
 
-export const contract = manifest as { skill: { name: string; version: string }; capabilities: Capability[] };
+export type Handlers = { [C in Id]: (input: Input<C>, options: Options) => Output<C> | Promise<Output<C>> };
 
-/** The caller's mistake, not the skill's. */
-export class InputError extends Error {}
+/** Checks an input against the contract, fills in its defaults, runs the handler and checks its output. */
+export async function call(capability: Capability, input: unknown, options = { dryRun: false }): Promise<unknown> {
+  const { id, inputs = { type: "object" }, outputs = {} } = capability;
+  const wrongInput = problems(input, inputs, "input");
+  if (wrongInput.length > 0) throw new InputError(wrongInput.join("; "));
 
-/** Unicode mode refuses escapes, such as `\-`, that the patterns of other languages use freely. */
-function toRegExp(pattern: string, flags: string): RegExp {
-  try {
-    return new RegExp(pattern, flags);
-  } catch {
-    return new RegExp(pattern);
+  const handler = handlers[id];
+  if (options.dryRun && handler.length < 2) {
+    throw new Error(`nothing was run, as the handler of ${id} does not take { dryRun } as its second argument`);
   }
-}
-
-/** Checks an input against the contract, fills in its defaults, and runs the handler. */
-export async function call({ id, inputs = { type: "object" } }: Capability, input: unknown): Promise<unknown> {
-  const ajv = new Ajv2020({
-    strict: false,
-    validateSchema: false,
-    validateFormats: false,
-    allErrors: true,
-    useDefaults: true,
-    multipleOfPrecision: 8,
-    code: { regExp: Object.assign(toRegExp, { code: "toRegExp" }) },
-  });
-  if (!ajv.validate({ ...inputs, $async: false }, input)) {
-    const problems = (ajv.errors ?? []).map(({ instancePath, message, params }) =>
-      `input${instancePath} ${message} ${params.additionalProperty ?? params.allowedValues?.join(", ") ?? ""}`.trim(),
-    );
-    throw new InputError(problems.join("; "));
-  }
-  return handlers[id](input as never);
+  // What the caller gets is checked, so a Date counts as its text, and `undefined` as missing.
+  const output = JSON.parse(JSON.stringify((await handler(input as never, options)) ?? null));
+  const wrongOutput = problems(output, outputs, "output");
+  if (wrongOutput.length > 0) throw new Error(`the handler of ${id} broke the contract: ${wrongOutput.join("; ")}`);
+  return output;
 }

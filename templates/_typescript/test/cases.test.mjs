@@ -1,41 +1,37 @@
-// Runs the contract's cases against the built skill. `skill test` runs them too, in a sandbox and with every kind of expectation.
+// Runs the contract's cases against the built skill, as `skill test` does, but with no sandbox.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { test } from "node:test";
-import { Ajv2020 } from "ajv/dist/2020.js";
+import { after, before, test } from "node:test";
+import contract from "../skill.contract.json" with { type: "json" };
+import caseSchema from "../tools/tests/case.schema.json" with { type: "json" };
+import { checkFiles, checkOutput, checkSchema } from "../tools/tests/expectations.mjs";
+import { openWorkspace } from "../tools/tests/workspace.mjs";
 
-const { skill, capabilities, tests } = JSON.parse(readFileSync("skill.contract.json", "utf8"));
+const { setup = [], cases = [], ...unknown } = contract.tests ?? {};
+const lacking = ({ skip_unless_env = [] }) => skip_unless_env.filter((name) => !process.env[name]);
+const workspace = openWorkspace(contract);
 
-const valueAt = (json, path) => (path.slice(1).match(/[^.[\]]+/g) ?? []).reduce((value, key) => value?.[key], json);
-
-/** Unicode mode refuses escapes, such as `\-`, that the patterns of other languages use freely. */
-function regExp(pattern, flags) {
-  try {
-    return new RegExp(pattern, flags);
-  } catch {
-    return new RegExp(pattern);
+before(async () => {
+  assert.deepEqual(Object.keys(unknown), [], `unknown keys under tests: ${Object.keys(unknown)}`);
+  for (const run of setup) {
+    const { exitCode, stderr } = await workspace.run({ run, timeout_s: 300 });
+    assert.equal(exitCode, 0, `the setup command ${run.join(" ")} failed: ${stderr}`);
   }
+});
+after(() => workspace.remove());
+
+if (cases.every((testCase) => lacking(testCase).length > 0)) {
+  test("a case runs", () => assert.fail("no case ran, and that is not a pass"));
 }
 
-for (const { id, capability, run, expect } of tests.cases) {
-  test(id, () => {
-    const [program, ...args] = run.map((argument) =>
-      argument.replaceAll("$SKILL_DIR", () => resolve("dist", skill.name)),
-    );
-    const { status, stdout, stderr } = spawnSync(program, args, { encoding: "utf8", timeout: 60_000 });
+for (const testCase of cases) {
+  test(testCase.id, async (t) => {
+    checkSchema(testCase, caseSchema, "the case");
+    const capability = contract.capabilities.find(({ id }) => id === testCase.capability);
+    assert.ok(capability || !("capability" in testCase), `there is no capability ${testCase.capability}`);
+    if (lacking(testCase).length > 0) return t.skip(`it needs ${lacking(testCase).join(", ")} set`);
 
-    assert.equal(status, expect.exit_code ?? 0, stderr);
-    assert.ok(stdout.includes(expect.stdout_contains ?? ""), stdout);
-    assert.ok(stderr.includes(expect.stderr_contains ?? ""), stderr);
-    for (const rule of expect.stdout_json ?? []) {
-      if ("equals" in rule) assert.deepEqual(valueAt(JSON.parse(stdout), rule.path), rule.equals);
-    }
-    if (expect.validate_outputs) {
-      const ajv = new Ajv2020({ strict: false, validateSchema: false, validateFormats: false, code: { regExp } });
-      const { outputs } = capabilities.find((candidate) => candidate.id === capability);
-      assert.ok(ajv.validate(outputs, JSON.parse(stdout)), ajv.errorsText());
-    }
+    const outcome = await workspace.run(testCase);
+    checkOutput(testCase.expect, outcome, capability?.outputs);
+    checkFiles(testCase.expect, outcome, workspace);
   });
 }

@@ -1,40 +1,49 @@
-"""Runs the contract's cases. `skill test` runs them too, in a sandbox and with every kind of expectation."""
+"""Runs the contract's cases as `skill test` does, but with no sandbox."""
 
 import json
-import re
-import shutil
-import subprocess
+import os
 import unittest
-from pathlib import Path
 
-SKILL_DIR = Path(__file__).resolve().parent.parent
-CONTRACT = json.loads((SKILL_DIR / "skill.contract.json").read_bytes())
+from runtime.contract import CAPABILITIES, CONTRACT
+
+from .support.expectations import check_files, check_output, check_schema, require
+from .support.workspace import SKILL_DIR, Workspace
+
+TESTS = CONTRACT.get("tests", {})
+CASES = TESTS.get("cases", [])
+CASE_SCHEMA = json.loads((SKILL_DIR / "tests/support/case.schema.json").read_bytes())
 
 
-def value_at(value, path):
-    for key in re.findall(r"[^.\[\]]+", path[1:]):
-        value = value[int(key) if isinstance(value, list) else key]
-    return value
-
-
-def tearDownModule():
-    # A skill that holds bytecode cannot be hashed.
-    shutil.rmtree(SKILL_DIR / "tests" / "__pycache__", ignore_errors=True)
+def lacking(case):
+    return [name for name in case.get("skip_unless_env", []) if not os.environ.get(name)]
 
 
 class ContractCases(unittest.TestCase):
-    def test_every_case(self):
-        for case in CONTRACT["tests"]["cases"]:
-            with self.subTest(case["id"]):
-                self.check(case["run"], case["expect"])
+    """Has one test for each case, in the contract's order."""
 
-    def check(self, run, expect):
-        command = [argument.replace("$SKILL_DIR", str(SKILL_DIR)) for argument in run]
-        result = subprocess.run(command, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL, timeout=60)
+    @classmethod
+    def setUpClass(cls):
+        require(TESTS.keys() <= {"setup", "cases"}, f"unknown keys under tests: {TESTS.keys() - {'setup', 'cases'}}")
+        cls.workspace = Workspace(CONTRACT)
+        cls.addClassCleanup(cls.workspace.remove)
+        for command in TESTS.get("setup", []):
+            outcome = cls.workspace.run({"run": command, "timeout_s": 300})
+            require(outcome.exit_code == 0, f"the setup command {' '.join(command)} failed: {outcome.stderr}")
 
-        self.assertEqual(result.returncode, expect.get("exit_code", 0), result.stderr)
-        self.assertIn(expect.get("stdout_contains", ""), result.stdout)
-        self.assertIn(expect.get("stderr_contains", ""), result.stderr)
-        for rule in expect.get("stdout_json", []):
-            if "equals" in rule:
-                self.assertEqual(value_at(json.loads(result.stdout), rule["path"]), rule["equals"])
+    def check(self, case):
+        check_schema(case, CASE_SCHEMA, "case")
+        name = case.get("capability")
+        require(name is None or name in CAPABILITIES, f"there is no capability {name}")
+        if lacking(case):
+            self.skipTest(f"it needs {', '.join(lacking(case))} set")
+
+        outcome = self.workspace.run(case)
+        check_output(case["expect"], outcome, CAPABILITIES.get(name, {}).get("outputs"))
+        check_files(case["expect"], outcome, self.workspace)
+
+
+for number, case in enumerate(CASES, 1):
+    setattr(ContractCases, f"test_{number:03} {case.get('id')}", lambda self, case=case: self.check(case))
+
+if all(map(lacking, CASES)):
+    ContractCases.test_a_case_runs = lambda self: self.fail("no case ran, and that is not a pass")

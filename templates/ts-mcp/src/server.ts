@@ -1,7 +1,14 @@
 // An MCP server over stdio, with one tool for each capability of the contract.
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { CallToolRequestSchema, ListToolsRequestSchema, type Tool } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CallToolRequestSchema,
+  ErrorCode,
+  ListToolsRequestSchema,
+  McpError,
+  type Tool,
+} from "@modelcontextprotocol/sdk/types.js";
+import { messageOf } from "./runtime/errors.js";
 import { type Capability, call, contract } from "./skill.js";
 
 const toolName = ({ id, entry }: Capability) => entry?.mcp_tool ?? id;
@@ -34,14 +41,15 @@ const server = new Server(
 server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: contract.capabilities.map(asTool) }));
 
 server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
+  const capability = contract.capabilities.find((candidate) => toolName(candidate) === params.name);
+  if (!capability) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
   try {
-    const capability = contract.capabilities.find((candidate) => toolName(candidate) === params.name);
-    if (!capability) throw new Error(`there is no tool named ${params.name}`);
     const output = await call(capability, params.arguments ?? {});
     const structuredContent = isStructured(capability) ? (output as Record<string, unknown>) : undefined;
     return { content: [{ type: "text", text: JSON.stringify(output) }], structuredContent };
   } catch (error) {
-    return { content: [{ type: "text", text: error instanceof Error ? error.message : String(error) }], isError: true };
+    // A wrong input or a failed handler is a result, so that the model can read it and try again.
+    return { content: [{ type: "text", text: messageOf(error) }], isError: true };
   }
 });
 

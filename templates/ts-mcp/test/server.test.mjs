@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 
 const { skill, capabilities } = JSON.parse(readFileSync("skill.contract.json", "utf8"));
 const toolName = ({ id, entry }) => entry?.mcp_tool ?? id;
@@ -22,13 +23,20 @@ test("the server lists one tool for each capability", async () => {
   );
 });
 
+test("an unknown tool gets the protocol's error", async () => {
+  await assert.rejects(client.callTool({ name: "no such tool" }), { code: ErrorCode.InvalidParams });
+});
+
 for (const capability of capabilities) {
-  const { inputs, outputs } = capability;
+  const { inputs, outputs, effects, conditional_effects = [] } = capability;
   const name = toolName(capability);
+
+  // Here, an example would write to the project or call the real service. The contract's cases test those.
+  const skip = effects.length + conditional_effects.length > 0 && "it has effects";
 
   // The `examples` of the two schemas go in pairs.
   for (const [i, expected] of (outputs?.examples ?? []).slice(0, inputs?.examples?.length ?? 0).entries()) {
-    test(`${name} answers example ${i + 1}`, async () => {
+    test(`${name} answers example ${i + 1}`, { skip }, async () => {
       const { content, isError } = await client.callTool({ name, arguments: inputs.examples[i] });
       assert.ok(!isError, content[0].text);
       assert.deepEqual(JSON.parse(content[0].text), expected);

@@ -15,16 +15,27 @@ export interface ExampleOptions {
   readonly passEnv: readonly string[];
 }
 
-/** The entry that an input is for, with the part of the input that is meant for it. */
+/** The one program behind several capabilities, whose entries differ at most by the id at their end. */
+function sharedCommand({ capabilities }: SkillpactContract): readonly string[] | undefined {
+  const [first, ...others] = capabilities.map(({ id, entry }) =>
+    entry?.cli?.at(-1) === id ? entry.cli.slice(0, -1) : entry?.cli,
+  );
+  return first?.length && others.every((command) => equal(command, first)) ? first : undefined;
+}
+
+/**
+ * A v1 host knows one command, and sends it the whole input. Only where each capability is a program of its own does
+ * the chosen one get its part.
+ */
 function callFor(input: Data, { command, contract }: ExampleOptions): { command?: readonly string[]; input: Data } {
   if (command || !contract) return { command, input };
   const { capabilities } = contract;
-  const capability =
-    capabilities.length === 1 ? capabilities[0] : capabilities.find(({ id }) => id === input.capability);
-  return {
-    command: capability?.entry?.cli,
-    input: (capability && capabilities.length > 1 && selectedInput(capability.id, input)) || input,
-  };
+  if (capabilities.length === 1) return { command: capabilities[0]?.entry?.cli, input };
+  const chosen = capabilities.find(({ id }) => id === input.capability);
+  if (!chosen) return { input };
+  const shared = sharedCommand(contract);
+  if (shared) return { command: shared, input };
+  return { command: chosen.entry?.cli, input: selectedInput(chosen.id, input) ?? input };
 }
 
 /** A v1 manifest's examples: each input goes to standard input as JSON, and the output has to match exactly. */

@@ -21,6 +21,7 @@ export function runCreateSkill(args: readonly string[], version: string): Promis
   process.once("SIGINT", () => process.exit(EXIT.cancelled));
   return runProgram("create-skill --help", async () => {
     const flags = readFlags(args, version);
+    if (flags.npmNotes?.length) stdout.print([...flags.npmNotes.map((note) => `Note: ${safe(note)}`), ""]);
     const imported = flags.from === undefined ? undefined : await importSkill(flags.from, flags);
     const mayAsk = !flags.yes && stdout.isTerminal && process.stdin.isTTY;
     const dir = flags.dir ?? flags.name ?? imported?.contract.skill.name ?? "my-skill";

@@ -10,6 +10,7 @@ import {
   UsageError,
   unmarked,
 } from "@skillshift/convert/internal";
+import { didYouMean } from "@skillshift/core/kit";
 import type { CreateOptions } from "../create.js";
 import { shellWord } from "./shell.js";
 
@@ -29,14 +30,20 @@ const FLAGS = {
   "dry-run": switchOption("List the files, and write nothing"),
 } as const;
 
-export type Flags = Partial<CreateOptions> & { readonly yes?: boolean };
+export type Flags = Partial<CreateOptions> & {
+  readonly yes?: boolean;
+  /** What to say of flags that npm may have kept without a trace. */
+  readonly npmNotes?: readonly string[];
+};
+
+const isUnderNpm = (env: NodeJS.ProcessEnv) => ["init", "create", "exec"].includes(env.npm_command ?? "");
 
 /**
  * Without `--`, npm keeps the flags for itself and hands them on as variables. Of `--template python` only the fact that
  * it was given arrives that way, and `python` becomes an argument.
  */
 function swallowedByNpm(env: NodeJS.ProcessEnv): { args: string[]; parted: string[] } {
-  const names = ["init", "create", "exec"].includes(env.npm_command ?? "") ? Object.entries(FLAGS) : [];
+  const names = isUnderNpm(env) ? Object.entries(FLAGS) : [];
   const given = names.flatMap(([name, { type }]) => {
     const value = env[`npm_config_${name.replace("-", "_")}`];
     return value ? [{ name, value, isParted: type === "string" && value === "true" }] : [];
@@ -47,6 +54,31 @@ function swallowedByNpm(env: NodeJS.ProcessEnv): { args: string[]; parted: strin
     ),
     parted: given.flatMap(({ name, isParted }) => (isParted ? `--${name}` : [])),
   };
+}
+
+/**
+ * npm has settings of its own named `also` and `description`, so it hands on neither, and nothing shows whether they
+ * were typed. Only a flag among the arguments proves that `--` was.
+ */
+function npmNotesFor(args: readonly string[], env: NodeJS.ProcessEnv): string[] {
+  if (!isUnderNpm(env) || args.some((argument) => argument.startsWith("-"))) return [];
+  const flags = Object.keys(FLAGS).map((name) => `--${name}`);
+  const settings = Object.keys(env).flatMap((name) => /^npm_config_(\w{6,})$/.exec(name)?.[1] ?? []);
+  const misspelt = settings.flatMap((setting) => {
+    const flag = `--${setting.replaceAll("_", "-")}`;
+    const suggestion = flags.includes(flag) ? undefined : didYouMean(flag, flags);
+    return suggestion ? `${flag} was not used; ${suggestion}` : [];
+  });
+  return [...misspelt, "npm drops --also and --description unless -- comes first: npm create skill -- <dir> --also v1"];
+}
+
+/** npm needs a `--` before the flags, and pnpm, or a direct call, hands it on. After it, `-x` can still name a folder. */
+function withoutStrayDashes(args: readonly string[]): string[] {
+  const at = args.indexOf("--");
+  if (at === -1) return [...args];
+  const rest = args.slice(at + 1).filter((argument) => argument !== "--");
+  const hasFlags = rest.some((argument) => /^(--|-[yh]$)/.test(argument));
+  return [...args.slice(0, at), ...(hasFlags ? [] : ["--"]), ...rest];
 }
 
 function refuseStrays(
@@ -74,7 +106,7 @@ function refuseStrays(
 /** The answers that the command line gives. */
 export function readFlags(args: readonly string[], version: string): Flags {
   const swallowed = swallowedByNpm(process.env);
-  const argv = parserFor("create-skill", [...swallowed.args, ...args], Object.keys(FLAGS))
+  const argv = parserFor("create-skill", [...swallowed.args, ...withoutStrayDashes(args)], Object.keys(FLAGS))
     .usage(
       "create-skill [dir]\n\nStart a working, typed, tested agent skill. In a terminal, it asks for what the flags leave open.",
     )
@@ -105,6 +137,7 @@ export function readFlags(args: readonly string[], version: string): Flags {
     },
     permissions: argv.permission && permissionsFrom(argv.permission),
     also: argv.also,
+    npmNotes: npmNotesFor(args, process.env),
     engine: engineWith(argv.plugin),
   };
 }

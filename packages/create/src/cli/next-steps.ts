@@ -21,6 +21,9 @@ export function nextSteps({ name, files, settings }: Project, dir: string, isImp
   return [
     ...(commands.length > 0 ? ["Next:", ...commands.map((command) => `  ${command}`), ""] : []),
     edit,
+    ...(files.some(({ path }) => path === "README.md") && settings.takesCapability
+      ? ["README.md shows how to add a capability."]
+      : []),
     "",
     "Agents look for skills in .agents/skills and (Claude Code) .claude/skills, in a project or at home:",
     `  mkdir -p ~/.agents/skills && cp -r ${settings.types ? `dist/${name} ~/.agents/skills/` : `. ~/.agents/skills/${name}`}`,

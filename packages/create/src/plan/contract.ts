@@ -55,12 +55,15 @@ export function contractFor(
   imported?: SkillpactContract,
 ): SkillpactContract {
   const { name, license, author, permissions: asked = {} } = identity;
-  const { command, runtime, mcp } = settings;
+  const { command, runtime, mcp, takesCapability } = settings;
   const added = EFFECTS.filter((effect) => asked[effect] !== undefined);
   const given = imported?.capabilities ?? startingCapabilities(name, settings);
   const capabilities = given.map(({ id, summary, effects, ...rest }): ContractCapability => {
     const entry = command
-      ? compact({ cli: given.length > 1 ? [...command, id] : [...command], mcp_tool: mcp ? id : undefined })
+      ? compact({
+          cli: takesCapability || given.length > 1 ? [...command, id] : [...command],
+          mcp_tool: mcp ? id : undefined,
+        })
       : { doc: "SKILL.md" };
     return {
       id,

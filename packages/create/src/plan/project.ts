@@ -17,6 +17,7 @@ import { type Answers, descriptionProblem, nameProblem } from "./answers.js";
 import { contextFor } from "./context.js";
 import { contractFor } from "./contract.js";
 import type { Imported } from "./imported.js";
+import { licenseFor } from "./license.js";
 import { render } from "./render.js";
 import { DEFAULT_TEMPLATE, loadTemplate, type TemplateSettings } from "./templates.js";
 
@@ -88,7 +89,8 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
     "FM_NAME_DIR",
     `the skill is named ${quote(name)} and its folder ${quote(folderName)}; hosts want the two equal`,
   );
-  const files = render(template, context);
+  const license = licenseFor(contract.skill, template);
+  const files = [...render(template, context), ...license.files];
   const lacksSkillMd = files.some(({ path }) => path === "SKILL.md")
     ? []
     : [warn("SKILL_MD_MISSING", "the template has no SKILL.md, so no agent will find this skill")];
@@ -105,6 +107,7 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
       ...errors.map((finding): Finding => ({ ...finding, level: "warn", file: "skill.contract.json" })),
       ...(name === folderName ? [] : [misnamed]),
       ...lacksSkillMd,
+      ...license.findings,
     ],
   };
 }

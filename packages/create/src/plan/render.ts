@@ -10,7 +10,7 @@ const HELPERS = {
   markdown: (value: unknown) => prose(String(value ?? "")),
 };
 
-/** The files of a template. Those that end in `.hbs` are rendered, as are all paths; npm drops a `.gitignore`, so it ships as `_gitignore`. */
+/** The files of a template. Those that end in `.hbs` are rendered, as are all paths; `_gitignore` and `_gitattributes` get their dot here, where npm and Git no longer act on them. */
 export function render({ files }: Template, context: object): PlannedFile[] {
   const handlebars = Handlebars.create();
   handlebars.registerHelper(HELPERS);
@@ -29,7 +29,7 @@ export function render({ files }: Template, context: object): PlannedFile[] {
   const rendered = [...files].map(([name, file]) => {
     const path = fill(name, file)
       .replace(/\.hbs$/, "")
-      .replace(/(?<=^|\/)_gitignore$/, ".gitignore");
+      .replace(/(?<=^|\/)_(gitignore|gitattributes)$/, ".$1");
     if (/\\|(^|\/)\.{0,2}(\/|$)/.test(path.replace(/^\//, "")))
       refuse("TEMPLATE", `its path becomes "${path}", which is not inside the project`, { file });
     const { content, mode } = verbatim(file);

@@ -17,6 +17,10 @@ export interface TemplateSettings {
   readonly defaultDescription?: string;
   /** Starts the skill. A template without one makes a skill of instructions. */
   readonly command?: readonly string[];
+  /** The command takes a capability's id even while there is only one, so that its entry outlasts a second. */
+  readonly takesCapability?: boolean;
+  /** The project gets the text of its licence. */
+  readonly licenseFile?: boolean;
   readonly runtime?: Program;
   readonly mcp?: boolean;
   /** The capability that a new skill starts with. */
@@ -59,10 +63,21 @@ function readFolder(folder: string): Template {
   const base =
     own.extends === undefined
       ? undefined
-      : readFolder(join(SHIPPED, chosen("template", String(own.extends), readdirSync(SHIPPED))));
+      : readFolder(
+          join(
+            SHIPPED,
+            chosen(
+              "template",
+              String(own.extends),
+              readdirSync(SHIPPED).filter((name) => isFolder(join(SHIPPED, name))),
+            ),
+          ),
+        );
   const { files } = listFolder(folder, (path) => !/(^|\/)(node_modules|\.git)$/.test(path));
   const paths = files.filter((path) => path !== SETTINGS).map((path) => [path, join(folder, path)] as const);
-  return { settings: { ...base?.settings, ...own }, files: new Map([...(base?.files ?? []), ...paths]) };
+  // What the base says of its command does not hold for another.
+  const inherited = own.command ? { ...base?.settings, takesCapability: false } : base?.settings;
+  return { settings: { ...inherited, ...own }, files: new Map([...(base?.files ?? []), ...paths]) };
 }
 
 /** A shipped template by its name, or the user's own by a path. */
