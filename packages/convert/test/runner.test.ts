@@ -165,6 +165,25 @@ describe.each(hasSandbox ? ["--sandbox", "--no-sandbox"] : ["--no-sandbox"])("wi
     expect(codesOf(runIn(folder))).toEqual(["NOTHING_RAN"]);
   });
 
+  test("a joined v1 input goes whole to the one program behind all capabilities, and else in part to its own", () => {
+    const input = { capability: "b", b: { city: "Oslo" } };
+    const echo = "console.log(JSON.stringify({ got: [process.argv.slice(1), JSON.parse(fs.readFileSync(0))] }))";
+    const resultWith = (argumentOf, output) => {
+      const capabilities = ["a", "b"].map((id) => capability({ id, entry: { cli: [...node(echo), argumentOf(id)] } }));
+      const anything = { type: "object" };
+      const examples = [{ name: "joined", input, output: { got: output } }];
+      const manifest = v1({ inputs: anything, outputs: anything, examples });
+      const folder = folderOf({
+        ...skillFiles(contract({ capabilities })),
+        "weather/skill.json": manifest,
+        "tmp/.keep": "",
+      });
+      return runIn(folder, ["--only", "joined"]).cases;
+    };
+    expect(resultWith((id) => id, [[], input])).toMatchObject([{ ok: true }]);
+    expect(resultWith((id) => `${id}.js`, [["b.js"], input.b])).toMatchObject([{ ok: true }]);
+  });
+
   test("a script from another skill's folder sees that skill's files", () => {
     const folder = folderOf({
       "weather/skill.json": v1({ examples: [{ name: "a", input: { city: "Oslo" }, output: { sky: "grey" } }] }),

@@ -72,7 +72,7 @@ test("Ctrl-C exits 130, and leaves nothing", async () => {
 
 test.each([
   [ENTER, 1, 1],
-  [`y${ENTER}`, 0, 3],
+  [`y${ENTER}`, 0, 5],
 ])("a folder that is not empty is written into only after a yes (%j)", async (answer, status, count) => {
   const folder = folderOf({ "notes/mine.txt": "" });
   const flags = "notes --name notes --description a --template instructions --permission read --license MIT".split(" ");
