@@ -127,7 +127,7 @@ describe.each(["ts-cli", "python"])("the code of %s", (template) => {
     onTestFinished(() => server.close());
     await once(server, "listening");
     const { address, port } = server.address();
-    const made = project(template);
+    const made = project(template, []);
     const cases = casesWith(
       made.isNode
         ? ["node", "-e", `net.connect(${port}, "${address}", () => process.exit())`]
@@ -152,7 +152,7 @@ describe.each(["ts-cli", "python"])("the code of %s", (template) => {
   });
 
   test("fails on a key that it does not know, on a failed setup, and when no case ran", () => {
-    const made = project(template);
+    const made = project(template, []);
     made.sync();
     const passing = { id: "a", run: ["echo", "{}"], expect: {} };
     for (const [tests, named] of [
@@ -171,17 +171,20 @@ describe.each(["ts-cli", "python"])("the code of %s", (template) => {
   });
 
   test("grows as its README says, and keeps the calling convention", () => {
-    const made = project(template);
+    const made = project(template, []);
     const { folder, call } = made;
     followReadme(made);
     made.sync();
-    succeeds(folder.skill("convert demo/skill.contract.json --to v1 --write --force"));
-    made.sync();
     succeeds(made.runTests());
+    succeeds(folder.skill(["convert", made.built, "--to", "v1", "--write"]));
     expect(succeeds(folder.skill(["inspect", made.built]))).not.toMatch(/SCOPE_UNKNOWN|does not know the effects/);
     const { ok, cases } = made.skillTest();
     expect([ok, cases.filter((result) => !result.ok)]).toEqual([true, []]);
-    expect(cases.map(({ id }) => id)).toContain("forecast reads the API's answer");
+    // The examples of the v1 manifest, whose input is joined, come after the cases.
+    expect(cases.slice(-3).map(({ id }) => id)).toEqual([
+      "forecast reads the API's answer",
+      ...folder.json(`${made.built}/skill.json`).examples.map(({ name }) => name),
+    ]);
 
     const note = { path: "a.txt", text: "hi" };
     const [json, joined] = [note, { capability: "save-note", "save-note": note }].map((input) => JSON.stringify(input));
@@ -212,7 +215,7 @@ describe.each(["ts-cli", "python"])("the code of %s", (template) => {
   });
 
   test("checks inputs, formats and outputs, fills in defaults, and runs no handler that ignores a dry run", () => {
-    const made = project(template);
+    const made = project(template, []);
     const rows = VALUES.flatMap(([schema, good, bad]) =>
       [...good, ...bad].map((value, i) => ({ schema, value, isBad: i >= good.length })),
     );

@@ -25,9 +25,9 @@ function install(template, dir) {
   symlinkSync(modules, join(dir, "node_modules"));
 }
 
-export function project(template) {
+export function project(template, flags = ["--also", "v1"]) {
   const folder = folderOf();
-  succeeds(folder.create(["demo", "--template", template, "--description", DESCRIPTION, "--also", "v1"]));
+  succeeds(folder.create(["demo", "--template", template, "--description", DESCRIPTION, ...flags]));
   const cwd = folder.path("demo");
   const inside = (program, ...args) => run(program, args, { cwd });
   const isNode = folder.files("demo").includes("package.json");
@@ -47,8 +47,8 @@ export function project(template) {
     },
     /** Brings all that follows from the contract up to date, and builds. */
     sync() {
-      if (!isNode) return;
-      succeeds(inside("npm", "run", "types"));
+      if (!isNode) return void succeeds(folder.skill("sync demo"));
+      succeeds(inside("npm", "run", "sync"));
       succeeds(inside("npm", "run", "build"));
     },
     runTests: () => (isNode ? inside("npm", "test") : inside("python3", "-m", "unittest")),

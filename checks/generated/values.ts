@@ -30,5 +30,6 @@ export const VALUES = [
   [{ oneOf: [{ minimum: 1 }, { maximum: 2 }] }, [0, 3], [1]],
   [{ allOf: [{ minimum: 1 }], not: { const: 2 } }, [1], [0, 2]],
   [{ if: { minimum: 1 }, else: { const: 0 } }, [0, 5], [-1]],
+  [{ allOf: [{ properties: { a: true } }], unevaluatedProperties: false }, [{ a: 1 }], [{ a: 1, b: 1 }]],
   [{ $ref: "#/$defs/small" }, [1], [10]],
 ];

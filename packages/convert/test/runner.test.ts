@@ -174,7 +174,7 @@ describe.each(hasSandbox ? ["--sandbox", "--no-sandbox"] : ["--no-sandbox"])("wi
       const examples = [{ name: "joined", input, output: { got: output } }];
       const manifest = v1({ inputs: anything, outputs: anything, examples });
       const folder = folderOf({
-        ...skillFiles(contract({ capabilities })),
+        ...skillFiles(contract({ capabilities, tests: undefined })),
         "weather/skill.json": manifest,
         "tmp/.keep": "",
       });

@@ -1,17 +1,14 @@
 """Runs the contract's cases as `skill test` does, but with no sandbox."""
 
-import json
 import os
 import unittest
 
-from runtime.contract import CAPABILITIES, CONTRACT
-
-from .support.expectations import check_files, check_output, check_schema, require
-from .support.workspace import SKILL_DIR, Workspace
+from tests.support.expectations import check_files, check_output, check_schema, require
+from tests.support.workspace import CASE_SCHEMA, CONTRACT, Workspace
 
 TESTS = CONTRACT.get("tests", {})
 CASES = TESTS.get("cases", [])
-CASE_SCHEMA = json.loads((SKILL_DIR / "tests/support/case.schema.json").read_bytes())
+CAPABILITIES = {capability["id"]: capability for capability in CONTRACT["capabilities"]}
 
 
 def lacking(case):

@@ -28,6 +28,7 @@ export function problems(value: unknown, schema: Record<string, unknown>, name: 
   return (ajv.errors ?? []).map(({ keyword, instancePath, message, params }) => {
     const at = name + instancePath;
     if (keyword === "additionalProperties") return `${at}/${params.additionalProperty} is not allowed`;
+    if (keyword === "unevaluatedProperties") return `${at}/${params.unevaluatedProperty} is not allowed`;
     if (keyword === "enum") return `${at} must be one of ${JSON.stringify(params.allowedValues)}`;
     if (keyword === "const") return `${at} must be ${JSON.stringify(params.allowedValue)}`;
     return `${at} ${message}`;

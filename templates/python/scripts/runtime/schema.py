@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 from .formats import FORMATS
 
-UNSUPPORTED = ("unevaluatedProperties", "unevaluatedItems", "$dynamicRef", "dependencies")
+UNSUPPORTED = ("unevaluatedItems", "$dynamicRef", "dependencies")
 
 TYPES = {
     "string": lambda value: isinstance(value, str),
@@ -66,6 +66,11 @@ def search(pattern, text):
         return re.search(re.sub(tokens, lambda token: spellings.get(token[0], token[0]), pattern), text, re.ASCII)
     except re.error as error:
         raise NotImplementedError(f"schema.py cannot check the pattern {pattern}: {error}") from error
+
+
+def rules_for(name, schema):
+    rules = [rule for pattern, rule in schema.get("patternProperties", {}).items() if search(pattern, name)]
+    return rules + [schema["properties"][name]] if name in schema.get("properties", {}) else rules
 
 
 @dataclass
@@ -147,9 +152,23 @@ class Checker:
             if not schema.get("minContains", 1) <= count <= schema.get("maxContains", count):
                 yield f"{at} has {count} items that match contains, which is too few or too many"
 
+    def evaluated(self, value, schema, is_outermost=False):
+        """The names in an object that this schema, or a part of it that applies, has a rule for."""
+        if isinstance(schema, bool):
+            return set()
+        if "additionalProperties" in schema or ("unevaluatedProperties" in schema and not is_outermost):
+            return set(value)
+        parts = [part for key in ("allOf", "anyOf", "oneOf") for part in schema.get(key, [])]
+        parts += [part for name, part in schema.get("dependentSchemas", {}).items() if name in value]
+        if "$ref" in schema:
+            parts.append(self.resolve(schema["$ref"]))
+        if "if" in schema:
+            parts += [schema["if"], schema.get("then" if self.fits(value, schema["if"]) else "else", True)]
+        names = {name for name in value if rules_for(name, schema)}
+        return names.union(*(self.evaluated(value, part) for part in parts if self.fits(value, part)))
+
     def check_object(self, value, schema, at):
-        properties = schema.get("properties", {})
-        for name, declared in properties.items():
+        for name, declared in schema.get("properties", {}).items():
             if self.fill_defaults and isinstance(declared, dict) and "default" in declared:
                 value.setdefault(name, copy.deepcopy(declared["default"]))
 
@@ -159,8 +178,9 @@ class Checker:
             yield from self.check(value, schema.get("dependentSchemas", {}).get(name, True), at)
             if not self.fits(name, schema.get("propertyNames", True)):
                 yield f"{at}/{name} has a name that is not allowed"
-            rules = [rule for pattern, rule in schema.get("patternProperties", {}).items() if search(pattern, name)]
-            rules += [properties[name]] if name in properties else []
-            for rule in rules or [schema.get("additionalProperties", True)]:
+            for rule in rules_for(name, schema) or [schema.get("additionalProperties", True)]:
                 yield from self.check(item, rule, f"{at}/{name}")
         yield from (f"{at} must have required property '{name}'" for name in required if name not in value)
+        if "unevaluatedProperties" in schema:
+            for name in sorted(value.keys() - self.evaluated(value, schema, is_outermost=True)):
+                yield from self.check(value[name], schema["unevaluatedProperties"], f"{at}/{name}")

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -12,6 +13,8 @@ from collections import namedtuple
 from pathlib import Path
 
 SKILL_DIR = Path(__file__).resolve().parent.parent.parent
+CONTRACT = json.loads((SKILL_DIR / "skill.contract.json").read_bytes())
+CASE_SCHEMA = json.loads((SKILL_DIR / "tests/support/case.schema.json").read_bytes())
 OFFLINE = SKILL_DIR / "tests/support/offline"
 INHERITED = ["PATH", "LANG", "LC_ALL", "TZ", "TERM"]
 
