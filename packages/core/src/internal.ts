@@ -11,6 +11,7 @@ export { checkTrust, decideOnFolder } from "./decide.js";
 export { CHANGE_KINDS } from "./diff/change.js";
 export { diffSources, diffWithNothing } from "./diff/diff.js";
 export { formatNamed, HOST_FORMAT } from "./formats/index.js";
+export { newDraft } from "./formats/kit/draft.js";
 export { arrayRuleAt } from "./formats/kit/format.js";
 export { composeSection, type Described, needsSection } from "./formats/skill-md/body.js";
 export { hostCoverage } from "./formats/skill-md/hosts/coverage.js";

@@ -8,6 +8,7 @@ import {
   editText,
   fileText,
   type Input,
+  newDraft,
   normalized,
   parseAs,
   rewrapped,
@@ -15,20 +16,21 @@ import {
   withLineEndsOf,
 } from "@skillshift/core/internal";
 import { below, type Data, equal, type Format, isData, keysOf, own, valueAt, withValue } from "@skillshift/core/kit";
-import { unlessRefused } from "../files/failure.js";
 
 /** The manifest lies in the skill's own folder, so it lacks none of its files. */
 const BESIDE = { kept: () => undefined, has: () => true };
 
-/** The pointers of the values in a manifest that a contract has no place for, such as v1's `runtime`. */
-function ownValuesOf(old: Document, formats: readonly Format[]): string[] {
-  const bare = withValue(old.data, old.format.carry.at, undefined);
-  const losses = unlessRefused(() => {
-    const main = parseAs(old.format, bare);
-    const source = { format: old.format, main, included: [], skill: main.reading().skill };
-    return convertSource(formats, { source, settings: {}, findings: [] }, { to: "skillpact" }).losses;
-  });
-  return (losses ?? []).flatMap(({ kind, pointer }) => (kind === "dropped" && pointer) || []);
+/** The pointers of the values in a manifest that a contract has no place for, such as v1's `runtime`, but for our filler. */
+function ownValuesOf({ format, data }: Document, formats: readonly Format[]): string[] {
+  const main = parseAs(format, withValue(data, format.carry.at, undefined));
+  const { skill } = main.reading();
+  const input = { source: { format, main, included: [], skill }, settings: {}, findings: [] };
+  const { losses } = convertSource(formats, input, { to: "skillpact" });
+  const draft = newDraft();
+  const rewritten = format.write(skill, draft);
+  const isFiller = (at: string) =>
+    draft.assumptions.some(({ target }) => target === at) && equal(valueAt(rewritten, at), valueAt(data, at));
+  return losses.flatMap(({ kind, pointer }) => (kind === "dropped" && pointer && !isFiller(pointer) ? pointer : []));
 }
 
 /** Where a place of the old manifest is in the new one. An item of a list is found by its key, as it may have moved. */

@@ -17,6 +17,15 @@ function fits(own: Document, { format, holds }: IncludedFile, skill: Skill): boo
   return agrees && !isRepaired && !hasErrors(format.check(own.data));
 }
 
+/** A new file. It tells of the capabilities as the main file has them, so that `skill sync` finds nothing to change. */
+function composed(format: Format, skill: Skill, main: Document): Document {
+  const { capabilities, requirements, tests } = main.reading().skill;
+  // The main file's summaries may be cut, so a missing description is still made from the source's.
+  const made = () => format.read(format.write(skill, { ...newDraft(), isForAudit: true })).skill.description;
+  const description = skill.description ?? made();
+  return newDocument(format, format.write({ ...skill, description, capabilities, requirements, tests }, newDraft()));
+}
+
 function readKept(format: Format, text: string): Document | undefined {
   return unlessRefused(() => sourceOf(parseAs(format, text)).main);
 }
@@ -41,6 +50,6 @@ export function includedFiles(
     const { name, version } = main.reading().skill;
     const named = { ...skill, name, version: skill.version && version };
     const own = documentIn(source, format);
-    return own && fits(own, included, named) ? own : newDocument(format, format.write(named, newDraft()));
+    return own && fits(own, included, named) ? own : composed(format, named, main);
   });
 }

@@ -23,7 +23,8 @@ function writeDescription(skill: Skill, name: string, draft: Draft): string {
 function composeBody(skill: Skill, name: string, description: string, draft: Draft): string {
   const { text, shown } = composeSection({ ...skill, name });
   for (const part of shown) changed(draft, part, "described in the body, as prose that no host checks");
-  return `\n# ${name}\n\n${prose(description)}\n\n${text}\n`;
+  const isRepeated = skill.capabilities.some(({ summary }) => summary === description);
+  return `\n${[`# ${name}`, ...(isRepeated ? [] : [prose(description)]), text].join("\n\n")}\n`;
 }
 
 /** Writes only the keys that the specification allows. `allowed-tools` would switch prompts off, so it is never one. */
