@@ -25,6 +25,18 @@ function install(template, dir) {
   symlinkSync(modules, join(dir, "node_modules"));
 }
 
+/** Ways to edit the project `demo` in a folder. */
+export function editsIn(folder) {
+  return {
+    replace: (file, text, by) => folder.write(`demo/${file}`, folder.read(`demo/${file}`).replaceAll(text, by)),
+    editContract(edit) {
+      const contract = folder.json("demo/skill.contract.json");
+      edit(contract);
+      folder.write("demo/skill.contract.json", contract);
+    },
+  };
+}
+
 export function project(template, flags = ["--also", "v1"]) {
   const folder = folderOf();
   succeeds(folder.create(["demo", "--template", template, "--description", DESCRIPTION, ...flags]));
@@ -39,12 +51,7 @@ export function project(template, flags = ["--also", "v1"]) {
     inside,
     isNode,
     built,
-    replace: (file, text, by) => folder.write(`demo/${file}`, folder.read(`demo/${file}`).replaceAll(text, by)),
-    editContract(edit) {
-      const contract = folder.json("demo/skill.contract.json");
-      edit(contract);
-      folder.write("demo/skill.contract.json", contract);
-    },
+    ...editsIn(folder),
     /** Brings all that follows from the contract up to date, and builds. */
     sync() {
       if (!isNode) return void succeeds(folder.skill("sync demo"));

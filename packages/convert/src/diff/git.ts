@@ -54,7 +54,7 @@ export function revisionOf(dir: string, ref: string): Revision {
 
   function folderAt(at: string): Folder {
     const prefix = at && `${at}/`;
-    const label = (path: string) => `${ref}:${path ? prefix + path : at}`;
+    const label = (path: string) => `${ref}:${path ? prefix + path : at || "."}`;
     function bytesOf(path: string): Buffer {
       const entry = byPath.get(prefix + path);
       if (!entry || entry.isLink)
