@@ -42,7 +42,8 @@ test("a skill grows to three capabilities, is installed for two hosts, and needs
   const setVersion = (version) => edits.editContract(({ skill }) => Object.assign(skill, { version }));
   followReadme({ folder, isNode: true, ...edits });
   setVersion("1.0.0");
-  for (const step of [sync, check, install, record]) succeeds(shell(step));
+  const printed = [sync, check, install, record].map((step) => succeeds(shell(step))).join("");
+  const [key] = printed.match(/ed25519:\S{20,}/);
 
   edits.editContract(({ permissions }) => permissions.network.scope.push("backup.example.com"));
   setVersion("1.1.0");
@@ -64,7 +65,6 @@ test("a skill grows to three capabilities, is installed for two hosts, and needs
     succeeds(shell(`${given} --dry-run && ${given}`, "home"));
     expect(folder.read(`home/${host}.txt`)).toBe("hi");
 
-    const [{ key }] = folder.json(`${installed}/skill.contract.json`).signatures;
     succeeds(folder.skill(["validate", installed, "--host", host, "--trusted-key", key]));
   }
 });
