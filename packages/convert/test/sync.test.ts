@@ -2,7 +2,7 @@ import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { isOutput } from "@skillshift/schemas/validators";
 import { describe, expect, test } from "vitest";
-import { capability, contract, richContract, skillFiles, skillMd, v1 } from "../../core/test/samples.js";
+import { aisa, capability, contract, richContract, skillFiles, skillMd, v1 } from "../../core/test/samples.js";
 import { codesOf, folderOf, ROOT, run } from "./support.js";
 
 const [START, END] = ["<!-- skill sync: start -->", "<!-- skill sync: end -->"];
@@ -168,6 +168,27 @@ describe("the other manifests", () => {
       "Save it",
     ]);
   });
+
+  test.each([
+    ["skill.json", v1({ permissions: ["fs.write:/tmp"] }), "/permissions/0"],
+    ["skill-manifest.json", aisa({ skill_key: "weather" }), "/operations/0/operation_id"],
+  ])(
+    "a hand-written %s loses values only with --force, and none if the contract carries it",
+    (name, manifest, pointer) => {
+      const file = `weather/${name}`;
+      const [plain, carried] = ["", " --lossless"].map((flag) => {
+        const folder = folderOf({ [file]: manifest });
+        folder.skill(`convert weather --to skillpact --write --confirm${flag}`);
+        edit(folder, CONTRACT, ({ skill }) => Object.assign(skill, { version: "7.0.0" }));
+        return folder;
+      });
+      const { status, stderr } = plain.skill("sync weather");
+      expect([status, stderr, plain.json(file)]).toEqual([1, expect.stringContaining(pointer), manifest]);
+      sync(plain, "--force");
+      sync(carried);
+      expect(carried.json(file)).toEqual({ ...manifest, version: plain.json(file).version });
+    },
+  );
 
   test("what the contract no longer has leaves every manifest", () => {
     const folder = withManifests();

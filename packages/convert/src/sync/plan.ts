@@ -33,6 +33,8 @@ import { withMarkers } from "./unmarked.js";
 
 export interface Planned extends Generated {
   readonly losses?: Loss[];
+  /** In a manifest, the pointers of what a person wrote and the new text lacks. */
+  readonly handWritten?: readonly string[];
 }
 
 /** With one of these, what is generated would be wrong too. */

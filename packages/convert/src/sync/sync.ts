@@ -1,6 +1,6 @@
 import { type Finding, type Folder, SkillError } from "@skillshift/core";
 import { type Document, readSettings, SETTINGS_FILE } from "@skillshift/core/internal";
-import { asList, compact, error, type Format, hasErrors, refuse, valueAt, warn } from "@skillshift/core/kit";
+import { asList, compact, error, type Format, hasErrors, listed, refuse, valueAt, warn } from "@skillshift/core/kit";
 import type { SyncedFile, SyncOutput } from "@skillshift/schemas";
 import { type BatchOptions, eachSkill, engineOf } from "../batch.js";
 import { failureOf, unlessRefused } from "../files/failure.js";
@@ -14,7 +14,7 @@ import { type Planned, planSync, readContract } from "./plan.js";
 export interface SyncOptions extends BatchOptions<SyncOutput> {
   /** Writes nothing. A skill with a stale file is not `ok`. */
   readonly check?: boolean;
-  /** Writes even where that breaks a signature which still holds. */
+  /** Writes even where that breaks a signature which still holds, or replaces hand-written values of a manifest. */
   readonly force?: boolean;
 }
 
@@ -67,6 +67,14 @@ function checkSeal({ format, data, file }: Document, folder: Folder, force = fal
   ];
 }
 
+/** A manifest that the contract was made from may hold more than the contract does. */
+function checkHandWritten({ path, handWritten = [] }: Planned, folder: Folder): Finding[] {
+  if (handWritten.length === 0) return [];
+  const message = `syncing would replace values that the contract cannot give back: ${listed(handWritten)}`;
+  const hint = `keep them under \`set:\` in ${SETTINGS_FILE}, or pass --force to let them go`;
+  return [{ ...error("FILE_EXISTS", message, undefined, hint), file: folder.label(path) }];
+}
+
 /** For `check`: every stale file fails, and so does a description that only its author can mend. */
 function checkFindings(stale: readonly Planned[], findings: readonly Finding[], folder: Folder): Finding[] {
   const outOfDate = error("OUT_OF_DATE", "this file does not match the contract", undefined, "run `skill sync`");
@@ -91,6 +99,7 @@ async function syncFound(found: Found, formats: readonly Format[], { check, forc
     );
     if (check) findings = checkFindings(stale, findings, folder);
     else if (stale.length > 0) findings = [...findings, ...checkSeal(contract, folder, force)];
+    if (!check && !force) findings = [...findings, ...stale.flatMap((file) => checkHandWritten(file, folder))];
     if (!hasErrors(findings))
       writeFiles(stale.map(({ path, text }) => ({ path: folder.label(path), within: dir, content: text })));
   } catch (thrown) {

@@ -19,7 +19,7 @@ export const sync = command({
   summary: "Rewrite SKILL.md, types and manifests from the contract",
   flags: {
     check: switchOption("Write nothing; fail if anything is stale"),
-    force: switchOption("Write even if that breaks a signature"),
+    force: switchOption("Write even if that breaks a signature, or loses hand-written values"),
     json: jsonFlag,
     plugin: pluginFlag,
   },
