@@ -1,8 +1,7 @@
-import { LATEST, schemaUrl, splitExamples } from "@skillshift/core/internal";
+import { LATEST, sampleOf, schemaUrl, splitExamples } from "@skillshift/core/internal";
 import { compact, EFFECTS, type Effect, unique } from "@skillshift/core/kit";
 import type { ContractCapability, ContractPermission, SkillpactContract, TestCase } from "@skillshift/schemas";
 import type { Permissions } from "./answers.js";
-import { sampleOf } from "./sample.js";
 import type { TemplateSettings } from "./templates.js";
 
 export interface Identity {
