@@ -201,6 +201,18 @@ test.each(TEMPLATES)("%s tells Git to leave line endings alone", (template) => {
   expect(folder.read("demo/.gitattributes")).toMatch(/^\* -text$/m);
 });
 
+test("a template with a SKILL.md and a package.json of its own gives a project that is in sync", () => {
+  const folder = folderOf({
+    "mine/template.json": { extends: "ts-cli" },
+    "mine/SKILL.md.hbs": "{{frontmatter}}\nOur own words.\n",
+    "mine/package.json": { private: true },
+  });
+  folder.create("demo --template ./mine");
+  expect(folder.skill("sync demo --check").status).toBe(0);
+  expect(folder.read("demo/SKILL.md")).toMatch(/\nOur own words.\n\n<!-- skill sync: off -->\n$/);
+  expect(Object.keys(folder.json("demo/package.json").devDependencies)).toEqual(["yaml"]);
+});
+
 test("a template that extends ours keeps its own LICENSE, and its own command gets no capability's id", () => {
   const folder = folderOf({
     "mine/template.json": { extends: "python", command: ["sh", "$SKILL_DIR/go.sh"] },

@@ -19,6 +19,7 @@ import { contractFor } from "./contract.js";
 import type { Imported } from "./imported.js";
 import { licenseFor } from "./license.js";
 import { render } from "./render.js";
+import { fittedToSync } from "./replaced-files.js";
 import { DEFAULT_TEMPLATE, loadTemplate, type TemplateSettings } from "./templates.js";
 
 export interface Project {
@@ -90,7 +91,7 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
     `the skill is named ${quote(name)} and its folder ${quote(folderName)}; hosts want the two equal`,
   );
   const license = licenseFor(contract.skill, template);
-  const files = [...render(template, context), ...license.files];
+  const files = [...fittedToSync(render(template, context)), ...license.files];
   const lacksSkillMd = files.some(({ path }) => path === "SKILL.md")
     ? []
     : [warn("SKILL_MD_MISSING", "the template has no SKILL.md, so no agent will find this skill")];
