@@ -62,6 +62,23 @@ test("no host is said to honour the limits of a contract", () => {
   expect(codesOf(result, "warn")).toEqual(["HOST_WIDENS"]);
 });
 
+test("what stays in a copied contract is not dropped, and its limits are still widened", () => {
+  const args = ["convert", `${ROOT}examples/release-check`, "--to", "codex", "--install", "--json"];
+  const [{ losses }] = folderOf().skill(args).lines;
+  expect([...new Set(losses.map(({ kind }) => kind))]).toEqual(["widened", "undeclared", "changed"]);
+  expect(losses.find(({ pointer }) => pointer === "/tests").message).toContain("stays in skill.contract.json");
+});
+
+test("installing into a hashed skill's own folder draws a warning", () => {
+  const folder = folderOf();
+  folder.create("a --template instructions");
+  folder.skill("hash a");
+  const codesIn = (dir, input) =>
+    codesOf(folder.skill(`convert ${input} --to codex --install --json`, { cwd: folder.path(dir) }).lines[0]);
+  expect(codesIn(".", "a")).toEqual([]);
+  expect(codesIn("a", ".")).toContain("HASHES_STALE");
+});
+
 test("a command that gets another name is reported", () => {
   const { said } = folderOf({ "deploy/SKILL.md": skillMd() }).skill("convert deploy --to claude-code --install");
   expect(said).toContain("/deploy -> /a");

@@ -1,5 +1,5 @@
 // The conversion of one skill for the hosts that will share one copy of it.
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Loss } from "@skillshift/core";
 import {
   type Converted,
@@ -33,6 +33,18 @@ function renamedCommand({ to, name }: Converted, { source }: Input): Loss[] {
   return [{ kind: "changed", message, file, pointer: "/name" }];
 }
 
+/** A manifest that is copied with the skill loses nothing, but the host does not read it. */
+function withManifestKept({ to, losses }: Converted, { input, others }: Planning): readonly Loss[] {
+  const { file = "", format } = input.source.main;
+  if (format === HOST_FORMAT || !others?.copied.has(basename(file))) return losses;
+  const message = `it stays in ${basename(file)}, which ${hostNamed(to)?.label} does not read`;
+  return losses.map((loss) => {
+    const isKept = loss.file === file && (loss.kind === "dropped" || loss.kind === "changed");
+    const { hint: _, ...place } = loss;
+    return isKept ? { ...place, kind: "changed", message } : loss;
+  });
+}
+
 /** The output for each host that reads the copy, with the losses that the skill accepts marked. */
 export function convertCopy(copy: Copy, part: Part | undefined, planning: Planning) {
   const { readers } = copy;
@@ -57,7 +69,7 @@ export function convertCopy(copy: Copy, part: Part | undefined, planning: Planni
   };
   const { conversions, isUntouched } = convertForHosts(run.formats, part?.input ?? input, readers, request);
   const reported = conversions.map((conversion) => {
-    const own = part ? conversion.losses.map(part.inWhole) : conversion.losses;
+    const own = part ? conversion.losses.map(part.inWhole) : withManifestKept(conversion, planning);
     const losses = copy.root === undefined || part ? own : inOrder([...own, ...renamedCommand(conversion, input)]);
     return { ...conversion, losses: withAccepted(losses, conversion.to, input.settings.accept) };
   });

@@ -2,8 +2,9 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
 import { type Converted, HOST_FORMAT, type Part } from "@skillshift/core/internal";
-import { refuse } from "@skillshift/core/kit";
+import { refuse, warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
+import { isInside } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
 import { pathFor } from "./destination.js";
 import { convertCopy } from "./host-copy.js";
@@ -77,6 +78,14 @@ function staleCopy(path: string, { dir }: Found): Finding {
   return resolve(dirname(path)) === resolve(dir) ? hashesStale(path) : { ...hashesStale(path), hint };
 }
 
+/** The next `skill hash` would list the installed copy's files, which no later copy has. */
+function installedInside({ root }: Copy, { found, run }: Planning): Finding[] {
+  if (root === undefined || !isInside(root, found.dir) || !isHashed(found.dir, run)) return [];
+  const message = "this lies in the skill's own folder, whose files are hashed";
+  const hint = "delete it, and install from a folder outside the skill, or with --install user";
+  return [{ ...warn("HASHES_STALE", message, undefined, hint), file: root }];
+}
+
 function planCopy(copy: Copy, part: Part | undefined, planning: Planning): PlannedOutput[] {
   const { found, run, others, planned } = planning;
   const { conversions, isUntouched } = convertCopy(copy, part, planning);
@@ -94,6 +103,7 @@ function planCopy(copy: Copy, part: Part | undefined, planning: Planning): Plann
 
   const isEdited = !isUntouched || first.companions !== undefined;
   const findings = isEdited && others && isHashed(found.dir, run) ? [staleCopy(path, found)] : [];
+  findings.push(...installedInside(copy, planning));
   if (dir === undefined) {
     const files = [{ path, within, content: run.zipOf?.(zipped(name, path, contents, planning), host) ?? "" }];
     return [{ ...shared, conversion: first, files, findings: [...(others?.findings ?? []), ...findings] }];
