@@ -63,6 +63,43 @@ test("a changed schema makes the types stale, and new types make the old handler
   expect(inside("npm", "run", "build").said).toMatch(/handlers\.ts.*'text'/);
 });
 
+test("a TypeScript handler takes a dry run by its second parameter, with a default or without", () => {
+  const { folder, editContract, call, sync } = project("ts-cli", []);
+  editContract(({ capabilities }) => Object.assign(capabilities[0], { dry_run: { supported: true } }));
+  for (const [parameters, status] of [
+    ["{ text, top }, { dryRun } = { dryRun: false }", 0],
+    ['{ text = "}, dryRun", top }', 1],
+  ]) {
+    const handler = `"count-words": async (${parameters}) => ({ words: top, frequent: [text] })`;
+    folder.write(
+      "demo/src/handlers.ts",
+      `import type { Handlers } from "./skill.js";\nexport const handlers: Handlers = { ${handler} };\n`,
+    );
+    sync();
+    expect(call(['{"text":"a"}', "--dry-run"]).status, parameters).toBe(status);
+  }
+});
+
+test("a build under a new name removes what the last build made, and nothing else", () => {
+  const { folder, editContract, inside } = project("ts-cli", []);
+  const buildAs = (name) => {
+    editContract(({ skill }) => Object.assign(skill, { name }));
+    succeeds(inside("node", "tools/build.mjs"));
+  };
+  buildAs("first");
+  folder.write("demo/dist/first/notes.txt", "mine");
+  buildAs("second");
+  buildAs("third");
+  expect(readdirSync(folder.path("demo/dist"))).toEqual([".built", "first", "third"]);
+  expect(readdirSync(folder.path("demo/dist/first"))).toEqual(["notes.txt"]);
+});
+
+test("a Python capability with no handler fails the tests, even if it has no case", () => {
+  const { editContract, runTests } = project("python", []);
+  editContract(({ capabilities }) => capabilities.push({ ...capabilities[0], id: "forgotten" }));
+  expect(runTests()).toMatchObject({ status: 1, said: expect.stringContaining("forgotten has no handler") });
+});
+
 test.runIf(hasCorpus())("projects made from the corpus compile, and say that their handlers are to be written", () => {
   const { folder } = project("ts-mcp");
   for (const [i, file] of [
@@ -190,6 +227,19 @@ describe.each(["ts-cli", "python"])("the code of %s", (template) => {
     expect(readdirSync(folder.path())).toEqual(["demo"]);
     succeeds(call([joined]));
     expect(folder.read("a.txt")).toBe("hi");
+
+    made.editContract(({ capabilities: [{ entry }], tests }) => {
+      const dryRunOf = (...args) => [...entry.cli.slice(0, 2), ...args, "--dry-run"];
+      tests.cases = [
+        { id: "named", capability: "count-words", run: dryRunOf("save-note", json), expect: {} },
+        { id: "joined", capability: "count-words", run: dryRunOf(joined), expect: {} },
+        { id: "own", capability: "save-note", run: dryRunOf(joined), expect: {} },
+      ];
+    });
+    expect(ownVerdicts(made)).toMatchObject({
+      verdicts: { named: "fail", joined: "fail", own: "pass" },
+      said: expect.stringContaining("the case is for count-words, but runs save-note"),
+    });
   });
 
   test("checks inputs, formats and outputs, fills in defaults, and runs no handler that ignores a dry run", () => {
@@ -198,7 +248,7 @@ describe.each(["ts-cli", "python"])("the code of %s", (template) => {
       [...good, ...bad].map((value, i) => ({ schema, value, isBad: i >= good.length })),
     );
     made.editContract(({ capabilities: [capability] }) => {
-      capability.dry_run = { supported: true, flag: "--plan" };
+      capability.dry_run = { supported: true, flag: "--plan", effects: ["read"] };
       capability.inputs.$defs = { small: { maximum: 9 } };
       for (const [i, { schema }] of rows.entries()) capability.inputs.properties[`v${i}`] = schema;
       capability.outputs.properties.words.maximum = 4;
@@ -219,5 +269,6 @@ describe.each(["ts-cli", "python"])("the code of %s", (template) => {
       status: 1,
       stderr: expect.stringContaining("nothing was run"),
     });
+    expect(made.call(["count-words", "--help"]).stdout).toContain("would do, and still has these effects: read.");
   });
 });

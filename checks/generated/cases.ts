@@ -12,7 +12,7 @@ const fits = (stdout_json_schema) => ({ run: DATA, expect: { stdout_json_schema 
 const outputs = (json) => ({ run: printing(json), capability: "count-words", expect: { validate_outputs: true } });
 const last = (equals) => ({ run: LOGGED, expect: { stdout_json_mode: "last", stdout_json: [{ path: "n", equals }] } });
 
-export const SETUP = [sh("echo ready > from-setup")];
+export const SETUP = [sh("echo ready > from-setup && echo same > old && touch -t 200001010000 old")];
 
 /** `connect` is a command that reaches a server of the check's own, which a case without the network cannot. */
 export function casesWith(connect) {
@@ -39,6 +39,11 @@ export function casesWith(connect) {
     "fail min of true": value({ path: "$.yes", min: 0 }),
     "pass exists": value({ path: "$.list[2]", exists: false }),
     "fail exists": value({ path: "$.nothing", exists: false }),
+    "fail absent and equals": value({ path: "$.nope", exists: false, equals: 3 }),
+    "fail absent and min": value({ path: "$.nope", exists: false, min: 0 }),
+    "fail absent by a wildcard": value({ path: "$.list[*].a", exists: false }),
+    "fail absent at any depth": value({ path: "$..a", exists: false }),
+    "pass absent quoted star": value({ path: '$["*"]', exists: false }),
     "fail path": value({ path: "$.list.length" }),
     "fail not JSON": { run: printing("NaN"), expect: { stdout_json: [] } },
     "pass stdout_json_mode": last(2),
@@ -57,6 +62,12 @@ export function casesWith(connect) {
     "fail files": file({ path: "b.txt" }),
     "fail files absent": file({ path: "out/deep/a.txt", exists: false }),
     "fail min_bytes": file({ path: "out/deep/a.txt", min_bytes: 1000 }),
+    "fail min_bytes of a folder": file({ path: "out", min_bytes: 1 }),
+    "fail min_bytes of the absent": file({ path: "b.txt", exists: false, min_bytes: 1 }),
+    "pass files folder": file({ path: "out" }),
+    "fail files absent by a glob": file({ path: "out/deep/*.txt", exists: false }),
+    "fail files absent by a variable": file({ path: "$OUTPUT/a.txt", exists: false }),
+    "pass files with a star": { run: ["touch", "a*"], expect: { files: [{ path: "a*" }] } },
     "fail files outside": file({ path: "../nothing-here", exists: false }),
     "fail files through a link": { run: sh('ln -s "$SKILL_DIR" link'), expect: { files: [{ path: "link/SKILL.md" }] } },
     "pass no_writes_outside": writes("$WORKDIR/out"),
@@ -65,6 +76,8 @@ export function casesWith(connect) {
     "fail no_writes_outside": writes(),
     "fail no_writes_outside glob": writes("out/*.txt", "ou"),
     "fail no_writes_outside removal": { run: sh("rm out/deep/a.txt"), expect: { no_writes_outside: [] } },
+    "pass no_writes_outside reading": { run: ["cat", "old"], expect: { no_writes_outside: [] } },
+    "fail no_writes_outside same bytes": { run: sh("echo same > old"), expect: { no_writes_outside: [] } },
     "fail writing to the skill": { run: sh('touch "$SKILL_DIR/stray"') },
     "pass setup": { run: ["cat", "$WORKDIR/from-setup"], expect: { stdout_contains: "ready" } },
     "pass env": { run: sh('test "$A" = "$(pwd)/a"'), env: { A: "$WORKDIR/a" }, tags: ["smoke"] },

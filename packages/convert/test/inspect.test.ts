@@ -93,6 +93,19 @@ test("a confirmed contract passes, until a script does more", () => {
   );
 });
 
+test("test and build scripts share one warning, which names all that they use and has no hint", () => {
+  const folder = folderOf({
+    ...skillFiles(contract({ permissions: permissions(), capabilities: [capability({ effects: [] })] })),
+    "weather/tests/test_a.py": 'import urllib.request\nurllib.request.urlopen("https://test.example.org")\n',
+    "weather/tests/test_b.py": 'import os\nopen("a", "w").write(os.environ["TOKEN"])\n',
+  });
+  const [note, ...others] = first(folder, "inspect weather").findings;
+  expect([note.level, note.hint, others]).toEqual(["warn", undefined, []]);
+  for (const used of ["network", "the host test.example.org", "write", "the variable TOKEN"])
+    expect(note.message).toContain(used);
+  expect(folder.skill("inspect weather").stdout).toContain("Nothing undeclared found outside test and build scripts");
+});
+
 test("a test that the skill imports is no test, and the skill's settings hide nothing", () => {
   const folder = folderOf({
     ...skillFiles(),

@@ -89,5 +89,11 @@ describe.runIf(hasSandbox)("requirements", () => {
     const result = tested({ env: [{ name: "GAUGE_TOKEN", required: true }] }, { cases });
     expect(gist(result)).toEqual([...MET, "VARIABLE_UNSET"]);
     expect(result.cases).toMatchObject([{ ok: true }, { skipped: true }]);
+    expect(JSON.stringify(result.findings)).toContain("is skipped");
+  });
+
+  test("the warning about a variable that no case waits for speaks of no skipped case", () => {
+    const { findings } = tested({ env: [{ name: "GAUGE_TOKEN", required: true }] });
+    expect(findings).toMatchObject([{ code: "VARIABLE_UNSET", message: expect.not.stringContaining("skip") }]);
   });
 });

@@ -101,7 +101,9 @@ test("flags that npm keeps still work, or the right command is shown", () => {
 
 test("the next steps suit the package manager, and can be pasted", () => {
   const { stdout } = folderOf().create(["it's here/demo"], { env: { npm_config_user_agent: "pnpm/10.0.0" } });
-  expect(stdout).toMatch(/ {2}cd 'it'\\''s here\/demo'\n {2}pnpm install\n {2}pnpm test\n.*\.agents\/skills/s);
+  expect(stdout).toMatch(
+    / {2}cd 'it'\\''s here\/demo'\n {2}pnpm install\n {2}pnpm test\n.*skill convert dist\/demo .* --install user/s,
+  );
 });
 
 test("--from gives a handler, types and cases for each capability, and reports what it leaves behind", () => {

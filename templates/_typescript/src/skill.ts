@@ -3,6 +3,7 @@
 import { handlers } from "./handlers.js";
 import type { Capability } from "./runtime/contract.js";
 import { InputError } from "./runtime/errors.js";
+import { hasSecondParameter } from "./runtime/parameters.js";
 import { problems } from "./runtime/schema.js";
 import type { Capabilities } from "./types.js";
 
@@ -28,7 +29,7 @@ export async function call(capability: Capability, input: unknown, options = { d
   if (wrongInput.length > 0) throw new InputError(wrongInput.join("; "));
 
   const handler = handlers[id];
-  if (options.dryRun && handler.length < 2) {
+  if (options.dryRun && !hasSecondParameter(handler)) {
     throw new Error(`nothing was run, as the handler of ${id} does not take { dryRun } as its second argument`);
   }
   // What the caller gets is checked, so a Date counts as its text, and `undefined` as missing.

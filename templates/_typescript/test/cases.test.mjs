@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import contract from "../skill.contract.json" with { type: "json" };
 import caseSchema from "../tools/tests/case.schema.json" with { type: "json" };
-import { checkFiles, checkOutput, checkSchema } from "../tools/tests/expectations.mjs";
+import { checkCapability, checkFiles, checkOutput, checkSchema } from "../tools/tests/expectations.mjs";
 import { openWorkspace } from "../tools/tests/workspace.mjs";
 
 const { setup = [], cases = [], ...unknown } = contract.tests ?? {};
 const lacking = ({ skip_unless_env = [] }) => skip_unless_env.filter((name) => !process.env[name]);
+const ids = contract.capabilities.map(({ id }) => id);
 const workspace = openWorkspace(contract);
 
 before(async () => {
@@ -26,10 +27,10 @@ if (cases.every((testCase) => lacking(testCase).length > 0)) {
 for (const testCase of cases) {
   test(testCase.id, async (t) => {
     checkSchema(testCase, caseSchema, "the case");
-    const capability = contract.capabilities.find(({ id }) => id === testCase.capability);
-    assert.ok(capability || !("capability" in testCase), `there is no capability ${testCase.capability}`);
+    checkCapability(testCase, ids);
     if (lacking(testCase).length > 0) return t.skip(`it needs ${lacking(testCase).join(", ")} set`);
 
+    const capability = contract.capabilities.find(({ id }) => id === testCase.capability);
     const outcome = await workspace.run(testCase);
     checkOutput(testCase.expect, outcome, capability?.outputs);
     checkFiles(testCase.expect, outcome, workspace);

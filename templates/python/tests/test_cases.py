@@ -3,7 +3,7 @@
 import os
 import unittest
 
-from tests.support.expectations import check_files, check_output, check_schema, require
+from tests.support.expectations import check_capability, check_files, check_output, check_schema, require
 from tests.support.workspace import CASE_SCHEMA, CONTRACT, Workspace
 
 TESTS = CONTRACT.get("tests", {})
@@ -29,13 +29,12 @@ class ContractCases(unittest.TestCase):
 
     def check(self, case):
         check_schema(case, CASE_SCHEMA, "case")
-        name = case.get("capability")
-        require(name is None or name in CAPABILITIES, f"there is no capability {name}")
+        check_capability(case, list(CAPABILITIES))
         if lacking(case):
             self.skipTest(f"it needs {', '.join(lacking(case))} set")
 
         outcome = self.workspace.run(case)
-        check_output(case["expect"], outcome, CAPABILITIES.get(name, {}).get("outputs"))
+        check_output(case["expect"], outcome, CAPABILITIES.get(case.get("capability"), {}).get("outputs"))
         check_files(case["expect"], outcome, self.workspace)
 
 

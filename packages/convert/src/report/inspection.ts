@@ -36,14 +36,17 @@ const unreadIn = ({ scripts }: InspectOutput) => scripts.filter(({ read }) => re
 
 /** What holding the evidence against the manifest came to. It never says more than was checked. */
 export function verdictOf(output: InspectOutput): string {
-  const { ok, manifest, findings } = output;
+  const { ok, manifest, findings, scripts } = output;
   const errors = findings.filter(({ level, code }) => level === "error" && code === "UNDECLARED").length;
   if (!ok) return errors > 0 ? `${errors} undeclared` : "cannot be read";
   const isOpen =
     unreadIn(output) > 0 || findings.some(({ code }) => code === "SCOPE_UNKNOWN" || code === "CHECKS_SKIPPED");
   if (manifest === null) return unreadIn(output) > 0 ? "declares nothing, and not all was read" : "declares nothing";
-  if (findings.some(({ code }) => code === "UNDECLARED")) return "undeclared outside its scripts";
-  return isOpen ? "not all could be checked" : "nothing undeclared found";
+  const warnings = findings.filter(({ code }) => code === "UNDECLARED");
+  const isInScript = (finding: Finding) => scripts.some(({ file }) => file === finding.file);
+  if (!warnings.every(isInScript)) return "undeclared outside its scripts";
+  if (isOpen) return "not all could be checked";
+  return warnings.length > 0 ? "nothing undeclared found outside test and build scripts" : "nothing undeclared found";
 }
 
 /** The whole report on one skill. */

@@ -5,11 +5,14 @@ import type { TestCase } from "@skillshift/schemas";
 import { isInside } from "../files/paths.js";
 import { checkAgainst } from "../validate/user-schema.js";
 import { sizeWithin } from "./expected-file.js";
-import { jsonIn, mismatch, valueAtPath } from "./json-output.js";
+import { hasWildcard, jsonIn, mismatch, valueAtPath } from "./json-output.js";
 import type { Outcome } from "./process.js";
 import type { Workspace } from "./workspace.js";
 
 type Expect = TestCase["expect"];
+
+/** What a shell would expand. Taken as a name, it would always be absent. */
+const UNEXPANDED = /[*?]|^~\/|^\$(?!(WORKDIR|SKILL_DIR)\b)/;
 
 /** The end of what a command said, to show beside a failure. */
 function lastWords({ stdout, stderr }: Outcome): string {
@@ -32,6 +35,9 @@ function* checkValue(
   json: unknown,
 ): Generator<string> {
   const value = valueAtPath(json, path);
+  if (exists === false && ("equals" in rule || min !== undefined || max !== undefined))
+    return yield `${path}: exists is false, so equals, min and max cannot be met`;
+  if (value === undefined && hasWildcard(path)) return yield `${path}: a path names one value, and has no wildcards`;
   if (exists === false || value === undefined) {
     if ((value === undefined) !== (exists === false))
       yield `${path} ${exists === false ? "should not be there" : "is missing"}`;
@@ -63,19 +69,29 @@ function* checkJson(expect: Expect, outcome: Outcome, outputs: Data | undefined)
   }
 }
 
+function fileFailure(
+  { path, exists = true, min_bytes }: NonNullable<Expect["files"]>[number],
+  { workDir, skillDir, expand }: Workspace,
+): string | undefined {
+  const root = path.startsWith("$SKILL_DIR") ? skillDir : workDir;
+  const size = sizeWithin(root, resolve(workDir, expand(path)));
+  if (size === "outside") return `the file ${path} leads out of the case's folders, so it was not looked at`;
+  if (size === "missing" && UNEXPANDED.test(path))
+    return `${path} is no file's name: a path is not a glob, and only $WORKDIR and $SKILL_DIR are replaced`;
+  if ((size !== "missing") !== exists) return `the file ${path} ${exists ? "is missing" : "should not be there"}`;
+  if (min_bytes === undefined) return undefined;
+  if (size === "missing") return `${path}: exists is false, so min_bytes cannot be met`;
+  if (size === "folder") return `${path} is a folder, and min_bytes needs a file`;
+  return size < min_bytes ? `the file ${path} has ${size} bytes, fewer than ${min_bytes}` : undefined;
+}
+
 function* checkFiles(
   { files = [], no_writes_outside }: Expect,
-  { workDir, skillDir, expand }: Workspace,
+  workspace: Workspace,
   written: readonly string[],
 ): Generator<string> {
-  for (const { path, exists = true, min_bytes = 0 } of files) {
-    const root = path.startsWith("$SKILL_DIR") ? skillDir : workDir;
-    const size = sizeWithin(root, resolve(workDir, expand(path)));
-    if (size === "outside") yield `the file ${path} leads out of the case's folders, so it was not looked at`;
-    else if ((size !== "missing") !== exists) yield `the file ${path} ${exists ? "is missing" : "should not be there"}`;
-    else if (size !== "missing" && size < min_bytes)
-      yield `the file ${path} has ${size} bytes, fewer than ${min_bytes}`;
-  }
+  const { workDir, expand } = workspace;
+  yield* files.flatMap((rule) => fileFailure(rule, workspace) ?? []);
   const posix = (path: string) => path.split(sep).join("/");
   const places = no_writes_outside?.map((place) => resolve(workDir, expand(place)));
   const isAllowed = (file: string) =>

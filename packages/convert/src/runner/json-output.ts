@@ -58,6 +58,11 @@ export function keysOfPath(path: string): string[] {
   return [...steps].map(([step, quoted]) => quoted ?? step);
 }
 
+/** True for a path such as `$.a[*]`, `$..a` or `$.a[?(…)]`, which would mean many values in JSONPath. */
+export function hasWildcard(path: string): boolean {
+  return /\*|\.\.|\[\?/.test(path.replace(/\[["'].*?["']\]/g, ""));
+}
+
 /** The value at a path. A negative index counts from the end. */
 export function valueAtPath(value: unknown, path: string): unknown {
   return keysOfPath(path).reduce(

@@ -41,9 +41,12 @@ function* checkSkills(contract: SkillpactContract, skillDir: string): Generator<
 }
 
 /** A case gets a variable of the host only by asking for it, so one that is not set holds back no other case. */
-function checkVariables({ requirements = {} }: SkillpactContract): Finding[] {
+function checkVariables({ requirements = {}, tests }: SkillpactContract): Finding[] {
   return (requirements.env ?? []).flatMap(({ name, required }, i) => {
-    const message = `the variable ${name} is not set, so a case that names it in skip_unless_env is skipped`;
+    const skipsCase = tests?.cases?.some(({ skip_unless_env }) => skip_unless_env?.includes(name));
+    const message = skipsCase
+      ? `the variable ${name} is not set, so a case that names it in skip_unless_env is skipped`
+      : `the variable ${name} is not set; no case waits for it, but the skill requires it in real use`;
     return required && !process.env[name] ? warn("VARIABLE_UNSET", message, below("/requirements/env", i)) : [];
   });
 }

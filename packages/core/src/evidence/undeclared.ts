@@ -48,7 +48,21 @@ function beyondStarting({ evidence, gaps }: SurveyedFile, interpreters: readonly
 
 const interpretersIn = ({ scripts }: Survey) => unique(scripts.flatMap(({ language }) => language.interpreter ?? []));
 
-/** An error for each piece of evidence in a script that is not covered. In a test, or in the instructions, it is a warning. */
+/** One warning for all test and build scripts. It has no hint, as declaring what they do would widen the skill. */
+function developmentNote({ scripts }: Survey, declared: Declared): Finding[] {
+  const pieces = scripts
+    .filter(({ role }) => role === "development")
+    .flatMap(({ evidence }) => evidence.filter((piece) => !isCovered(piece, declared)));
+  const [first] = pieces;
+  if (!first) return [];
+  const uses = unique(
+    pieces.map(({ kind, value }) => (kind === "effect" ? value : `the ${kind === "env" ? "variable" : kind} ${value}`)),
+  );
+  const message = `test and build scripts that the skill never names, imports or starts also use: ${uses.join(", ")}`;
+  return [{ ...warn("UNDECLARED", message), file: first.file, line: first.line }];
+}
+
+/** An error for each piece of evidence in a script that is not covered. In the instructions, it is a warning. */
 export function undeclaredIn(survey: Survey, declared: Declared): Finding[] {
   const { scripts, instructions } = survey;
   const findingsFor = (evidence: readonly Evidence[], level: Finding["level"], prefix: string) =>
@@ -60,10 +74,9 @@ export function undeclaredIn(survey: Survey, declared: Declared): Finding[] {
       });
   return [
     ...scripts.flatMap(({ evidence, role }) =>
-      role === "development"
-        ? findingsFor(evidence, "warn", "this test or build script")
-        : findingsFor(evidence, "error", "this script"),
+      role === "development" ? [] : findingsFor(evidence, "error", "this script"),
     ),
+    ...developmentNote(survey, declared),
     ...(instructions
       ? findingsFor(beyondStarting(instructions, interpretersIn(survey)), "warn", "this instruction")
       : []),

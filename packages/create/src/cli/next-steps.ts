@@ -25,7 +25,7 @@ export function nextSteps({ name, files, settings }: Project, dir: string, isImp
       ? ["README.md shows how to add a capability."]
       : []),
     "",
-    "Agents look for skills in .agents/skills and (Claude Code) .claude/skills, in a project or at home:",
-    `  mkdir -p ~/.agents/skills && cp -r ${settings.types ? `dist/${name} ~/.agents/skills/` : `. ~/.agents/skills/${name}`}`,
+    "To install it in your home folder, for Claude Code and Codex:",
+    `  skill convert ${settings.types ? `dist/${name}` : "."} --to claude-code,codex --install user`,
   ];
 }

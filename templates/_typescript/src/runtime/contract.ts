@@ -10,7 +10,7 @@ export interface Capability {
   conditional_effects?: { effect: string }[];
   destructive?: boolean;
   idempotent?: boolean;
-  dry_run?: { supported?: boolean; flag?: string };
+  dry_run?: { supported?: boolean; flag?: string; effects?: string[] };
   inputs?: Record<string, unknown>;
   outputs?: Record<string, unknown>;
   mcp_annotations?: Record<string, boolean>;

@@ -13,7 +13,9 @@ export function capabilityHelp(capability: Capability): string {
   const { id, summary, inputs = { type: "object" }, outputs } = capability;
   const flag = dryRunFlag(capability);
   const parts = [`Usage: run.mjs ${id} ['<json>']${flag ? ` [${flag}]` : ""}`, summary, CONVENTION];
-  if (flag) parts.push(`With ${flag}, it says what it would do, and changes nothing.`);
+  const effects = capability.dry_run?.effects ?? [];
+  const remains = effects.length > 0 ? `still has these effects: ${effects.join(", ")}` : "changes nothing";
+  if (flag) parts.push(`With ${flag}, it says what it would do, and ${remains}.`);
   parts.push(`Input: ${JSON.stringify(inputs, null, 2)}`);
   if (outputs) parts.push(`Output: ${JSON.stringify(outputs, null, 2)}`);
   return parts.join("\n\n");

@@ -3,7 +3,10 @@ import assert from "node:assert/strict";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { jsonIn, valueAt } from "./json-output.mjs";
+import { hasWildcard, jsonIn, parsed, valueAt } from "./json-output.mjs";
+
+/** What a shell would expand. Taken as a name, it would always be absent. */
+const UNEXPANDED = /[*?]|^~\/|^\$(?!(WORKDIR|SKILL_DIR)\b)/;
 
 /** Unicode mode refuses escapes, such as `\-`, that the patterns of other languages use freely. */
 function regExp(pattern, flags) {
@@ -22,12 +25,25 @@ export function checkSchema(value, schema, name) {
   assert.fail(`${name}: ${instancePath} ${message} ${params.additionalProperty ?? ""}`);
 }
 
+/** A case that starts a script of the skill with one capability does not test another. */
+export function checkCapability({ capability, run }, ids) {
+  if (capability === undefined) return;
+  assert.ok(ids.includes(capability), `there is no capability ${capability}`);
+  const script = run.findIndex((argument) => argument.startsWith("$SKILL_DIR/"));
+  const args = script === -1 ? [] : run.slice(script + 1);
+  const called = args.map((argument) => parsed(argument)?.capability ?? argument).find((id) => ids.includes(id));
+  assert.ok(!called || called === capability, `capability: the case is for ${capability}, but runs ${called}`);
+}
+
 function checkValue(rule, json) {
   const { path, exists = true, min, max } = rule;
   const value = valueAt(json, path);
   const got = `stdout_json: ${path} is ${JSON.stringify(value) ?? "missing"}`;
+  const asksForValue = ["equals", "min", "max"].some((key) => key in rule);
+  assert.ok(exists || !asksForValue, `stdout_json: ${path}: exists is false, so equals, min and max cannot be met`);
+  if (value === undefined)
+    assert.ok(!hasWildcard(path), `stdout_json: ${path}: a path names one value, and has no wildcards`);
   assert.equal(value !== undefined, exists, exists ? got : `${got}, and should not be there`);
-  if (!exists) return;
   if ("equals" in rule) assert.deepEqual(value, rule.equals, `${got}, not ${JSON.stringify(rule.equals)}`);
   if ("min" in rule) assert.ok(typeof value === "number" && value >= min, `${got}, and min is ${min}`);
   if ("max" in rule) assert.ok(typeof value === "number" && value <= max, `${got}, and max is ${max}`);
@@ -63,13 +79,18 @@ function isWithin(path, place) {
 }
 
 export function checkFiles({ files = [], no_writes_outside }, { written }, { SKILL_DIR, WORKDIR, expand }) {
-  for (const { path, exists = true, min_bytes = 0 } of files) {
+  for (const { path, exists = true, min_bytes } of files) {
     const file = resolve(WORKDIR, expand(path));
     const root = path.startsWith("$SKILL_DIR") ? SKILL_DIR : WORKDIR;
     const isThere = existsSync(file);
     assert.ok(isWithin(isThere ? realpathSync(file) : file, root), `files: ${path} leads out of the case's folders`);
+    const notAName = "is no file's name: a path is not a glob, and only $WORKDIR and $SKILL_DIR are replaced";
+    assert.ok(isThere || !UNEXPANDED.test(path), `files: ${path} ${notAName}`);
     assert.equal(isThere, exists, `files: ${path} ${exists ? "is missing" : "should not be there"}`);
-    if (isThere) assert.ok(statSync(file).size >= min_bytes, `files: ${path} is smaller than min_bytes ${min_bytes}`);
+    if (min_bytes === undefined) continue;
+    assert.ok(exists, `files: ${path}: exists is false, so min_bytes cannot be met`);
+    assert.ok(!statSync(file).isDirectory(), `files: ${path} is a folder, and min_bytes needs a file`);
+    assert.ok(statSync(file).size >= min_bytes, `files: ${path} is smaller than min_bytes ${min_bytes}`);
   }
   if (!no_writes_outside) return;
   const places = no_writes_outside.map((place) => resolve(WORKDIR, expand(place)));

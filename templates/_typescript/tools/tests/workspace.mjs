@@ -3,7 +3,16 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { hash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, readlinkSync, realpathSync, rmSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -11,18 +20,19 @@ import { text } from "node:stream/consumers";
 const INHERITED = ["PATH", "LANG", "LC_ALL", "TZ", "TERM"];
 const OFFLINE = `--import=${new URL("offline.mjs", import.meta.url)}`;
 
-/** By path, what each file below a folder holds. */
+/** By path, what each file below a folder holds, and when it was written. */
 function snapshot(folder, ignored = []) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (ignored.includes(path)) return [];
     if (entry.isDirectory()) return snapshot(path);
-    if (entry.isSymbolicLink()) return [[path, readlinkSync(path)]];
-    return entry.isFile() ? [[path, hash("sha256", readFileSync(path))]] : [];
+    const time = lstatSync(path).mtimeMs;
+    if (entry.isSymbolicLink()) return [[path, `${time} ${readlinkSync(path)}`]];
+    return entry.isFile() ? [[path, `${time} ${hash("sha256", readFileSync(path))}`]] : [];
   });
 }
 
-/** Gives a function that lists the files that have been added, changed or removed since. */
+/** Gives a function that lists the files that have been added, written or removed since. */
 function watch(folder, ignored) {
   const before = new Map(snapshot(folder, ignored));
   return () => {

@@ -18,7 +18,9 @@ def capability_help(capability):
     usage = f"Usage: run.py {capability['id']} ['<json>']" + (f" [{flag}]" if flag else "")
     parts = [usage, capability["summary"], CONVENTION]
     if flag:
-        parts.append(f"With {flag}, it says what it would do, and changes nothing.")
+        effects = capability["dry_run"].get("effects")
+        remains = f"still has these effects: {', '.join(effects)}" if effects else "changes nothing"
+        parts.append(f"With {flag}, it says what it would do, and {remains}.")
     parts.append("Input: " + json.dumps(capability.get("inputs", {"type": "object"}), indent=2, ensure_ascii=False))
     if "outputs" in capability:
         parts.append("Output: " + json.dumps(capability["outputs"], indent=2, ensure_ascii=False))

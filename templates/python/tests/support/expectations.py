@@ -2,11 +2,15 @@
 
 import os
 import re
+from itertools import dropwhile
 from pathlib import Path
 
 from runtime.schema import TYPES, equal, problems, to_json
 
-from .json_output import MISSING, json_in, value_at
+from .json_output import MISSING, has_wildcard, json_in, parsed, value_at
+
+# What a shell would expand. Taken as a name, it would always be absent.
+UNEXPANDED = re.compile(r"[*?]|^~/|^\$(?!(WORKDIR|SKILL_DIR)\b)")
 
 
 def require(condition, message):
@@ -20,10 +24,30 @@ def check_schema(value, schema, name):
     require(not found, "; ".join(found))
 
 
+def check_capability(case, ids):
+    """A case that starts a script of the skill with one capability does not test another."""
+    if "capability" not in case:
+        return
+    name = case["capability"]
+    require(name in ids, f"there is no capability {name}")
+    from_script = dropwhile(lambda argument: not argument.startswith("$SKILL_DIR/"), case["run"])
+    for argument in from_script:
+        given = parsed(argument)
+        called = given.get("capability") if isinstance(given, dict) else argument
+        if called in ids:
+            require(called == name, f"capability: the case is for {name}, but runs {called}")
+            return
+
+
 def check_value(rule, output):
-    value = value_at(output, rule["path"])
-    got = f"stdout_json: {rule['path']} is {'missing' if value is MISSING else to_json(value)}"
+    path = rule["path"]
+    value = value_at(output, path)
+    got = f"stdout_json: {path} is {'missing' if value is MISSING else to_json(value)}"
+    if value is MISSING:
+        require(not has_wildcard(path), f"stdout_json: {path}: a path names one value, and has no wildcards")
     if not rule.get("exists", True):
+        asks_for_value = rule.keys() & {"equals", "min", "max"}
+        require(not asks_for_value, f"stdout_json: {path}: exists is false, so equals, min and max cannot be met")
         require(value is MISSING, f"{got}, and should not be there")
         return
     require(value is not MISSING, got)
@@ -66,12 +90,18 @@ def check_files(expect, outcome, workspace):
         return Path(os.path.normpath(workspace.work_dir / workspace.expand(path)))
 
     for rule in expect.get("files", []):
-        path, exists, min_bytes = rule["path"], rule.get("exists", True), rule.get("min_bytes", 0)
+        path, exists, min_bytes = rule["path"], rule.get("exists", True), rule.get("min_bytes")
         file = locate(path).resolve()
         root = workspace.skill_dir if path.startswith("$SKILL_DIR") else workspace.work_dir
         require(file.is_relative_to(root), f"files: {path} leads out of the case's folders")
+        not_a_name = "is no file's name: a path is not a glob, and only $WORKDIR and $SKILL_DIR are replaced"
+        require(file.exists() or not UNEXPANDED.search(path), f"files: {path} {not_a_name}")
         require(file.exists() == exists, f"files: {path} {'is missing' if exists else 'should not be there'}")
-        require(not exists or file.stat().st_size >= min_bytes, f"files: {path} is smaller than min_bytes {min_bytes}")
+        if min_bytes is None:
+            continue
+        require(exists, f"files: {path}: exists is false, so min_bytes cannot be met")
+        require(not file.is_dir(), f"files: {path} is a folder, and min_bytes needs a file")
+        require(file.stat().st_size >= min_bytes, f"files: {path} is smaller than min_bytes {min_bytes}")
     if "no_writes_outside" in expect:
         places = [locate(place) for place in expect["no_writes_outside"]]
         strays = [str(file) for file in outcome.written if not any(is_within(file, place) for place in places)]

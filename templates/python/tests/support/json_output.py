@@ -36,6 +36,11 @@ def json_in(stdout, mode):
     return value
 
 
+def has_wildcard(path):
+    """True for a path such as $.a[*], $..a or $.a[?(…)], which would mean many values in JSONPath."""
+    return re.search(r"\*|\.\.|\[\?", re.sub(r"""\[["'].*?["']\]""", "", path))
+
+
 def value_at(value, path):
     """The value at a path such as $.a[0] or $["a.b"], or MISSING. A negative index counts from the end."""
     for quoted, plain in re.findall(r"""\[["'](.*?)["']\]|([^.\[\]]+)""", re.sub(r"^\$(?=$|[.\[])", "", path)):

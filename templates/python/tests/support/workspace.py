@@ -22,24 +22,24 @@ Outcome = namedtuple("Outcome", "exit_code stdout stderr written")
 
 
 def snapshot(folder, ignored=()):
-    """Each file below a folder, with what it holds."""
+    """Each file below a folder, with what it holds and when it was written."""
     found = set()
     for path in folder.iterdir():
         if path.name in ignored:
             continue
         if path.is_symlink():
-            found.add((path, os.readlink(path)))
+            found.add((path, os.readlink(path), path.lstat().st_mtime_ns))
         elif path.is_dir():
             found |= snapshot(path)
         elif path.is_file():
-            found.add((path, hashlib.sha256(path.read_bytes()).digest()))
+            found.add((path, hashlib.sha256(path.read_bytes()).digest(), path.stat().st_mtime_ns))
     return found
 
 
 def watch(folder, ignored):
-    """Gives a function that lists the files that have been added, changed or removed since."""
+    """Gives a function that lists the files that have been added, written or removed since."""
     before = snapshot(folder, ignored)
-    return lambda: sorted({path for path, _ in before ^ snapshot(folder, ignored)})
+    return lambda: sorted({path for path, *_ in before ^ snapshot(folder, ignored)})
 
 
 def text_of(file):
