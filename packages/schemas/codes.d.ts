@@ -22,6 +22,7 @@ export type FindingCode =
   | "BOUND_ROUNDED"
   // A schema in a manifest
   | "BAD_SUBSCHEMA"
+  | "DANGLING_REF"
   | "SCHEMA_UNCHECKED"
   | "UNKNOWN_KEYWORD"
   // SKILL.md
@@ -53,6 +54,7 @@ export type FindingCode =
   | "DESTRUCTIVE_NO_EFFECT"
   | "DUP_CAPABILITY"
   | "ENTRY_MISSING"
+  | "ENTRY_WRONG"
   | "HIGH_RISK"
   | "NAME_MISMATCH"
   | "NO_ENTRY"

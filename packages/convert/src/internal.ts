@@ -14,7 +14,6 @@ export { findingLines } from "./report/findings.js";
 export { lossCount, lossLines } from "./report/losses.js";
 export { safe, stdout } from "./report/terminal.js";
 export { withIdentity } from "./sync/frontmatter.js";
-export { describedBy } from "./sync/generated.js";
 export { LOCK, lockFor } from "./sync/lock.js";
 export { withMarkers } from "./sync/unmarked.js";
 export { typesFor } from "./types/generate.js";

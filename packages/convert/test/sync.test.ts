@@ -20,7 +20,9 @@ function edit(folder, file, change) {
 
 function release(data) {
   data.skill.version = "2.0.0";
-  data.capabilities.push({ ...data.capabilities[0], id: "another", summary: "Does another thing." });
+  const [first] = data.capabilities;
+  const entry = { ...first.entry, cli: first.entry.cli.map((word) => (word === first.id ? "another" : word)) };
+  data.capabilities.push({ ...first, id: "another", summary: "Does another thing.", entry });
 }
 
 /** Syncs, and holds the result to what is true of every sync that succeeds. */
@@ -323,15 +325,20 @@ test.skipIf(process.platform === "win32")("a command of the section runs as it s
 });
 
 describe("a TypeScript project's script", () => {
-  /** A project with the script's two libraries, as an install would give it. */
+  /** A project with the script's libraries, as an install would give it. */
   function project(flags = "") {
     const folder = folderOf();
     folder.create(`weather --description Counts. ${flags}`.trim());
     mkdirSync(folder.path("node_modules"));
-    for (const name of ["yaml", "json-schema-to-typescript"]) {
+    for (const [name, owner] of [
+      ["ajv", "convert"],
+      ["fastest-levenshtein", "core"],
+      ["json-schema-to-typescript", "convert"],
+      ["yaml", "convert"],
+    ]) {
       expect(folder.json("weather/package.json").devDependencies).toHaveProperty(name);
       symlinkSync(
-        realpathSync(join(ROOT, "packages/convert/node_modules", name)),
+        realpathSync(join(ROOT, "packages", owner, "node_modules", name)),
         folder.path("node_modules", name),
         "junction",
       );
@@ -390,7 +397,7 @@ describe("a TypeScript project's script", () => {
       folder.write(CONTRACT, text);
       expect(script("sync")).toMatchObject({
         status: 1,
-        stderr: expect.stringMatching(/^skill\.contract\.json: error: .*\n$/),
+        stderr: expect.stringMatching(/^(skill\.contract\.json\S*: error: .*\n( {2}> .*\n)?)+$/),
       });
     }
   });

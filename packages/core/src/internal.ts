@@ -13,7 +13,7 @@ export { diffSources, diffWithNothing } from "./diff/diff.js";
 export { formatNamed, HOST_FORMAT } from "./formats/index.js";
 export { newDraft } from "./formats/kit/draft.js";
 export { arrayRuleAt } from "./formats/kit/format.js";
-export { composeSection, type Described, needsSection } from "./formats/skill-md/body.js";
+export { composeSection, needsSection } from "./formats/skill-md/body.js";
 export { hostCoverage } from "./formats/skill-md/hosts/coverage.js";
 export { HOST_NAMES, HOSTS, type Host, hostNamed } from "./formats/skill-md/hosts/table.js";
 export { inertJson, prose } from "./formats/skill-md/markdown.js";
@@ -24,7 +24,8 @@ export { type IntegrityPlan, planHashes } from "./formats/skillpact/integrity/ha
 export { planSignature, type Signer } from "./formats/skillpact/integrity/sign.js";
 export { isPublicKey } from "./formats/skillpact/integrity/signatures.js";
 export { findingsInPolicy, readPolicy } from "./formats/skillpact/policy/check.js";
-export { readCalls } from "./formats/skillpact/read.js";
+export { checkSection, describedBy } from "./formats/skillpact/section.js";
+export { syncFaults } from "./formats/skillpact/sync-faults.js";
 export { LATEST, schemaUrl } from "./formats/skillpact/versions.js";
 export { isLikelySecret, isSystemJunk, TEMPORARY_ENDING } from "./model/file-kinds.js";
 export { foldersAbove, isPartOfSkill, type Listing } from "./model/folder.js";

@@ -64,7 +64,7 @@ test("variables, the dry run and the danger are told, and are not reported as dr
 });
 
 test.each([
-  ["a test passes JSON", {}, ["weather", '{"city":"Oslo"}'], /one JSON argument.*\nweather '\{"city":"text"\}'\n/s],
+  ["a test passes JSON", {}, ["weather", '{"city":"Oslo"}'], /one JSON argument.*\nweather '\{"city":"Oslo"\}'\n/s],
   [
     "the properties have x-cli",
     { "x-cli": ["--city", "-c"] },

@@ -1,11 +1,19 @@
 // What `hash` and `sign` share: finding contracts, and editing each in place.
 
 import { type Finding, SkillError } from "@skillshift/core";
-import { type Document, editText, formatNamed, type IntegrityPlan, parseAs, placed } from "@skillshift/core/internal";
+import {
+  checkSection,
+  type Document,
+  editText,
+  formatNamed,
+  type IntegrityPlan,
+  parseAs,
+  placed,
+} from "@skillshift/core/internal";
 import { compact, type Data, refuse } from "@skillshift/core/kit";
 import type { SignOutput } from "@skillshift/schemas";
 import { type BatchOptions, eachSkill, engineOf } from "../batch.js";
-import { failureOf } from "../files/failure.js";
+import { failureOf, unlessRefused } from "../files/failure.js";
 import { type Found, findSkills, likeliestFile } from "../files/find.js";
 import { writeFiles } from "../files/write.js";
 
@@ -35,6 +43,12 @@ function readContract({ path, folder, standsAlone, problem }: Found): { text: st
   return { text, contract };
 }
 
+/** A stale section would be sealed with the rest. */
+function checkSkillMd(contract: Data, { folder }: Found): Finding[] {
+  const text = unlessRefused(() => folder.text("SKILL.md")) ?? "";
+  return checkSection(contract, text).map((finding) => ({ ...finding, file: folder.label("SKILL.md") }));
+}
+
 function editContract(found: Found, plan: Planner): SignResult {
   let contract: Document | undefined;
   try {
@@ -42,8 +56,9 @@ function editContract(found: Found, plan: Planner): SignResult {
     contract = read.contract;
     const { file: source = found.path } = contract;
     const { edits, summary, findings = [] } = plan(contract.data, found);
+    const ofSkillMd = checkSkillMd(contract.data, found);
     if (edits.length > 0) writeFiles([{ path: source, content: editText(read.text, edits) }]);
-    return { source, ok: true, summary, findings: findings.map(compact) };
+    return { source, ok: true, summary, findings: [...findings, ...ofSkillMd].map(compact) };
   } catch (thrown) {
     const findings = failureOf(thrown, found.path);
     return { source: found.path, ok: false, findings: (contract ? placed(findings, contract) : findings).map(compact) };

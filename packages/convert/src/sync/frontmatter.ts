@@ -1,6 +1,7 @@
 // The values of a SKILL.md's frontmatter that its contract states too.
+import type { Finding } from "@skillshift/core";
 import { printJson, withLineEndsOf } from "@skillshift/core/internal";
-import { asText, asTexts, type Data, own, refuse } from "@skillshift/core/kit";
+import { asText, asTexts, type Data, own, refuse, warn } from "@skillshift/core/kit";
 import { isAlias, isMap, isScalar, parseDocument } from "yaml";
 
 const HEAD = /^(\s*---[ \t]*(?:\r\n?|\n))(.*?)^---[ \t]*$/ms;
@@ -70,4 +71,18 @@ export function withIdentity(text: string, { skill }: Data): string {
     result = withField(result, [...holder, "author"], author);
   }
   return result;
+}
+
+/** A licence or an author that only the frontmatter names. It may never have been in the contract, so it is not deleted. */
+export function checkLeftOver(text: string, { skill }: Data): Finding[] {
+  const leftOver = (field: string, key: string) => {
+    const hint = `delete it here, or give it as \`skill.${key}\` in the contract`;
+    return warn("MANIFESTS_DISAGREE", `the frontmatter has \`${field}\`, and the contract has none`, undefined, hint);
+  };
+  const findings: Finding[] = [];
+  if (!own(skill, "license") && LICENSE_ID.test(fieldOf(text, ["license"]) ?? ""))
+    findings.push(leftOver("license", "license"));
+  if (!asTexts(own(skill, "authors"))?.length && fieldOf(text, ["metadata", "author"]))
+    findings.push(leftOver("metadata.author", "authors"));
+  return findings;
 }

@@ -3,16 +3,15 @@ import { type Finding, SkillError } from "@skillshift/core";
 import {
   checkSampleDescription,
   composeSection,
-  type Described,
+  describedBy,
   findSection,
   needsSection,
-  readCalls,
   withLineEndsOf,
   withSection,
 } from "@skillshift/core/internal";
 import { type Data, refuse, warn } from "@skillshift/core/kit";
 import { BANNER, typesFor } from "../types/generate.js";
-import { fieldOf, withIdentity } from "./frontmatter.js";
+import { checkLeftOver, fieldOf, withIdentity } from "./frontmatter.js";
 
 export const CONTRACT = "skill.contract.json";
 export const SKILL_MD = "SKILL.md";
@@ -38,18 +37,16 @@ export function inFile<T>(file: string, work: () => T): T {
   }
 }
 
-/** What a contract's section is made from. */
-export function describedBy(contract: Data): Described {
-  return { kind: contract.kind === "instructions" ? "instructions" : "tool", ...readCalls(contract) };
-}
-
 /** A SKILL.md with the section and the frontmatter that follow from the contract. */
 export function generatedSkillMd(old: string, contract: Data): Generated {
   const skill = describedBy(contract);
   const named = withIdentity(old, contract);
   const place = findSection(named);
   const text = place || needsSection(skill) ? withSection(named, composeSection(skill).text) : named;
-  const findings = checkSampleDescription(fieldOf(text, ["description"]), skill.capabilities);
+  const findings = [
+    ...checkSampleDescription(fieldOf(text, ["description"]), skill.capabilities),
+    ...checkLeftOver(text, contract),
+  ];
   if (!place && text !== named) {
     const hint = "delete the text above it that says the same; a line <!-- skill sync: off --> keeps the section out";
     findings.push(warn("SECTION_ADDED", "it had no generated section, so that goes at its end", undefined, hint));

@@ -33,6 +33,11 @@ function textWith(
   return editText(oldText, editsBetween(wrapping?.content ?? oldData, rewrapped(format, data, wrapping) ?? data));
 }
 
+/** A hint that starts with a flag means one of `convert`. */
+function namingConvert(loss: Loss): Loss {
+  return loss.hint ? { ...loss, hint: loss.hint.replace(/^--[\w-]+/, "`skill convert $&`") } : loss;
+}
+
 /** The text that a manifest should have, as `convert` writes it with the folder's settings, and what it cannot hold. */
 export function syncedManifest(
   old: Document,
@@ -54,6 +59,6 @@ export function syncedManifest(
   return {
     text: isCurrent ? oldText : textWith(data, old, oldText, data !== fresh),
     handWritten: isCurrent || isRestored ? [] : handWritten(old, data, set?.[format.name], formats),
-    losses: [...withAccepted(losses, format.name, accept)],
+    losses: withAccepted(losses, format.name, accept).map(namingConvert),
   };
 }

@@ -1,5 +1,5 @@
 // All that follows from one skill's contract, as data. Nothing here changes a file.
-import { type Finding, type Folder, type Loss, SkillError } from "@skillshift/core";
+import { type Folder, type Loss, SkillError } from "@skillshift/core";
 import {
   convertSource,
   type Document,
@@ -13,6 +13,7 @@ import {
   parseDocument,
   placed,
   readFolder,
+  syncFaults,
 } from "@skillshift/core/internal";
 import { asText, type Format, keysOf, refuse, valueAt } from "@skillshift/core/kit";
 import { fieldOf, withField } from "./frontmatter.js";
@@ -37,20 +38,11 @@ export interface Planned extends Generated {
   readonly handWritten?: readonly string[];
 }
 
-/** With one of these, what is generated would be wrong too. */
-const FATAL: readonly Finding["code"][] = [
-  "SCHEMA",
-  "CONTRACT_VERSION_UNSUPPORTED",
-  "BAD_SUBSCHEMA",
-  "DUP_CAPABILITY",
-  "UNDECLARED_EFFECT",
-];
-
 /** The folder's contract. Refuses one that nothing sound could follow from. */
 export function readContract(folder: Folder): Document {
   const format = formatNamed("skillpact");
   const contract = parseAs(format, folder.text(CONTRACT), { file: folder.label(CONTRACT) });
-  const faults = format.check(contract.data).filter(({ code, level }) => level === "error" && FATAL.includes(code));
+  const faults = syncFaults(contract.data, folder);
   if (faults.length > 0) throw new SkillError(placed(faults, contract));
   return contract;
 }

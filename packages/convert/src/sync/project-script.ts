@@ -2,18 +2,10 @@
 import { existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { type Finding, SkillError } from "@skillshift/core";
+import { syncFaults } from "@skillshift/core/internal";
 import { asData, type Data, error, refuse } from "@skillshift/core/kit";
-import {
-  CONTRACT,
-  describedBy,
-  type Generated,
-  generatedSkillMd,
-  generatedTypes,
-  inFile,
-  SKILL_MD,
-  TYPES,
-} from "./generated.js";
-import { staleManifests } from "./lock.js";
+import { CONTRACT, type Generated, generatedSkillMd, generatedTypes, inFile, SKILL_MD, TYPES } from "./generated.js";
+import { LOCK, staleManifests } from "./lock.js";
 
 function read(file: string): string | undefined {
   if (!existsSync(file)) return undefined;
@@ -50,7 +42,8 @@ function writeAll(files: readonly Generated[]): void {
 async function sync(): Promise<Finding[]> {
   const { check, types } = parseArgs({ options: { check: { type: "boolean" }, types: { type: "boolean" } } }).values;
   const contract = readContract();
-  inFile(CONTRACT, () => describedBy(contract));
+  const faults = syncFaults(contract, { has: existsSync });
+  if (faults.length > 0) return faults.map((fault) => ({ ...fault, file: CONTRACT }));
   const files = [await generatedTypes(TYPES, read(TYPES), contract)];
   if (!types) files.push(inFile(SKILL_MD, () => generatedSkillMd(need(SKILL_MD), contract)));
   const stale = files.filter(({ path, text }) => text !== read(path));
@@ -58,8 +51,11 @@ async function sync(): Promise<Finding[]> {
 
   const synced = (path: string) => files.find((file) => file.path === path)?.text ?? read(path);
   const manifests = (types ? [] : staleManifests(contract, synced)).map((file) => {
-    const hint = "run `skill sync` of skillshift, as only that can write this manifest";
-    return { ...error("OUT_OF_DATE", "it was not made from the contract as that is now", undefined, hint), file };
+    const hint = "run `skill sync` of skillshift, which updates both files";
+    return {
+      ...error("OUT_OF_DATE", `${LOCK} does not record that it matches the contract as that is now`, undefined, hint),
+      file,
+    };
   });
   if (check) {
     const hint = `run \`npm run ${types ? "types" : "sync"}\``;
@@ -78,8 +74,8 @@ async function sync(): Promise<Finding[]> {
 const findings = await sync().catch((thrown) =>
   thrown instanceof SkillError ? thrown.findings : [error("FILE_ERROR", thrown.message)],
 );
-for (const { level, file, line, message, hint } of findings) {
-  const place = [file, line].filter(Boolean).join(":");
+for (const { level, file, line, pointer, message, hint } of findings) {
+  const place = [file, file === CONTRACT ? pointer : line].filter(Boolean).join(":");
   console.error(
     `${place && `${place}: `}${level === "error" ? "error" : "warning"}: ${message}${hint ? `\n  > ${hint}` : ""}`,
   );

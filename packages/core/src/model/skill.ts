@@ -69,6 +69,8 @@ export interface Capability {
   readonly dryRun?: boolean;
   /** How a dry run is asked for: a flag, or words. */
   readonly dryRunFlag?: string;
+  /** What still happens in a dry run. */
+  readonly dryRunEffects?: readonly string[];
   /** MCP annotations that the source spells out. */
   readonly hints?: Data;
 }

@@ -3,6 +3,7 @@
 import { formatNamed } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
 import { checkSampleDescription } from "../formats/skill-md/sample-description.js";
+import { checkSection } from "../formats/skillpact/section.js";
 import { type Finding, type FindingCode, findingsOf, refuse, unlessRefused, warn } from "../messages/finding.js";
 import { listed } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";
@@ -45,11 +46,12 @@ function faultsOf(document: Document, folder?: Folder): Finding[] {
   return [...findings.filter(({ code }) => !HARMLESS.includes(code)), ...inFile(placed(faults, document), document)];
 }
 
-/** The warning for an included file that still describes the sample capability of a new project. */
-export function checkSample(main: Document, included: Document): readonly Finding[] {
-  const { description } = included.data;
+/** The warnings for an included file that has fallen behind: it describes a new project's sample, or an older contract. */
+export function checkInStep(main: Document, included: Document): readonly Finding[] {
+  const { description, body } = included.data;
   const capabilities = unlessRefused(main.reading)?.skill.capabilities ?? [];
-  return placed(checkSampleDescription(description, capabilities), included);
+  const ofSection = main.format.name === "skillpact" && typeof body === "string" ? checkSection(main.data, body) : [];
+  return placed([...checkSampleDescription(description, capabilities), ...ofSection], included);
 }
 
 /** Joins a main file with those that it includes. One of them that cannot be read is left out, with its findings. */
@@ -61,7 +63,7 @@ function withIncluded(main: Document, parseIncluded: (format: Format) => Documen
       const document = parseIncluded(format);
       if (!document?.reading()) continue;
       included.push(document);
-      faults.push(faultsOf(document, main.folder), checkSample(main, document));
+      faults.push(faultsOf(document, main.folder), checkInStep(main, document));
     } catch (thrown) {
       faults.push(findingsOf(thrown));
     }

@@ -6,7 +6,7 @@ import type { Folder } from "../model/folder.js";
 import { formatsOfFile } from "../read/detect.js";
 import type { Document } from "../read/document.js";
 import { checkFileName, holdsSkill, liesInSkill, type Manifest, manifestOf, manifestsIn } from "../read/manifests.js";
-import { checkSample, type ReadOptions } from "../read/read.js";
+import { checkInStep, type ReadOptions } from "../read/read.js";
 import { unique } from "../syntax/json.js";
 import { placed } from "../syntax/positions.js";
 import { checkAgreement } from "./agreement.js";
@@ -45,8 +45,8 @@ function checkTogether(main: Document, all: readonly CheckedFile[]): readonly Fi
   try {
     const together = (format.includes ?? []).flatMap((included) => checkIncluded(main, included, all));
     const included = all.filter(({ kind }) => format.includes?.some((file) => file.format.name === kind));
-    const ofSample = included.flatMap(({ document }) => (document ? checkSample(main, document) : []));
-    return [...placed([...together, ...(format.checkFolder?.(data, folder) ?? [])], main), ...ofSample];
+    const behind = included.flatMap(({ document }) => (document ? checkInStep(main, document) : []));
+    return [...placed([...together, ...(format.checkFolder?.(data, folder) ?? [])], main), ...behind];
   } catch (thrown) {
     return findingsOf(thrown);
   }

@@ -1,8 +1,9 @@
 // What a template can use.
 
-import { describedBy, withIdentity, withMarkers } from "@skillshift/convert/internal";
+import { withIdentity, withMarkers } from "@skillshift/convert/internal";
 import {
   composeSection,
+  describedBy,
   describeSchema,
   findSection,
   inertJson,

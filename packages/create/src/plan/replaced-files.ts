@@ -4,11 +4,17 @@ import { editText, parse } from "@skillshift/core/internal";
 import { valueAt } from "@skillshift/core/kit";
 
 const SYNC_SCRIPT = "tools/sync.mjs";
+const LIBRARIES = { ajv: "^8.20.0", "fastest-levenshtein": "^1.0.16", yaml: "^2.9.1" };
 
-function withYaml(text: string): string {
+function withLibraries(text: string): string {
   const { data } = parse(text, { file: "package.json" });
-  if (valueAt(data, "/dependencies/yaml") ?? valueAt(data, "/devDependencies/yaml")) return text;
-  return editText(text, [{ op: "set", at: "/devDependencies/yaml", value: "^2.9.1" }]);
+  const missing = Object.entries(LIBRARIES).filter(
+    ([name]) => !(valueAt(data, `/dependencies/${name}`) ?? valueAt(data, `/devDependencies/${name}`)),
+  );
+  return missing.reduce(
+    (result, [name, value]) => editText(result, [{ op: "set", at: `/devDependencies/${name}`, value }]),
+    text,
+  );
 }
 
 /** A SKILL.md that has no place for the generated section stays as its template wrote it. */
@@ -17,7 +23,7 @@ function withSyncOff(text: string): string {
 }
 
 const FIXES = new Map([
-  ["package.json", withYaml],
+  ["package.json", withLibraries],
   ["SKILL.md", withSyncOff],
 ]);
 

@@ -1,8 +1,8 @@
 // The generated section of a SKILL.md: all that an agent needs to call a skill's capabilities.
 import { type Capability, partOf, type Skill, type Variable } from "../../model/skill.js";
-import { sampleOf } from "../../schema/sample.js";
 import { asData, unique } from "../../syntax/json.js";
 import { code, commandBlock, inertJson, jsonBlock, prose, VARIABLES, variablesIn } from "./markdown.js";
+import { sampleInput } from "./sample-input.js";
 import { END, START } from "./section.js";
 import { argumentFor, describeSchema } from "./shapes.js";
 
@@ -64,15 +64,21 @@ function describeVariables(variables: readonly Variable[]): string[] {
   return [["The skill reads these environment variables.", ...advice].filter(Boolean).join(" "), lines.join("\n")];
 }
 
-function describeDryRun({ dryRun, dryRunFlag = "", command }: Capability): string[] {
+function describeDryRun(capability: Capability, convention: Convention): string[] {
+  const { dryRun, dryRunFlag, dryRunEffects = [], command } = capability;
   if (!dryRun) return [];
-  if (command && /^--?\w[\w=-]*$/.test(dryRunFlag))
-    return [`To see what it would do without doing it, add ${code(dryRunFlag)} as a further argument.`];
-  return [dryRunFlag.trim() ? `It has a dry run: ${prose(dryRunFlag)}` : "It has a dry run."];
+  const flag = dryRunFlag ?? (convention === "runner" ? "--dry-run" : "");
+  const remaining =
+    dryRunEffects.length > 0 ? [`A dry run still has these effects: ${prose(dryRunEffects.join(", "))}.`] : [];
+  if (command && /^--?\w[\w=-]*$/.test(flag)) {
+    const purpose = remaining.length > 0 ? "For a dry run" : "To see what it would do without doing it";
+    return [[`${purpose}, add ${code(flag)} as a further argument.`, ...remaining].join(" ")];
+  }
+  return [flag.trim() ? `It has a dry run: ${prose(flag)}` : "It has a dry run.", ...remaining];
 }
 
 function describeCall(capability: Capability, skill: Described, convention: Convention): string[] {
-  const { id = skill.name ?? "", command, tool, inputs, examples } = capability;
+  const { id = skill.name ?? "", command, tool } = capability;
   const toolName = `**${prose(tool ?? id)}**`;
   if (!command) {
     if (tool !== undefined) return [`Call the MCP tool ${toolName}.`];
@@ -80,8 +86,10 @@ function describeCall(capability: Capability, skill: Described, convention: Conv
     return [`Call ${toolName} through the host that runs this skill, with its input as one JSON object.`];
   }
   const takesJson = convention === "runner" || convention === "json";
+  const sample = takesJson ? sampleInput(capability, skill.tests) : undefined;
   return [
-    commandBlock(takesJson ? [...command, inertJson(examples?.[0]?.input ?? sampleOf(inputs))] : command),
+    commandBlock(sample ? [...command, inertJson(sample.input)] : command),
+    ...(sample?.isPlaceholder ? ["The values shown are placeholders, and may break the input's rules."] : []),
     ...(tool === undefined ? [] : [`If this skill's MCP server is connected, call its tool ${toolName} instead.`]),
   ];
 }
@@ -101,7 +109,7 @@ function describeCapability(
     destructive ? "**This can destroy data.** Ask the user first." : "",
     ...describeCall(capability, skill, convention),
     ...howToPass,
-    ...describeDryRun(capability),
+    ...describeDryRun(capability, convention),
     ...inputs.text,
     ...outputs.text,
     ...examples.flatMap(({ input, output }) => [
@@ -115,6 +123,7 @@ function describeCapability(
     ...["/id", "/summary", "/command", "/tool", "/examples"],
     ...(destructive ? ["/destructive"] : []),
     ...(dryRun ? ["/dryRun", "/dryRunFlag"] : []),
+    ...(dryRun && capability.dryRunEffects ? ["/dryRunEffects"] : []),
     ...inputs.shown.map((at) => `/inputs${at}`),
     ...outputs.shown.map((at) => `/outputs${at}`),
   ];

@@ -2,10 +2,12 @@ import type { ContractCapability, Program, TestCase } from "@skillshift/schemas"
 import { error, type Finding, warn } from "../../messages/finding.js";
 import { didYouMean, listed, quote } from "../../messages/wording.js";
 import type { Folder } from "../../model/folder.js";
+import { danglingRefs } from "../../schema/dangling.js";
 import { misspeltKeywords } from "../../schema/typos.js";
 import { checkJsonSchema } from "../../schema/validity.js";
 import { asData, asList, own } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
+import { checkRunner } from "./check-runner.js";
 import type { SoundParts } from "./sound-parts.js";
 import { errorFrom } from "./versions.js";
 
@@ -38,13 +40,16 @@ function* checkCapability(
   parts: SoundParts,
   at: string,
   capability: ContractCapability,
-  folder?: Folder,
+  folder?: Pick<Folder, "has">,
 ): Generator<Finding> {
   const { id, effects, entry, destructive, inputs, outputs } = capability;
   if (inputs) yield* checkJsonSchema(inputs, "BAD_SUBSCHEMA", `${at}/inputs`);
   if (outputs) yield* checkJsonSchema(outputs, "BAD_SUBSCHEMA", `${at}/outputs`);
   yield* misspeltKeywords(inputs, `${at}/inputs`);
   yield* misspeltKeywords(outputs, `${at}/outputs`);
+  yield* danglingRefs(inputs, `${at}/inputs`);
+  yield* danglingRefs(outputs, `${at}/outputs`);
+  if (folder) yield* checkRunner(capability, at, parts.capabilities.length === 1, folder);
   for (const [i, argument] of (entry?.cli ?? []).entries()) {
     const file = fileNamedBy(argument);
     if (file === undefined || !folder || folder.has(file)) continue;
@@ -63,7 +68,7 @@ function* checkCapability(
 }
 
 /** The rules of the specification's §7. */
-export function* checkCapabilities(parts: SoundParts, folder?: Folder): Generator<Finding> {
+export function* checkCapabilities(parts: SoundParts, folder?: Pick<Folder, "has">): Generator<Finding> {
   const programs = parts.requirements && [
     ...(parts.requirements.binaries ?? []),
     ...(parts.requirements.runtimes ?? []),

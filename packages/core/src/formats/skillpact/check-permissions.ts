@@ -27,7 +27,12 @@ function* checkEntry(effect: Effect, entry: string, at: string): Generator<Findi
   }
 }
 
-function* checkUse({ permissions }: SoundParts, at: string, capability: ContractCapability): Generator<Finding> {
+/** Each effect of a capability needs its permission. */
+export function* checkEffects(
+  { permissions }: SoundParts,
+  at: string,
+  capability: ContractCapability,
+): Generator<Finding> {
   const uses = [
     ...capability.effects.map((effect, i) => [effect, below(at, "effects", i)] as const),
     ...(capability.conditional_effects ?? []).map(
@@ -39,6 +44,11 @@ function* checkUse({ permissions }: SoundParts, at: string, capability: Contract
     const message = `${quote(capability.id)} has the effect ${effect}, but that permission is "none"`;
     yield error("UNDECLARED_EFFECT", message, place, `declare permissions.${effect}, or remove the effect`);
   }
+}
+
+function* checkUse(parts: SoundParts, at: string, capability: ContractCapability): Generator<Finding> {
+  const { permissions } = parts;
+  yield* checkEffects(parts, at, capability);
   for (const [i, { effect, scope }] of (capability.conditional_effects ?? []).entries())
     yield* checkHosts(effect, scope, below(at, "conditional_effects", i, "scope"));
   for (const effect of EFFECTS) {

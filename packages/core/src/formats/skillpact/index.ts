@@ -9,6 +9,7 @@ import { checkIntegrity } from "./integrity/check-files.js";
 import { CONTRACT_FILE } from "./integrity/coverage.js";
 import { policyDocument } from "./policy/check.js";
 import { read } from "./read.js";
+import { samples } from "./samples.js";
 import { skillMdOfContract } from "./skill-md.js";
 import { terms } from "./terms.js";
 import { write } from "./write.js";
@@ -46,6 +47,7 @@ export const skillpact: Format<"skillpact", SkillpactContract> = {
   detect: (data) => "contract_version" in data || (isData(data.skill) && "capabilities" in data),
   check,
   checkFolder: checkIntegrity,
+  samples,
   read,
   terms,
   write,

@@ -65,6 +65,7 @@ function readCapability(value: unknown, at: string, validId: (name: string) => s
     idempotent: asFlag(data.idempotent),
     dryRun: asFlag(asData(data.dry_run)?.supported) || undefined,
     dryRunFlag: asText(asData(data.dry_run)?.flag),
+    dryRunEffects: unlessEmpty(asTexts(asData(data.dry_run)?.effects)),
     hints: hintsIn(asData(data.mcp_annotations)),
   };
 }
@@ -91,6 +92,7 @@ function capabilityOrigins(capability: Capability, i: number): Origin[] {
     [`${part}/conditional`, `${at}/conditional_effects`],
     [`${part}/dryRun`, `${at}/dry_run/supported`],
     [`${part}/dryRunFlag`, `${at}/dry_run/flag`],
+    [`${part}/dryRunEffects`, `${at}/dry_run/effects`],
     [`${part}/hints`, `${at}/mcp_annotations`],
   ];
 }
