@@ -154,7 +154,12 @@ test("a release to a registry gives npm create skill, both commands, and typed l
   expect(run("npm", ["create", "skill", "parted", "--template", "python"], { cwd: user, env }).said).toContain(
     "npm create skill -- parted --template python",
   );
-  expect(folder.files("user")).toEqual(["made/SKILL.md", "made/skill.contract.json", "skill.json"]);
+  expect(folder.files("user")).toEqual([
+    "made/.gitattributes",
+    "made/SKILL.md",
+    "made/skill.contract.json",
+    "skill.json",
+  ]);
 
   folder.write("user/package.json", { type: "module" });
   folder.write("user/main.ts", PROGRAM);
