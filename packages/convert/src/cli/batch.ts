@@ -5,11 +5,12 @@ import { EXIT } from "./program.js";
 
 const TICK_MS = 100;
 const QUIET_MS = 500;
-const MANY_SKILLS = 200;
+/** A batch of this many skills takes about a second. */
+const isMidSized = (total: number) => total >= 200 && total < 2000;
 
 /**
- * Node 20 optimises functions so early that a batch of a second loses a tenth of its time to that. Later versions lack
- * the flag. It is set late, as V8 accepts no code cache once a flag has changed.
+ * Node 20 optimises functions so early that a batch of a second loses a tenth of its time to that, where a longer one
+ * gains. Later versions lack the flag. It is set late, as V8 accepts no code cache once a flag has changed.
  */
 function optimiseLater(): void {
   if (process.version.startsWith("v20."))
@@ -38,7 +39,7 @@ export function reporting<Result>(report: (result: Result, total: number) => voi
         erase();
         process.exit(EXIT.cancelled);
       });
-    if (done === 1 && total >= MANY_SKILLS) optimiseLater();
+    if (done === 1 && isMidSized(total)) optimiseLater();
     erase();
     report(result, total);
     await stdout.drained();

@@ -18,7 +18,7 @@ import {
 import { type Format, unique } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
-import { isFile, realPathOf } from "../files/paths.js";
+import { isFile, isFolder, realPathOf } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
 import { readText } from "../files/read.js";
 import { isReadFrom, withCopies } from "./copies.js";
@@ -41,7 +41,7 @@ function valuesFor(target: Format, input: Input, { formats, names, options: { se
 
 /** What lies in the folder `dir` whatever this output holds. */
 function outputFolder(dir: string, { found, input, run, others, planned }: Planning): OutputFolder {
-  const isSkillsOwn = realPathOf(dir) === realPathOf(found.dir);
+  const isSkillsOwn = isFolder(dir) && realPathOf(dir) === realPathOf(found.dir);
   return {
     kept(name) {
       const path = join(dir, name);
