@@ -3,7 +3,6 @@
 import { formatNamed } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
 import { checkSampleDescription } from "../formats/skill-md/sample-description.js";
-import { checkSection } from "../formats/skillpact/section.js";
 import { type Finding, type FindingCode, findingsOf, refuse, unlessRefused, warn } from "../messages/finding.js";
 import { listed } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";
@@ -48,10 +47,10 @@ function faultsOf(document: Document, folder?: Folder): Finding[] {
 
 /** The warnings for an included file that has fallen behind: it describes a new project's sample, or an older contract. */
 export function checkInStep(main: Document, included: Document): readonly Finding[] {
-  const { description, body } = included.data;
   const capabilities = unlessRefused(main.reading)?.skill.capabilities ?? [];
-  const ofSection = main.format.name === "skillpact" && typeof body === "string" ? checkSection(main.data, body) : [];
-  return placed([...checkSampleDescription(description, capabilities), ...ofSection], included);
+  const file = main.format.includes?.find(({ format }) => format.name === included.format.name);
+  const stale = file?.checkStale?.(main.data, included.data) ?? [];
+  return placed([...checkSampleDescription(included.data.description, capabilities), ...stale], included);
 }
 
 /** Joins a main file with those that it includes. One of them that cannot be read is left out, with its findings. */

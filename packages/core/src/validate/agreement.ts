@@ -127,7 +127,7 @@ function disagreements(source: Document, other: Document, settings: Settings): F
 }
 
 /** The generated section of a SKILL.md has a heading for each capability. Its wording may be an older release's. */
-function checkSection(source: Document, { text = "", file }: Document): Finding[] {
+function checkHeadings(source: Document, { text = "", file }: Document): Finding[] {
   if (!text.includes("skill sync:")) return [];
   try {
     const place = findSection(text);
@@ -155,6 +155,6 @@ export function checkAgreement(formats: readonly Format[], folder: Folder, docum
     .filter((other) => other !== source)
     .flatMap((other) => [
       ...disagreements(source, other, settings),
-      ...(source.format.seals && other.format.recordEvidence ? checkSection(source, other) : []),
+      ...(source.format.seals && other.format.recordEvidence ? checkHeadings(source, other) : []),
     ]);
 }

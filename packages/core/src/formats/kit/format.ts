@@ -27,6 +27,8 @@ export interface IncludedFile {
   readonly holds: readonly SkillField[];
   /** Findings in the main file, about how the two fit together. */
   readonly check?: (main: Data, included: Data) => Finding[];
+  /** Warnings in the included file, where what was generated into it has fallen behind the main one. */
+  readonly checkStale?: (main: Data, included: Data) => Finding[];
   /** A finding in the included file, under the code and level that it has beside this main file. */
   readonly regrade?: (finding: Finding, main: Data | undefined) => Finding;
 }

@@ -5,6 +5,7 @@ import type { Data } from "../../syntax/json.js";
 import { valueAt } from "../../syntax/pointer.js";
 import type { IncludedFile } from "../kit/format.js";
 import { includedSkillMd } from "../skill-md/index.js";
+import { checkSection } from "./section.js";
 import { errorFrom, isVersion } from "./versions.js";
 
 function checkName(contract: Data, frontmatter: Data): Finding[] {
@@ -21,4 +22,8 @@ function regrade(finding: Finding, contract: Data | undefined): Finding {
   return finding.code === "FM_NAME_DIR" && isVersion(version) ? errorFrom("0.7", version, finding) : finding;
 }
 
-export const skillMdOfContract: IncludedFile = { ...includedSkillMd, check: checkName, regrade };
+function checkStale(contract: Data, { body }: Data): Finding[] {
+  return typeof body === "string" ? checkSection(contract, body) : [];
+}
+
+export const skillMdOfContract: IncludedFile = { ...includedSkillMd, check: checkName, checkStale, regrade };
