@@ -1,8 +1,7 @@
-import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { richContract, skillFiles } from "../../core/test/samples.js";
-import { codesOf, folderOf, ROOT, run } from "./support.js";
+import { linkScriptLibraries } from "./script-libraries.js";
+import { codesOf, folderOf, run } from "./support.js";
 
 const CONTRACT = "demo/skill.contract.json";
 const SKILL_MD = "demo/SKILL.md";
@@ -10,16 +9,7 @@ const SKILL_MD = "demo/SKILL.md";
 function project(template = "python") {
   const folder = folderOf();
   folder.create(`demo --description Counts. --template ${template} --license MIT`);
-  mkdirSync(folder.path("node_modules"));
-  for (const [name, owner] of [
-    ["ajv", "convert"],
-    ["fastest-levenshtein", "core"],
-    ["json-schema-to-typescript", "convert"],
-    ["yaml", "convert"],
-  ]) {
-    const library = realpathSync(join(ROOT, "packages", owner, "node_modules", name));
-    symlinkSync(library, folder.path("node_modules", name), "junction");
-  }
+  linkScriptLibraries(folder);
   const original = folder.read(CONTRACT);
   return {
     folder,

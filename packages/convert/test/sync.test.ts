@@ -1,9 +1,10 @@
-import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { isOutput } from "@skillshift/schemas/validators";
 import { describe, expect, test } from "vitest";
 import { aisa, capability, contract, richContract, skillFiles, skillMd, v1 } from "../../core/test/samples.js";
-import { codesOf, folderOf, ROOT, run } from "./support.js";
+import { linkScriptLibraries, SCRIPT_LIBRARIES } from "./script-libraries.js";
+import { codesOf, folderOf, run } from "./support.js";
 
 const [START, END] = ["<!-- skill sync: start -->", "<!-- skill sync: end -->"];
 const CONTRACT = "weather/skill.contract.json";
@@ -329,20 +330,9 @@ describe("a TypeScript project's script", () => {
   function project(flags = "") {
     const folder = folderOf();
     folder.create(`weather --description Counts. ${flags}`.trim());
-    mkdirSync(folder.path("node_modules"));
-    for (const [name, owner] of [
-      ["ajv", "convert"],
-      ["fastest-levenshtein", "core"],
-      ["json-schema-to-typescript", "convert"],
-      ["yaml", "convert"],
-    ]) {
+    linkScriptLibraries(folder);
+    for (const name of Object.keys(SCRIPT_LIBRARIES))
       expect(folder.json("weather/package.json").devDependencies).toHaveProperty(name);
-      symlinkSync(
-        realpathSync(join(ROOT, "packages", owner, "node_modules", name)),
-        folder.path("node_modules", name),
-        "junction",
-      );
-    }
     const script = (file, ...args) =>
       run(process.execPath, [`tools/${file}.mjs`, ...args], { cwd: folder.path("weather") });
     return { folder, script };
