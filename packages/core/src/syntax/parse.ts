@@ -2,6 +2,7 @@ import { findingsOf, refuse, SkillError, warn } from "../messages/finding.js";
 import { findFrontmatter, parseMarkdown } from "./frontmatter.js";
 import { checkedCopy, isTooLarge, TOO_LARGE } from "./limits.js";
 import { parseJson } from "./parse-json.js";
+import { parsePlainJson } from "./parse-plain-json.js";
 import { parseYaml, type StaysText } from "./parse-yaml.js";
 import { type Parsed, placed } from "./positions.js";
 
@@ -51,7 +52,7 @@ function parseText(source: string, { file, syntax: given, staysText = isNameOrVe
   if (typeof syntax === "function")
     return { data: checkedCopy(syntax(text)), syntax: "custom", locate: () => undefined, findings: [] };
   if (syntax === "markdown") return withMark(parseMarkdown(text), source);
-  return syntax === "json" ? parseJson(text) : parseYaml(text, staysText);
+  return syntax === "json" ? (parsePlainJson(text) ?? parseJson(text)) : parseYaml(text, staysText);
 }
 
 /** Reads JSON, JSON with comments, YAML or Markdown from text, or takes data as it is. Refuses what is broken. */
