@@ -30,10 +30,11 @@ function writtenBack(format: Format, trip: Trip): Data {
 
 /** For each capability's place in a file, the index at which it comes back. */
 function partnersIn(trip: Trip, trace: Trace): Partners {
-  const places = trip.skill.capabilities.flatMap((capability, i) =>
-    trace(partOf(capability)).map((at) => [at, isPaired(trip) ? i : -1] as const),
-  );
-  return new Map(places);
+  const partners = new Map<string, number>();
+  for (const [i, capability] of trip.skill.capabilities.entries()) {
+    for (const at of trace(partOf(capability))) partners.set(at, isPaired(trip) ? i : -1);
+  }
+  return partners;
 }
 
 /** Notes on parts of the model, moved to the places that those came from. */
@@ -47,14 +48,19 @@ function traced(notes: readonly Note[], trace: Trace): Note[] {
 
 const asLoss = ({ kind, message, hint }: Note, pointer?: string): Loss => ({ kind, pointer, message, hint });
 
-/** A loss at each place that the note's part came from, else at the output's permissions. */
-function everywhere(note: Note, trace: Trace, output: Format): Loss[] {
-  const own = trace(note.at);
-  // A format may keep a permission's scope in one value with the permission itself.
-  const pointers = own.length === 0 && /^\/permissions\/\w+\//.test(note.at) ? trace(parentOf(note.at)) : own;
-  if (pointers.length > 0) return pointers.map((pointer) => asLoss(note, pointer));
-  const [, effect] = keysOf(note.at);
-  return [{ ...asLoss(note), target: output.permissionAt(isEffect(effect) ? effect : "read").target }];
+/** A loss at each place that a note's part came from, else at the output's permissions. */
+function everywhere(notes: readonly Note[], trace: Trace, output: Format): Loss[] {
+  const losses: Loss[] = [];
+  for (const note of notes) {
+    const own = trace(note.at);
+    // A format may keep a permission's scope in one value with the permission itself.
+    const pointers = own.length === 0 && /^\/permissions\/\w+\//.test(note.at) ? trace(parentOf(note.at)) : own;
+    for (const pointer of pointers) losses.push(asLoss(note, pointer));
+    if (pointers.length > 0) continue;
+    const [, effect] = keysOf(note.at);
+    losses.push({ ...asLoss(note), target: output.permissionAt(isEffect(effect) ? effect : "read").target });
+  }
+  return losses;
 }
 
 /**
@@ -103,17 +109,17 @@ function isOurOwnLimit({ kind, at }: Note, { source, skill }: Trip): boolean {
 function auditMain(twin: Document | undefined, trip: Trip): Loss[] {
   const { source, skill, output, draft } = trip;
   const trace = traceIn(source.main);
-  const permissions = comparePermissions(skill, skillReadBack(trip), output.format)
-    .filter((note) => !isOurOwnLimit(note, trip))
-    .flatMap((note) => everywhere(note, trace, output.format));
+  const changes = comparePermissions(skill, skillReadBack(trip), output.format);
+  const ofSource = changes.filter((note) => !isOurOwnLimit(note, trip));
+  const permissions = everywhere(ofSource, trace, output.format);
   // What a draft said where the user has answered is no loss.
   const replaced = source.format.withoutGuesses ? (trip.settled ?? []) : [];
   const reported = [
-    ...permissions.flatMap(({ pointer }) => pointer ?? []),
+    ...permissions.map(({ pointer }) => pointer).filter((pointer) => pointer !== undefined),
     ...replaced.flatMap((effect) => trace(`/permissions/${effect}`)),
   ];
   return [
-    ...lostDenial(source.format, output.format).flatMap((note) => everywhere(note, trace, output.format)),
+    ...everywhere(lostDenial(source.format, output.format), trace, output.format),
     ...permissions,
     ...traced(draft.remarks, trace).map((note) => asLoss(note, note.at)),
     ...lostValues(source.main, twin, trip, trace, reported),
@@ -135,5 +141,7 @@ function auditFile(file: Document, trip: Trip): Loss[] {
 
 /** Every value of the source's files that the output does not hold as it was. */
 export function audit(trip: Trip): Loss[] {
-  return documentsOf(trip.source).flatMap((file) => placed(auditFile(file, trip), file));
+  let losses: Loss[] = [];
+  for (const file of documentsOf(trip.source)) losses = losses.concat(placed(auditFile(file, trip), file));
+  return losses;
 }

@@ -49,6 +49,7 @@ export function differences(source: Data, returned: Data, format: Format, partne
   function compare(value: unknown, back: unknown, pointer: string): void {
     if (value === back || format.exempt?.includes(pointer)) return;
     const areLists = Array.isArray(value) && Array.isArray(back);
+    if (areLists && value.length === back.length && value.every((item, i) => item === back[i])) return;
     if (areLists && UNORDERED.test(pointer) && haveSameItems(value, back)) return;
     if (areLists) {
       const rule = arrayRuleAt(format, pointer);

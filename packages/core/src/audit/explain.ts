@@ -36,28 +36,30 @@ export function explain(
   reported: readonly string[],
   ifGone: string,
 ): Loss[] {
-  const notesAt = new Map(notes.map((note) => [note.at, note]));
+  const notesAt = new Map<string, Note>();
+  for (const note of notes) notesAt.set(note.at, note);
   const covered = new Map(reported.map((pointer) => [pointer, true]));
   const aboveNotes = new Set<string>();
   for (const pointer of [...notesAt.keys(), ...reported]) {
     for (let at = parentOf(pointer); at && !aboveNotes.has(at); at = parentOf(at)) aboveNotes.add(at);
   }
 
-  function lossesOf(difference: Difference): Loss[] {
+  const losses: Loss[] = [];
+  function add(difference: Difference): void {
     const { pointer, value, back, rekeyed } = difference;
-    if (nearest(covered, pointer)) return [];
-    if (rekeyed)
-      return [{ kind: "changed", pointer, message: "its content is kept, but converting back would rename it" }];
-    // Part of it is in the output after all, so it is not lost whole.
-    if (back === undefined && aboveNotes.has(pointer) && typeof value === "object" && value !== null) {
-      return Object.entries(value).flatMap(([key, item]) =>
-        lossesOf({ pointer: below(pointer, key), value: item, back }),
-      );
+    if (nearest(covered, pointer)) return;
+    if (rekeyed) {
+      losses.push({ kind: "changed", pointer, message: "its content is kept, but converting back would rename it" });
+    } else if (back === undefined && aboveNotes.has(pointer) && typeof value === "object" && value !== null) {
+      // Part of it is in the output after all, so it is not lost whole.
+      for (const [key, item] of Object.entries(value)) add({ pointer: below(pointer, key), value: item, back });
+    } else {
+      const note = nearest(notesAt, pointer);
+      if (!note || (note.onlyIfGone && back !== undefined)) losses.push(unexplained(difference, ifGone));
+      else losses.push({ kind: note.kind, pointer, message: note.message, hint: note.hint });
     }
-    const note = nearest(notesAt, pointer);
-    if (!note || (note.onlyIfGone && back !== undefined)) return [unexplained(difference, ifGone)];
-    return [{ kind: note.kind, pointer, message: note.message, hint: note.hint }];
   }
 
-  return found.flatMap(lossesOf);
+  for (const difference of found) add(difference);
+  return losses;
 }

@@ -25,18 +25,18 @@ export function keptBehaviour(trip: Trip): Note[] {
   const [{ skill }, back] = [trip, skillReadBack(trip)];
   // The model holds only the well-formed examples and the known hints, so it cannot vouch for all that is there.
   const fields = isPaired(trip) ? CAPABILITY_FIELDS.filter((field) => field !== "examples" && field !== "hints") : [];
-  const ofCapabilities = skill.capabilities.flatMap((capability, i) =>
-    fields
-      .filter((field) => isHeld(capability[field], back.capabilities[i]?.[field]))
-      .map((field) => partOf(capability, field)),
-  );
-  const ofPermissions = granted(skill.permissions).flatMap((effect) => {
+  const notes: Note[] = [];
+  for (const [i, capability] of skill.capabilities.entries()) {
+    for (const field of fields)
+      if (isHeld(capability[field], back.capabilities[i]?.[field])) notes.push(kept(partOf(capability, field)));
+  }
+  for (const effect of granted(skill.permissions)) {
     const [before, after] = [skill.permissions[effect], back.permissions[effect]];
-    if (after.level === "none") return [];
-    const keys = isHeld(before.scope, after.scope) ? ["level", "scope"] : ["level"];
-    return keys.map((key) => `/permissions/${effect}/${key}`);
-  });
-  return [...ofCapabilities, ...ofPermissions].map(kept);
+    if (after.level === "none") continue;
+    notes.push(kept(`/permissions/${effect}/level`));
+    if (isHeld(before.scope, after.scope)) notes.push(kept(`/permissions/${effect}/scope`));
+  }
+  return notes;
 }
 
 /** Notes on a description or summary that the output lacks, in whose place the way back puts the other. */

@@ -1,4 +1,3 @@
-import type { Reading } from "../formats/kit/reading.js";
 import type { Document } from "../read/document.js";
 import type { Source } from "../read/source.js";
 import { asText } from "../syntax/json.js";
@@ -7,14 +6,6 @@ import { parentOf, valueAt } from "../syntax/pointer.js";
 /** Finds where in a document a part of the model came from. Parts that it does not spell out have no pointer. */
 export type Trace = (part: string) => string[];
 
-const known = new WeakMap<Reading, Map<string, string[]>>();
-
-function originsOf(reading: Reading): Map<string, string[]> {
-  const origins = known.get(reading) ?? new Map(reading.origins().map(([part, ...pointers]) => [part, pointers]));
-  known.set(reading, origins);
-  return origins;
-}
-
 /** The skill's name as its main file spells it, before it is made a slug. */
 export function nameAsSpelt({ main }: Source): string | undefined {
   const [pointer] = traceIn(main)("/name");
@@ -22,8 +13,9 @@ export function nameAsSpelt({ main }: Source): string | undefined {
 }
 
 /** The trace for one document. A part with no origin of its own lies below its nearest ancestor's. */
-export function traceIn({ reading, data }: Document): Trace {
-  const origins = originsOf(reading());
+export function traceIn(document: Document): Trace {
+  const { data } = document;
+  const origins = document.origins();
   return (part) => {
     let above = part;
     while (above && !origins.has(above)) above = parentOf(above);

@@ -106,12 +106,12 @@ function partnerOf(skill: Skill, back: Skill, index: number): Capability | undef
 
 /** Every way in which `back` allows more than `skill`, or fails to declare what it does; each at a part of the model. */
 export function comparePermissions(skill: Skill, back: Skill, target: Format): Note[] {
-  return [
-    ...EFFECTS.flatMap((effect) => [...compareEffect(effect, skill, back, target)]),
-    ...skill.capabilities.flatMap((item, i) => [
-      ...compareCapability(item, skill, back, target, partnerOf(skill, back, i)),
-    ]),
-  ];
+  const notes: Note[] = [];
+  for (const effect of EFFECTS) for (const note of compareEffect(effect, skill, back, target)) notes.push(note);
+  for (const [i, capability] of skill.capabilities.entries()) {
+    for (const note of compareCapability(capability, skill, back, target, partnerOf(skill, back, i))) notes.push(note);
+  }
+  return notes;
 }
 
 /** The one loss of a target that forbids nothing, if the source forbade what it did not name. */

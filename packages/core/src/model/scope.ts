@@ -27,8 +27,7 @@ export function takesPaths(effect: Effect): boolean {
 
 /** True for a path with a backslash, or a `.`, `..` or empty segment. A leading slash is fine. */
 export function hasTraversal(path: string): boolean {
-  const segments = path.replace(/^\//, "").split("/");
-  return path.includes("\\") || segments.some((segment) => segment === "" || segment === "." || segment === "..");
+  return /\\|(^|\/)\.{0,2}(\/|$)/.test(path.replace(/^\//, ""));
 }
 
 /** False for a URL, or for several hosts in one entry. */

@@ -24,10 +24,12 @@ export interface Document extends Parsed {
   readonly wrapping?: Wrapping;
   /** What it says by itself. Refuses what its format cannot understand. */
   reading(): Reading;
+  /** For each part of that skill, the pointers that it came from. */
+  origins(): ReadonlyMap<string, readonly string[]>;
 }
 
 /** A document from its parts. It is read once, when that is first asked for. */
-export function documentOf(parts: Omit<Document, "reading">): Document {
+export function documentOf(parts: Omit<Document, "reading" | "origins">): Document {
   const { format, data, syntax, locate, findings, file, text, folder, wrapping } = parts;
   let result: Reading | undefined;
   function reading(): Reading {
@@ -38,7 +40,14 @@ export function documentOf(parts: Omit<Document, "reading">): Document {
       throw new SkillError(inFile(placed(findingsOf(thrown), parts), parts));
     }
   }
-  return { format, data, syntax, locate, findings, file, text, folder, wrapping, reading };
+  let pointersByPart: Map<string, string[]> | undefined;
+  function origins(): Map<string, string[]> {
+    if (pointersByPart) return pointersByPart;
+    const listed = reading().origins();
+    pointersByPart = new Map(listed.map((origin) => [origin[0], origin.slice(1)]));
+    return pointersByPart;
+  }
+  return { format, data, syntax, locate, findings, file, text, folder, wrapping, reading, origins };
 }
 
 /** A document of data that a writer has just made. */

@@ -52,5 +52,6 @@ export function moveSchema(schema: Data, from: string, to: string): Data {
     const entries = Object.entries(mappingOf(part) ?? {}).map(([name, ref]) => [name, moved(ref)]);
     return entries.length > 0 ? withValue(result, "/discriminator/mapping", Object.fromEntries(entries)) : result;
   }
-  return without(hasKey(root, "$ref") ? rewriteSchema(root, repointed) : root, ["/$id", "/$schema"]);
+  const result = hasKey(root, "$ref") ? rewriteSchema(root, repointed) : root;
+  return "$id" in result || "$schema" in result ? without(result, ["/$id", "/$schema"]) : result;
 }

@@ -62,6 +62,9 @@ export function placed<T extends { pointer?: string; file?: string }>(
   return items.map((item) => {
     if (item.file !== undefined) return item;
     const position = item.pointer === undefined || "line" in item ? undefined : locate(item.pointer);
-    return Object.assign(compact(item), file === undefined ? undefined : { file }, position);
+    const copy: T & { line?: number; column?: number } = compact(item);
+    if (file !== undefined) copy.file = file;
+    if (position) [copy.line, copy.column] = [position.line, position.column];
+    return copy;
   });
 }

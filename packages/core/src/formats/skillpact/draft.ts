@@ -1,12 +1,13 @@
 // The lists in which a tool that drafted a contract names what it was not sure of (specification §14).
 import type { Effect } from "../../model/permissions.js";
-import { asData, asList, asTexts, type Data, unlessEmpty } from "../../syntax/json.js";
+import { asData, asList, asTexts, type Data, own, unlessEmpty } from "../../syntax/json.js";
 import { isWithin, parentOf, valueAt, withValue } from "../../syntax/pointer.js";
 
 export const UNCERTAIN = ["/x/init/uncertain", "/x/import/uncertain"];
 
 /** True when a list names the permission, or holds something that is no pointer and so may mean anything. */
 function isListed(contract: Data, effect: Effect): boolean {
+  if (contract.x === undefined) return false;
   const at = `/permissions/${effect}`;
   return UNCERTAIN.flatMap((list) => valueAt(contract, list) || []).some((entry) => {
     if (typeof entry !== "string" || !entry.startsWith("/")) return true;
@@ -18,7 +19,7 @@ function isListed(contract: Data, effect: Effect): boolean {
 
 /** True when the contract marks a permission as one that nobody has confirmed. */
 export function isGuessed(contract: Data, effect: Effect): boolean {
-  const scope = asTexts(valueAt(contract, `/permissions/${effect}/scope`)) ?? [];
+  const scope = asTexts(own(own(contract.permissions, effect), "scope")) ?? [];
   return isListed(contract, effect) || scope.some((entry) => entry.includes("TODO("));
 }
 

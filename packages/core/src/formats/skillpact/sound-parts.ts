@@ -26,7 +26,9 @@ export function soundParts(contract: Data, version: ContractVersion, errors: rea
     for (let at = instancePath; at; at = parentOf(at)) broken.add(at);
   }
   const soundItems = <T>(list: unknown, base: string) =>
-    asList(list).flatMap((item, i) => (broken.has(below(base, i)) ? [] : [[below(base, i), item as T] as const]));
+    asList(list)
+      .map((item, i) => [below(base, i), item as T] as const)
+      .filter(([at]) => !broken.has(at));
   const effects = EFFECTS.filter((effect) => !broken.has(`/permissions/${effect}`));
   return {
     version,
