@@ -1,5 +1,5 @@
 // The libraries as a program gets them: built, and by their packages' names.
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { contract, skillFiles, v1 } from "../../core/test/samples.js";
@@ -95,4 +95,31 @@ test("results are typed, and a program typed against the first release compiles,
     symlinkSync(join(ROOT, "packages", dir), path("node_modules", name));
   const { status, said } = run(join(ROOT, "node_modules/.bin/tsc"), ["--project", path()]);
   expect([status, said]).toEqual([0, ""]);
+});
+
+/** Forty skills, of which every seventh cannot be read and every fifth lacks the capability that is asked for. */
+function manySkills() {
+  const names = Array.from({ length: 40 }, (_, i) => `skill-${String(i).padStart(2, "0")}`);
+  const manifestOf = (i) => (i % 7 === 0 ? "{" : { tools: [{ name: i % 5 ? "run" : "other", inputSchema: {} }] });
+  return { names, ...folderOf(Object.fromEntries(names.map((name, i) => [`in/${name}/tools.json`, manifestOf(i)]))) };
+}
+
+test("a long batch gives each skill the result that it gets alone, in order", async () => {
+  const { names, path } = manySkills();
+  const options = { to: "v1", capability: "run" };
+  const alone = [];
+  for (const name of names) alone.push(...(await library.convertFiles([path(`in/${name}`)], options)));
+  expect(alone.filter(({ ok }) => !ok)).toHaveLength(12);
+  expect(await library.convertFiles([path("in")], { ...options, out: path("out") })).toEqual(
+    alone.map((output, i) => (output.ok ? { ...output, path: path(`out/${names[i]}/skill.json`) } : output)),
+  );
+});
+
+test("a batch writes nothing past the skill at which its caller stops it", async () => {
+  const { names, path } = manySkills();
+  function onSkill(_, { done }) {
+    if (done === 3) throw new Error("enough");
+  }
+  await expect(library.convertFiles([path("in")], { to: "v1", out: path("out"), onSkill })).rejects.toThrow("enough");
+  expect(readdirSync(path("out"))).toEqual(names.slice(1, 3));
 });
