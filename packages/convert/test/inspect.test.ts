@@ -145,7 +145,7 @@ test.each([
     scripts: [{ file: name, read }],
     findings: [{ code: "SCRIPT_UNREAD" }],
   });
-  expect(folder.skill("inspect weather").stdout).toContain("Not all could be checked");
+  expect(folder.skill("inspect weather").stdout).toContain(`Not all could be checked. Not read in full: ${name}.`);
   expect(first(folder, "policy weather --policy policy.json").decision).toBe("ask");
 });
 
@@ -180,4 +180,56 @@ test.each(["ts-cli", "ts-mcp", "python", "instructions"])("a new %s project pass
   folder.create(`fresh --template ${template} --yes`);
   const result = first(folder, "inspect fresh");
   expect([result.ok, undeclared(result)]).toEqual([true, []]);
+});
+
+test.each([
+  [{}, "Nothing undeclared found."],
+  [
+    { "weather/tests/test_a.py": "import acme\n" },
+    "Nothing undeclared found outside test and build scripts. Not read in full: tests/test_a.py.",
+  ],
+  [
+    { "weather/tests/test_a.py": "import acme\n", "weather/b.py": "import acme\n" },
+    "Not all could be checked. Not read in full: b.py and tests/test_a.py.",
+  ],
+  [
+    { "weather/SKILL.md": `${skillMd()}\n\`\`\`sh\neval "$1"\n\`\`\`\n` },
+    "Not all could be checked. Not read in full: SKILL.md.",
+  ],
+  [{ "weather/a.mjs": "await fetch(url);\n" }, "Not all could be checked. The host or program is unknown at a.mjs:1."],
+])("the last line names what was not checked: %j", (files, said) => {
+  const pact = contract({
+    permissions: permissions({ network: { level: "scoped", scope: ["a.test"] } }),
+    capabilities: [capability({ effects: ["network"] })],
+  });
+  const { stdout } = folderOf({ ...skillFiles(pact), ...files }).skill("inspect weather");
+  expect(stdout.trim().split("\n").at(-1)).toBe(
+    `${said} This is a lower bound: a skill may do more than its code shows.`,
+  );
+});
+
+test("a new Python project is told which of its tests were not read in full", () => {
+  const folder = folderOf();
+  folder.create("fresh --template python --yes");
+  expect(folder.skill("inspect fresh").stdout).toMatch(
+    /^Nothing undeclared found outside test and build scripts\. Not read in full: tests\//m,
+  );
+});
+
+test("a tree's row has the verdict of the single report, and no dash for an effect that was not checked", () => {
+  const folder = folderOf({
+    ...skillFiles(),
+    "weather/SKILL.md": `${skillMd()}\n\`\`\`sh\nmkdir out\n\`\`\`\n`,
+    "weather/a.py": "import acme\n",
+    "alone.json": contract(),
+  });
+  const { stdout } = folder.skill("inspect weather alone.json");
+  expect(stdout).toMatch(
+    /^weather +1 +\? +yes( +\?){4} +undeclared outside its scripts, and not all could be checked$/m,
+  );
+  expect(stdout).toMatch(/^alone.json +0( +\?){6} +not all could be checked$/m);
+  expect(folder.skill("inspect weather").stdout).toContain(
+    "Undeclared outside its scripts, and not all could be checked.",
+  );
+  expect(folder.skill("inspect alone.json").stdout).toContain("No script was read, as the file stands alone.");
 });

@@ -9,6 +9,7 @@ import { type Channel, safe } from "./terminal.js";
 
 const KINDS: readonly Evidence["kind"][] = ["effect", "host", "program", "env", "package", "mcp"];
 const MAX_PLACES = 3;
+const LEAVES_OPEN = ["SCRIPT_UNREAD", "SCOPE_UNKNOWN", "CHECKS_SKIPPED"];
 
 export const LOWER_BOUND = "This is a lower bound: a skill may do more than its code shows.";
 
@@ -32,21 +33,43 @@ export function evidenceRows({ evidence }: InspectOutput): string[][] {
     });
 }
 
-const unreadIn = ({ scripts }: InspectOutput) => scripts.filter(({ read }) => read !== "whole").length;
+const withCode = ({ findings }: InspectOutput, code: string) => findings.filter((finding) => finding.code === code);
+
+/** The files that were not read, or not all of them. Test and build scripts are among them, though they get no finding. */
+function unreadIn(output: InspectOutput): string[] {
+  const scripts = output.scripts.filter(({ read }) => read !== "whole").map(({ file }) => file);
+  const reported = withCode(output, "SCRIPT_UNREAD").flatMap(({ file }) => file ?? []);
+  return [...new Set([...reported, ...scripts])];
+}
+
+const standsAlone = (output: InspectOutput) => withCode(output, "CHECKS_SKIPPED").length > 0;
 
 /** What holding the evidence against the manifest came to. It never says more than was checked. */
-export function verdictOf(output: InspectOutput): string {
-  const { ok, manifest, findings, scripts } = output;
-  const errors = findings.filter(({ level, code }) => level === "error" && code === "UNDECLARED").length;
+function verdictOf(output: InspectOutput): string {
+  const { ok, manifest, scripts } = output;
+  const undeclared = withCode(output, "UNDECLARED");
+  const errors = undeclared.filter(({ level }) => level === "error").length;
   if (!ok) return errors > 0 ? `${errors} undeclared` : "cannot be read";
-  const isOpen =
-    unreadIn(output) > 0 || findings.some(({ code }) => code === "SCOPE_UNKNOWN" || code === "CHECKS_SKIPPED");
-  if (manifest === null) return unreadIn(output) > 0 ? "declares nothing, and not all was read" : "declares nothing";
-  const warnings = findings.filter(({ code }) => code === "UNDECLARED");
+  const hasUnread = unreadIn(output).length > 0;
+  if (manifest === null) return hasUnread ? "declares nothing, and not all was read" : "declares nothing";
   const isInScript = (finding: Finding) => scripts.some(({ file }) => file === finding.file);
-  if (!warnings.every(isInScript)) return "undeclared outside its scripts";
+  const isOpen = LEAVES_OPEN.some((code) => withCode(output, code).length > 0);
+  if (!undeclared.every(isInScript))
+    return isOpen ? "undeclared outside its scripts, and not all could be checked" : "undeclared outside its scripts";
   if (isOpen) return "not all could be checked";
-  return warnings.length > 0 ? "nothing undeclared found outside test and build scripts" : "nothing undeclared found";
+  const exceptsTests = undeclared.length > 0 || hasUnread;
+  return exceptsTests ? "nothing undeclared found outside test and build scripts" : "nothing undeclared found";
+}
+
+/** The verdict, and then all that it does not cover. */
+function lastLine(output: InspectOutput): string {
+  const unread = unreadIn(output);
+  const unknown = [...new Set(withCode(output, "SCOPE_UNKNOWN").map(({ file, line }) => `${file}:${line}`))];
+  const sentences = [`${verdictOf(output).replace(/^\w/, (letter) => letter.toUpperCase())}.`];
+  if (unread.length > 0) sentences.push(`Not read in full: ${listed(unread)}.`);
+  if (unknown.length > 0) sentences.push(`The host or program is unknown at ${listed(unknown)}.`);
+  if (standsAlone(output)) sentences.push("No script was read, as the file stands alone.");
+  return safe([...sentences, LOWER_BOUND].join(" "));
 }
 
 /** The whole report on one skill. */
@@ -59,7 +82,7 @@ export function inspectionLines(output: InspectOutput, out: Channel): string[] {
     [`${out.paint("bold", safe(source))}  ${counted(scripts.length, "script")}${safe(toRun)}`],
     rows.length > 0 ? tableLines(rows) : ["No effect was found."],
     findingLines(findingsOnDisk(output), source, out),
-    [`${verdictOf(output).replace(/^\w/, (letter) => letter.toUpperCase())}. ${LOWER_BOUND}`],
+    [lastLine(output)],
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines));
 }
@@ -67,7 +90,7 @@ export function inspectionLines(output: InspectOutput, out: Channel): string[] {
 /** One skill's row in the table of a tree. An effect that unread code could have is a question mark. */
 export function effectsRow(output: InspectOutput): string[] {
   const { source, ok, scripts, evidence } = output;
-  const isUnknown = unreadIn(output) > 0 || (!ok && evidence.length === 0);
+  const isUnknown = unreadIn(output).length > 0 || standsAlone(output) || (!ok && evidence.length === 0);
   const has = (effect: string) => evidence.some(({ kind, value }) => kind === "effect" && value === effect);
   const otherwise = isUnknown ? "?" : "-";
   return [
