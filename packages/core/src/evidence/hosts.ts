@@ -1,5 +1,8 @@
 import { HOLE } from "./script.js";
 
+/** `https://a.test/x` or `//a.test/x`, but not `login?next=https://a.test`. */
+export const namesHost = (address: string) => /^[^/?#]*\/\//.test(address);
+
 /** The host of a URL, or of `host:port`, in lower case. Undefined where any of the host is only known at run time. */
 export function hostOf(address: string): string | undefined {
   const [, authority = ""] =
@@ -11,5 +14,18 @@ export function hostOf(address: string): string | undefined {
   // In `https://api.example.com${path}` the hole is the path.
   const known = host.endsWith(HOLE) && /\.[a-z]{2,}\0+$|^localhost\0+$/.test(host) ? host.replaceAll(HOLE, "") : host;
   const isHost = /^([a-z\d_-]+\.)*[a-z\d_-]+$|^\[[\da-f:]+\]$/.test(known);
-  return isHost && (address.includes("//") || known.includes(".") || known === "localhost") ? known : undefined;
+  return isHost && (namesHost(address) || known.includes(".") || known === "localhost") ? known : undefined;
+}
+
+/** A start with a scheme, or with two slashes. */
+const ABSOLUTE = /^([a-z][a-z\d+.-]*:|[/\\]{2})/i;
+/** A start that its unknown rest could make absolute. */
+const UNDECIDED = /^([a-z][a-z\d+.-]*|[/\\])?\0/i;
+
+/** Where a reference may lead from a base. One that is absolute, or may be, takes the place of the base's host. */
+export function resolvedUrls(base: string, reference: string): string[] {
+  const start = reference.trimStart();
+  if (ABSOLUTE.test(start)) return [start];
+  const below = `${base}/${reference}`;
+  return UNDECIDED.test(start) ? [below, HOLE] : [below];
 }

@@ -1,5 +1,5 @@
 // Taking down what one call does.
-import { hostOf } from "../hosts.js";
+import { hostOf, namesHost, resolvedUrls } from "../hosts.js";
 import { HOLE, type Script } from "../script.js";
 import { recordCommand, recordShell } from "../shell/index.js";
 import { addedTo } from "./changes.js";
@@ -40,11 +40,14 @@ function addressesOf(callee: Api, call: Call, context: Context): string[] {
   const direct = evaluate(first, context)
     .filter(({ kind }) => kind !== "node")
     .map(textOf);
-  if (direct.length > 0 && direct.every((text) => text.includes("//"))) return direct;
+  if (direct.length > 0 && direct.every(namesHost)) return direct;
   const makers = callee.calls.filter((maker) => /^(create|extend|Client|Pool)$/.test(nameOf(calleeOf(maker)) ?? ""));
   const configured = makers.flatMap((maker) => addressesOf({ ...callee, calls: [] }, maker, context));
   const bases = [...configured, ...optionsIn(rest, ["baseURL", "prefixUrl"], context).map(textOf)];
-  if (bases.length > 0) return [...direct.filter((text) => text.includes("://")), ...bases];
+  if (bases.length > 0) {
+    const paths = [...direct, ...optionsIn(first ? [first] : [], ["url"], context).map(textOf)];
+    return paths.length > 0 ? bases.flatMap((base) => paths.flatMap((path) => resolvedUrls(base, path))) : bases;
+  }
   const named = optionsIn(first ? [first] : [], ADDRESS_KEYS, context).map(textOf);
   return [...direct, ...named.filter((text) => !text.startsWith("/"))];
 }

@@ -1,10 +1,11 @@
 // What a call gives back.
+import { resolvedUrls } from "../hosts.js";
 import { HOLE } from "../script.js";
 import { type Context, evaluate, textsOf } from "./context.js";
 import { elementsOf, importOf, memberOf, wholeExportOf } from "./members.js";
 import { moduleOf } from "./module.js";
-import { argumentsOf, type Call, calleeOf, isFunction, isMember, literalOf, nameOf } from "./tree.js";
-import { type Api, api, joined, textOf, UNKNOWN, type Value, type Values } from "./values.js";
+import { argumentsOf, type Call, calleeOf, isFunction, isMember, literalOf, type Node, nameOf } from "./tree.js";
+import { type Api, api, joined, UNKNOWN, type Value, type Values } from "./values.js";
 
 const MAX_FRAMES = 3;
 const GIVES_ITS_ARGUMENT =
@@ -44,6 +45,12 @@ function methodResult(owner: Value, method: string, call: Call, context: Context
   return KEEPS_ITS_OWNER.test(method) && (isPlain || method === "bind" || method === "catch") ? [owner] : undefined;
 }
 
+function joinedUrls(base: Node | undefined, reference: Node | undefined, context: Context): Values {
+  const paths = textsOf(reference, context);
+  const urls = textsOf(base, context).flatMap((start) => paths.flatMap((path) => resolvedUrls(start, path)));
+  return urls.map((text) => ({ kind: "text", text }));
+}
+
 function apiResult(callee: Api, call: Call, context: Context): Values {
   const name = callee.library + callee.path;
   const given = argumentsOf(call);
@@ -56,11 +63,8 @@ function apiResult(callee: Api, call: Call, context: Context): Values {
       "/",
     );
   if (name === "Deno.env.get") return memberOf(api("process", ".env"), textsOf(given[0], context)[0] ?? HOLE, context);
-  if (name === "URL" || name === "url.URL") {
-    return of(0).flatMap((value) =>
-      given.length < 2 || textOf(value).includes("://") ? [value] : joined([of(1), [value]], "/"),
-    );
-  }
+  if (/^(url\.)?URL(\.parse)?$/.test(name)) return given.length < 2 ? of(0) : joinedUrls(given[1], given[0], context);
+  if (name === "url.resolve") return joinedUrls(given[0], given[1], context);
   return api(callee.library, callee.path, [...callee.calls, call]);
 }
 

@@ -1,5 +1,5 @@
 // Taking down what each call does.
-import { hostOf } from "../hosts.js";
+import { hostOf, resolvedUrls } from "../hosts.js";
 import { HOLE, type Script } from "../script.js";
 import { recordCommand, recordShell } from "../shell/index.js";
 import type { Reading } from "./evaluate.js";
@@ -60,8 +60,9 @@ function recordAddresses(use: Use, position: number, isBare: boolean): void {
   const bases = baseUrls(use);
   for (const address of textsOf(given.flatMap((value) => (value.kind === "list" ? (value.items[0] ?? []) : [value])))) {
     if (/^(sqlite|duckdb)[+\w]*:|^file:/.test(address)) script.record.effect("read", line);
-    else if (bases.length > 0 && !isUrl(address))
-      for (const base of textsOf(bases)) script.record.network(hostOf(base), line);
+    else if (bases.length > 0)
+      for (const url of textsOf(bases).flatMap((base) => resolvedUrls(base, address)))
+        script.record.network(hostOf(url), line);
     else if (!/^(about|data):/.test(address))
       script.record.network(isBare || address.includes("//") ? hostOf(address) : undefined, line);
   }

@@ -1,4 +1,5 @@
 // What a call gives back, for the functions that addresses, paths and commands pass through.
+import { resolvedUrls } from "../hosts.js";
 import { HOLE } from "../script.js";
 import type { Reading } from "./evaluate.js";
 import { type Call, callOf, type Scope } from "./module.js";
@@ -26,6 +27,7 @@ const KEEPS_ARGUMENT =
   /^(builtins\.(str|list|tuple|sorted|set|frozenset|reversed)|os\.(fspath|path\.(abspath|realpath|normpath|expanduser))|shutil\.which|shlex\.quote|textwrap\.dedent|urllib\.request\.Request|contextlib\.closing)$/;
 const KEEPS_TEXT = /^([lr]?strip|lower|encode|decode|remove(suffix|prefix)|resolve|absolute|expanduser|as_posix|copy)$/;
 const GIVES_PATH = /^(with_(suffix|name|stem)|r?glob|iterdir|relative_to)$/;
+const JOINS_URL = /^(urllib\.parse|urlparse|requests\.compat)\.urljoin$/;
 export const READS_ENV = /^(os\.(getenvb?|environb?(\.copy)?\.(get|pop))|decouple\.config)$/;
 
 function formatted(template: string, call: Call, reading: Reading): Values {
@@ -35,6 +37,11 @@ function formatted(template: string, call: Call, reading: Reading): Values {
     return reading.argument(call, part === "" ? next++ : Number(part), part);
   });
   return concatenated(parts);
+}
+
+function joinedUrls(bases: Values, references: Values): Values {
+  const urls = textsOf(bases).flatMap((base) => textsOf(references).flatMap((path) => resolvedUrls(base, path)));
+  return urls.map((url) => text(url));
 }
 
 const wordsOf = (line: string) =>
@@ -82,7 +89,7 @@ function ofExternal({ name, calls }: External, call: Call, reading: Reading): Va
   if (name === "os.path.join") return joinedBy("/", all());
   if (name === "shlex.split") return textsOf(first()).map(wordsOf);
   if (name === "shlex.join") return joinedBy(" ", spread(first()));
-  if (name === "urllib.parse.urljoin") return joinedBy("/", all());
+  if (JOINS_URL.test(name)) return joinedUrls(reading.argument(call, 0, "base"), reading.argument(call, 1, "url"));
   if (name === "dataclasses.field") return reading.argument(call, -1, "default");
   if (/^(typer\.(Option|Argument))$/.test(name)) return [...reading.argument(call, 0, "default"), ...UNKNOWN];
   if (name === "builtins.enumerate")
