@@ -9,6 +9,7 @@ import { contextFor } from "./evaluate.js";
 import { isLocal, packageOf, resolveFile } from "./imports.js";
 import { loadModule, type Module, moduleOf, nodesOf } from "./module.js";
 import { isRequire } from "./results.js";
+import { recordSettings } from "./settings.js";
 import { argumentsOf, type Call, calleeOf, lineOf, type Node } from "./tree.js";
 import { usageOf } from "./usage.js";
 
@@ -88,6 +89,7 @@ export function readJavaScript(script: Script): Usage {
     }
   }
   recordEnvironment(context);
+  recordSettings(context);
   const usage = usageOf(context);
   if (context.budget.steps < 0) script.record.unread("its values are too tangled to follow", 1);
   return usage;

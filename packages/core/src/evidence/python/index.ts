@@ -6,6 +6,7 @@ import { type Reading, readingOf } from "./evaluate.js";
 import { recordImports } from "./imports.js";
 import { moduleAt } from "./module.js";
 import { callsElsewhere } from "./reached.js";
+import { recordSettings } from "./settings.js";
 import { usageOf } from "./usage.js";
 
 /** A recorder that only keeps the hosts, programs and variables which the script itself spells out. */
@@ -41,6 +42,7 @@ export function readPython(script: Script): Usage {
   for (const call of [...module.calls, ...module.scopes.flatMap(({ decorators }) => decorators)])
     recordCall(call, reading);
   recordEnvironment(reading);
+  recordSettings(reading);
   recordHandedOver(reading);
   return usageOf(reading);
 }
