@@ -83,9 +83,6 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       yargs:
         specifier: ^18.2.1
         version: 18.2.1

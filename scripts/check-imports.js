@@ -7,23 +7,11 @@ import { root } from "./workspace.js";
 const LAYERS = {
   core: [
     ...["messages", "syntax", "model", "schema", "evidence", "formats/kit", "formats/skill-md", "formats/*", "formats"],
-    ...[
-      "read",
-      "validate",
-      "audit",
-      "lossless",
-      "convert",
-      "diff",
-      "plugin",
-      "migrate",
-      "decide",
-      "inspect",
-      "engine",
-      "*",
-    ],
+    ...["read", "validate", "audit", "lossless", "convert", "diff", "sync", "plugin", "migrate", "seal", "decide"],
+    ...["validation", "inspect", "engine", "*"],
   ],
   convert: ["usage", "text", "files", "batch", "validate", "types", "*", "report", "cli", "bin", "index", "internal"],
-  create: ["plan", "write", "create", "cli", "bin", "index"],
+  create: ["plan", "types", "write", "create-from", "create", "cli", "bin", "index"],
 };
 
 /** The folder, or top file, that a path below `src` belongs to. Each format is one of its own. */

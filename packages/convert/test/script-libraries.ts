@@ -7,7 +7,7 @@ export const SCRIPT_LIBRARIES = {
   ajv: "convert",
   "fastest-levenshtein": "core",
   "json-schema-to-typescript": "convert",
-  yaml: "convert",
+  yaml: "core",
 };
 
 /** Gives a test's folder those libraries, as an install would. */

@@ -4,11 +4,12 @@ import { withUndeclared } from "./evidence/undeclared.js";
 import type { Format } from "./formats/kit/format.js";
 import { skillpact } from "./formats/skillpact/index.js";
 import { checkSignatures } from "./formats/skillpact/integrity/signatures.js";
-import { policyDocument } from "./formats/skillpact/policy/check.js";
+import { findingsInPolicy, policyDocument, readPolicy } from "./formats/skillpact/policy/check.js";
 import { type DecideOptions, decideOn, strictest, type Verdict } from "./formats/skillpact/policy/decide.js";
 import { error, type Finding, hasErrors } from "./messages/finding.js";
 import { listed } from "./messages/wording.js";
 import type { Folder } from "./model/folder.js";
+import type { Document } from "./read/document.js";
 import { manifestOf, manifestsIn } from "./read/manifests.js";
 import { type Input, type ReadOptions, readFolder } from "./read/read.js";
 import type { Source } from "./read/source.js";
@@ -98,4 +99,32 @@ export function decideOnFolder(
   if (!contract || (format === skillpact && main.file === folder.label(contract.path))) return { verdict, input };
   const { source } = read({ from: skillpact.name, file: contract.path });
   return { verdict: noMilderThan(decideOnSource(formats, source, policy, options), verdict), input };
+}
+
+/** What is read here although the format's hosts refuse it: comments in a contract. */
+function looseJsonIn({ format: { codeIfNotJson }, findings }: Document): Finding[] {
+  return findings.flatMap((finding) =>
+    codeIfNotJson && finding.code === "JSON_EXTENDED" ? { ...finding, code: codeIfNotJson } : [],
+  );
+}
+
+/** A policy that is ready to decide on many folders. */
+export interface Judge {
+  /** About the policy itself. */
+  readonly findings: readonly Finding[];
+  /** The verdict, with the file that was read and what is wrong with it. */
+  decide(folder: Folder, options: ReadOptions): { verdict: Verdict; file?: string; findings: Finding[] };
+}
+
+/** The judge for the text of a policy's file. Refuses a policy that is not valid. */
+export function judgeFor(formats: readonly Format[], text: string, file: string): Judge {
+  const policy = readPolicy(text, file);
+  return {
+    findings: findingsInPolicy(policy).map((finding) => ({ ...finding, file })),
+    decide(folder, options) {
+      const { verdict, input } = decideOnFolder(formats, folder, policy, options);
+      const { main } = input.source;
+      return { verdict, file: main.file, findings: [...looseJsonIn(main), ...input.findings] };
+    },
+  };
 }

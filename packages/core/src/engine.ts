@@ -1,19 +1,19 @@
 // The formats and migration steps in use, and what can be done with them.
 
-import type { HostVerdict } from "@skillshift/schemas";
 import { unusedEntries, withAccepted } from "./convert/accept.js";
 import { convertSource } from "./convert/convert.js";
 import { convertForHosts } from "./convert/for-hosts.js";
 import type { Conversion, ConvertOptions } from "./convert/request.js";
-import { checkTrust, decideOnFolder, decideOnSource } from "./decide.js";
+import { decideOnFolder, decideOnSource } from "./decide.js";
 import { type Diff, type DiffOptions, diffSources } from "./diff/diff.js";
+import { readSide } from "./diff/folders.js";
 import { type Documents, type DocumentsOf, type FormatName, HOST_FORMAT } from "./formats/index.js";
 import type { Format } from "./formats/kit/format.js";
 import { type HostName, hostNamed } from "./formats/skill-md/hosts/table.js";
 import { readPolicy } from "./formats/skillpact/policy/check.js";
 import type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
 import { type Inspection, inspectFolder } from "./inspect.js";
-import { type Finding, hasErrors, warn } from "./messages/finding.js";
+import { warn } from "./messages/finding.js";
 import { type MigratedFrom, type MigrateOptions, type Migration, migrateInput } from "./migrate.js";
 import { type Folder, isFolder } from "./model/folder.js";
 import { type Parts, type Plugin, partsWith } from "./plugin.js";
@@ -21,8 +21,8 @@ import { type Input, type ReadOptions, readDocument, readFolder } from "./read/r
 import type { Source } from "./read/source.js";
 import { compact } from "./syntax/json.js";
 import { placed } from "./syntax/positions.js";
-import { checkHosts } from "./validate/hosts.js";
 import { checkDocument, checkFolder } from "./validate/validate.js";
+import { type Validation, validationOf } from "./validation.js";
 
 export interface ValidateOptions<Name extends string = FormatName> extends ReadOptions<Name> {
   /** Warnings fail too. */
@@ -31,15 +31,6 @@ export interface ValidateOptions<Name extends string = FormatName> extends ReadO
   readonly trustedKeys?: readonly string[];
   /** Fails a skill that one of these hosts would not load, or whose limits it would not honour. */
   readonly hosts?: readonly HostName[];
-}
-
-export interface Validation {
-  readonly ok: boolean;
-  /** The formats of the files that were checked. */
-  readonly formats: readonly string[];
-  readonly findings: readonly Finding[];
-  /** For each host that was asked about. */
-  readonly hosts?: readonly HostVerdict[];
 }
 
 /**
@@ -72,10 +63,8 @@ function read(formats: readonly Format[], input: unknown, options: ReadOptions &
     : readDocument(formats, input, options.from, options.skillMd);
 }
 
-/** A folder's settings are its author's word, so they hide no manifest from a comparison. */
 function readAsGiven(formats: readonly Format[], input: unknown): Source {
-  return (isFolder(input) ? readFolder(formats, input, {}, { ignoresSettings: true }) : readDocument(formats, input))
-    .source;
+  return isFolder(input) ? readSide(formats, { folder: input }) : readDocument(formats, input).source;
 }
 
 function convertInput(formats: readonly Format[], given: unknown, options: ConvertOptions<string, string>) {
@@ -105,10 +94,7 @@ function validateInput(formats: readonly Format[], input: unknown, options: Vali
   const skipped = checked.documents
     .filter(({ format, data }) => format.samples?.(data).length)
     .flatMap((document) => placed([warn("CHECKS_SKIPPED", message)], document));
-  const { hosts, findings: own } = checkHosts(checked, options.hosts);
-  const findings = [...own, ...skipped, ...checkTrust(checked, options.trustedKeys)].map(compact);
-  const ok = options.strict ? findings.length === 0 : !hasErrors(findings);
-  return compact({ ok, formats: checked.formats, findings, hosts });
+  return validationOf(checked, options, skipped);
 }
 
 /** An engine with our formats and migration steps, and with these. Throws a `SkillError` for one that cannot be used. */

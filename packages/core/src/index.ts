@@ -10,7 +10,6 @@ export {
   inspect,
   migrate,
   type ValidateOptions,
-  type Validation,
   validate,
 } from "./engine.js";
 export type { Documents, FormatName } from "./formats/index.js";
@@ -23,3 +22,4 @@ export type { MigrateOptions, Migration } from "./migrate.js";
 export { type Folder, folderOf } from "./model/folder.js";
 export type { Plugin } from "./plugin.js";
 export type { Edit } from "./syntax/edit.js";
+export type { Validation } from "./validation.js";

@@ -1,1 +1,2 @@
-export { type Created, type CreateOptions, createSkill } from "./create.js";
+export { createSkill } from "./create.js";
+export type { Created, CreateOptions } from "./types.js";

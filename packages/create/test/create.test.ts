@@ -225,3 +225,13 @@ test("a template that extends ours keeps its own LICENSE, and its own command ge
   expect(folder.files("demo").filter((file) => file.startsWith("LICENSE"))).toEqual(["LICENSE.txt"]);
   expect(folder.json("demo/skill.contract.json").capabilities[0].entry.cli).toEqual(["sh", "$SKILL_DIR/go.sh"]);
 });
+
+test("createSkill reports what each further manifest cannot hold", async () => {
+  const { createSkill } = await import("../dist/index.js");
+  const options = { dir: folderOf().path("demo"), permissions: { network: ["a.example.com"] }, dryRun: true };
+  const { alsoLosses } = await createSkill({ ...options, also: ["v1"] });
+  expect(alsoLosses["skill.json"]).toContainEqual(
+    expect.objectContaining({ kind: "widened", message: expect.stringContaining("a.example.com") }),
+  );
+  expect((await createSkill(options)).alsoLosses).toEqual({});
+});

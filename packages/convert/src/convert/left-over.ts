@@ -1,14 +1,20 @@
 // What lies in an output's folder and is in no plan. It is named, and never deleted.
 import { dirname, join, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { type Input, isLikelySecret, isPartOfSkill, isSystemJunk, TEMPORARY_ENDING } from "@skillshift/core/internal";
+import {
+  type Input,
+  isLikelySecret,
+  isPartOfSkill,
+  isSkillFolder,
+  isSystemJunk,
+  TEMPORARY_ENDING,
+} from "@skillshift/core/internal";
 import { error, type Format, warn } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
 import { diskFolder } from "../files/folder.js";
 import { entriesOf, listFolder } from "../files/listing.js";
 import { isFile, isFolder, isInside, realPathOf } from "../files/paths.js";
-import { isSkillFolder } from "../files/recognise.js";
 import { folderFor } from "./destination.js";
 import { earlierPartsOf } from "./earlier-parts.js";
 import type { PlannedOutput } from "./planning.js";

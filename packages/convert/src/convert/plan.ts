@@ -2,7 +2,7 @@
 import { basename, dirname, join } from "node:path";
 import {
   type Converted,
-  convertSource,
+  convertPart,
   editsBetween,
   editText,
   fileText,
@@ -13,7 +13,6 @@ import {
   parseAs,
   split,
   type Values,
-  withAccepted,
 } from "@skillshift/core/internal";
 import { type Format, unique } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
@@ -33,7 +32,7 @@ function valuesFor(target: Format, input: Input, { formats, names, options: { se
   const targets = unique(names.map((name) => formatNamed(name, formats)));
   if (targets.length < 2 || Object.keys(set).length === 0) return set;
   const keysOf = (format: Format) =>
-    Object.keys(parseAs(format, convertSource(formats, input, { to: format.name }).document).data);
+    Object.keys(parseAs(format, convertPart(formats, input, { to: format.name }).document).data);
   const [own, all] = [keysOf(target), targets.flatMap(keysOf)];
   const isFor = (key: string) => own.includes(key) || !all.includes(key);
   return Object.fromEntries(Object.entries(set).filter(([path]) => isFor(path.split(".", 1)[0] ?? "")));
@@ -78,17 +77,6 @@ function claimFiles(texts: ReadonlyMap<string, string>, { input, within, others,
   return files;
 }
 
-/** Converts the skill, or one part of it. The losses of a part point into the whole source. */
-function convertPart(
-  request: Parameters<typeof convertSource>[2],
-  part: Part | undefined,
-  { input, run }: Planning,
-): Converted {
-  if (!part) return convertSource(run.formats, input, request);
-  const converted = convertSource(run.formats, part.input, { ...request, capability: part.id, name: part.name });
-  return { ...converted, losses: converted.losses.map(part.inWhole) };
-}
-
 /** A draft that is settled in place keeps its layout. */
 function textOf({ document, settlesDraft }: Converted, target: Format, { found, input }: Planning): string {
   const { file = "", syntax, data } = input.source.main;
@@ -104,13 +92,10 @@ function planOutput(target: Format, part: Part | undefined, planning: Planning):
   const into = isFolderManifest ? outputFolder(dirname(path), planning) : undefined;
   const unanswered = { to: target.name, capability, lossless, documentOnly, into };
   const request = { ...unanswered, set: values[target.name], setElsewhere: values, permissions, description, confirm };
-  const converted = convertPart(request, part, planning);
-  const conversion = { ...converted, losses: withAccepted(converted.losses, target.name, input.settings.accept) };
+  const conversion = convertPart(run.formats, input, request, part);
   function draftText(): string | undefined {
-    const bare = { ...planning, input: { ...input, settings: {} } };
-    const draft = unlessRefused(() =>
-      convertPart(unanswered, part && { ...part, input: { ...part.input, settings: {} } }, bare),
-    );
+    const barePart = part && { ...part, input: { ...part.input, settings: {} } };
+    const draft = unlessRefused(() => convertPart(run.formats, { ...input, settings: {} }, unanswered, barePart));
     const isDraft = target.withoutGuesses && draft?.losses.some(({ kind }) => kind === "assumed");
     return isDraft ? fileText(target, draft?.document) : undefined;
   }

@@ -1,13 +1,13 @@
 import { SkillError } from "@skillshift/core";
-import { CHANGE_KINDS, diffSources, diffWithNothing, readFolder } from "@skillshift/core/internal";
-import { compact, counted, error, type Format, listed, refuse, unique } from "@skillshift/core/kit";
+import { CHANGE_KINDS, diffFolders } from "@skillshift/core/internal";
+import { compact, counted, error, type Format, listed, unique } from "@skillshift/core/kit";
 import type { Change, DiffOutput } from "@skillshift/schemas";
 import { type BatchOptions, eachSkill, engineOf } from "../batch.js";
 import { failureOf } from "../files/failure.js";
 import { findOneSkill } from "../files/find.js";
 import { STDIN } from "../files/read.js";
 import { allChosen, UsageError } from "../usage.js";
-import type { Pair, Side } from "./pairs.js";
+import type { Pair } from "./pairs.js";
 
 export interface DiffFilesOptions extends BatchOptions<DiffOutput> {
   /** A git commit. Every skill among the inputs is compared with its earlier self there. */
@@ -24,15 +24,10 @@ function diffPair(
   { check, failOn = [] }: DiffFilesOptions,
 ): DiffOutput {
   const sides = { old: old?.path ?? null, new: next?.path ?? null };
-  function read({ folder, file, problem }: Side) {
-    if (problem) throw new SkillError(problem);
-    // A folder's settings are its author's word, so they hide no manifest from a comparison.
-    return readFolder(formats, folder, { file }, { ignoresSettings: true }).source;
-  }
   try {
-    const [before, after] = [old && read(old), next && read(next)];
-    const either = after ?? before ?? refuse("NOT_FOUND", "there is no skill here");
-    const diff = before && after ? diffSources(formats, before, after, { check }) : diffWithNothing(either, !before);
+    const problem = old?.problem ?? next?.problem;
+    if (problem) throw new SkillError(problem);
+    const diff = diffFolders(formats, old, next, { check });
     const met = diff.changes.filter(({ kind }) => failOn.includes(kind));
     if (met.length === 0) return { ...sides, ...diff };
     const message = `--fail-on is met by ${counted(met.length, "change")} (${listed(unique(met.map(({ kind }) => kind)))})`;

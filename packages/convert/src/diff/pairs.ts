@@ -2,11 +2,11 @@
 import { existsSync } from "node:fs";
 import { dirname, join, posix, relative, sep } from "node:path";
 import type { Folder } from "@skillshift/core";
-import { foldersAbove, formatsOfFile, formatWithFile, isPartOfSkill } from "@skillshift/core/internal";
+import { foldersAbove, formatsOfFile, formatWithFile, isPartOfSkill, isSkillFolder } from "@skillshift/core/internal";
 import { type Format, refuse, unique } from "@skillshift/core/kit";
 import { type Found, findSkills } from "../files/find.js";
 import { isFolder, isInside, realPathOf } from "../files/paths.js";
-import { isLooseDocument, isSkillFolder } from "../files/recognise.js";
+import { isLooseDocument } from "../files/recognise.js";
 import { type Revision, revisionOf } from "./git.js";
 
 /** One side of a comparison. */

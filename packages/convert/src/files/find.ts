@@ -2,21 +2,23 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { type Finding, type Folder, SkillError } from "@skillshift/core";
 import {
+  CONTRACT_FILE,
   formatsOfFile,
   formatWithFile,
   type Input,
   isPartOfSkill,
+  isSkillFolder,
   manifestsIn,
   readFolder,
 } from "@skillshift/core/internal";
-import { error, type Format, unique } from "@skillshift/core/kit";
+import { error, type Format, refuse, unique } from "@skillshift/core/kit";
 import { UsageError } from "../usage.js";
 import { failureOf } from "./failure.js";
 import { diskFolder, folderAround, standardInputFolder } from "./folder.js";
 import { type Entry, entriesOf } from "./listing.js";
 import { commonFolder, isFolder, realPathOf } from "./paths.js";
 import { STDIN } from "./read.js";
-import { isLooseDocument, isSkillFolder } from "./recognise.js";
+import { isLooseDocument } from "./recognise.js";
 
 /** One skill among the inputs. */
 export interface Found {
@@ -165,6 +167,14 @@ export function readFound(
 ): Input {
   if (problem) throw new SkillError(problem);
   return readFolder(formats, folder, { file, from }, { skipsSurvey });
+}
+
+/** Refuses what is no skill's folder with a contract. */
+export function needContract({ path, folder, standsAlone, problem }: Found): void {
+  if (problem) throw new SkillError(problem);
+  if (!standsAlone && folder.has(CONTRACT_FILE)) return;
+  const hint = "`skill convert --to skillpact --write` makes one";
+  refuse("CONTRACT_MISSING", `this needs a skill's folder with a ${CONTRACT_FILE}`, { file: path, hint });
 }
 
 /** The file that is a skill's likeliest source, with the format that its name suggests. */

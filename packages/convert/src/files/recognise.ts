@@ -1,30 +1,15 @@
-// What a search takes for a skill.
+// The files that a search takes for skills of their own.
 import { basename } from "node:path";
-import type { Folder } from "@skillshift/core";
-import { formatWithFile, holdsSkill, manifestsIn, otherDocumentIn, parse } from "@skillshift/core/internal";
+import { formatWithFile, isOtherDocument } from "@skillshift/core/internal";
 import type { Format } from "@skillshift/core/kit";
 import { unlessRefused } from "./failure.js";
 import { isFile, isFolder } from "./paths.js";
 import { readText } from "./read.js";
 
-/** True for a folder with a manifest. One that the user named gets the benefit of the doubt, but for a common file name. */
-export function isSkillFolder(formats: readonly Format[], folder: Folder, isNamed = false): boolean {
-  return manifestsIn(formats, folder).some(
-    (manifest) => (isNamed && manifest.format.fileNameIs !== "common") || holdsSkill(formats, folder, manifest),
-  );
-}
-
 /** A policy has no name of its own, so any JSON file may be one. */
 function holdsOtherDocument(path: string, formats: readonly Format[]): boolean {
   const text = path.endsWith(".json") && isFile(path) ? unlessRefused(() => readText(path)) : undefined;
-  const keys = formats.flatMap(({ otherDocuments = [] }) => otherDocuments.map(({ key }) => `"${key}"`));
-  if (!keys.some((key) => text?.includes(key))) return false;
-  return (
-    otherDocumentIn(
-      formats,
-      unlessRefused(() => parse(text).data),
-    ) !== undefined
-  );
+  return text !== undefined && isOtherDocument(formats, text);
 }
 
 /** True for a manifest or policy that stands alone. What `--split` wrote into a skill's own folder is only output. */

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { planSignature, type Signer } from "@skillshift/core/internal";
+import { type Signer, signContract } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
 import type { BatchOptions } from "../batch.js";
 import { isInside, realPathOf } from "../files/paths.js";
@@ -21,11 +21,11 @@ export async function signFiles(inputs: readonly string[], options: SignOptions)
   const { key: file, signer: name } = options;
   const role = chosen("role", options.role ?? "author", ["author", "reviewer", "scanner"]);
   const signer = { ...readKey(file), role, name };
-  return editContracts(inputs, options, (contract, { dir, folder }) => {
+  return editContracts(inputs, options, ({ dir, folder }) => {
     if ([file, dirname(file)].some((path) => isInside(realPathOf(path), realPathOf(dir)))) {
       const hint = "move it out, then run `skill hash`";
       refuse("KEY_IN_SKILL", "the private key lies inside the skill, and would be published with it", { file, hint });
     }
-    return planSignature(contract, folder, signer);
+    return signContract(folder, signer);
   });
 }

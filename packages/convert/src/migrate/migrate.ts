@@ -1,5 +1,5 @@
 import { type MigrateOptions, SkillError } from "@skillshift/core";
-import { LATEST } from "@skillshift/core/internal";
+import { CONTRACT_FILE, LATEST } from "@skillshift/core/internal";
 import { compact } from "@skillshift/core/kit";
 import type { MigrateOutput, SkillpactContract, SkillpactPolicy } from "@skillshift/schemas";
 import { type AnyEngine, type BatchOptions, eachSkill, engineOf } from "../batch.js";
@@ -59,7 +59,7 @@ export async function migrateFiles(
   const { found } = await findSkills(inputs, { formats: engine.formats, withOthers: true });
   const migratable = found.filter((skill) => {
     const { format } = likeliestFile(skill, engine.formats);
-    return !format || format.name === "skillpact" || (skill.file !== undefined && inputs.includes(skill.path));
+    return !format || format.fileName === CONTRACT_FILE || (skill.file !== undefined && inputs.includes(skill.path));
   });
   return eachSkill(migratable.length > 0 ? migratable : found.slice(0, 1), options, (skill) =>
     migrateFound(skill, engine, options),

@@ -3,13 +3,13 @@ import { existsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { createEngine } from "@skillshift/core";
+import { isSkillFolder } from "@skillshift/core/internal";
 import { unique } from "@skillshift/core/kit";
 import { globSync } from "tinyglobby";
 import which from "which";
 import { unlessRefused } from "../files/failure.js";
 import { diskFolder } from "../files/folder.js";
 import { isFolder, isInside, realPathOf } from "../files/paths.js";
-import { isSkillFolder } from "../files/recognise.js";
 
 /** Files that only an environment, or the installation of a language, has beside its `bin`. */
 const INSTALLATION_MARKS = [

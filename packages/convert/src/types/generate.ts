@@ -1,6 +1,6 @@
 import { type Declaration, planTypes, type TypedCapability } from "@skillshift/core/internal";
 
-export const BANNER = "// Generated from the skill's schemas. Change those, and generate this file again.\n";
+const BANNER = "// Generated from the skill's schemas. Change those, and generate this file again.\n";
 
 const OPTIONS = {
   bannerComment: "",
@@ -13,6 +13,11 @@ async function declare({ name, schema }: Declaration): Promise<string> {
   const { compile } = await import("json-schema-to-typescript");
   const text = await compile(schema, "Declared", OPTIONS);
   return text.replace(/^(export \w+) Declared\b/m, `$1 ${name}`);
+}
+
+/** True for a file of generated types, which holds nothing of the user's. */
+export function holdsTypes(text: string | undefined): boolean {
+  return text?.trimStart().startsWith(BANNER.trim()) === true;
 }
 
 /** A TypeScript module with an input and an output type for each capability, and `Capabilities` to look them up by id. */

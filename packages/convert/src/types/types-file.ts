@@ -1,5 +1,5 @@
 import type { Finding } from "@skillshift/core";
-import { capabilityIds, type Input, normalized } from "@skillshift/core/internal";
+import type { Input } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
 import { type AnyFormatName, type EngineOption, engineOf } from "../batch.js";
 import { unlessRefused } from "../files/failure.js";
@@ -9,7 +9,7 @@ import { compareWithDisk } from "../files/planned-file.js";
 import { readText } from "../files/read.js";
 import { writeFiles } from "../files/write.js";
 import { UsageError } from "../usage.js";
-import { BANNER, typesFor } from "./generate.js";
+import { holdsTypes, typesFor } from "./generate.js";
 
 export interface TypesOptions extends EngineOption {
   readonly from?: AnyFormatName;
@@ -29,11 +29,6 @@ export interface TypesResult {
   readonly findings: readonly Finding[];
 }
 
-/** True for a file of generated types, which holds nothing of the user's. */
-function isGenerated(path: string): boolean {
-  return unlessRefused(() => normalized(readText(path)).startsWith(BANNER)) ?? false;
-}
-
 /** Writes the file unless it is up to date, and says whether it did. */
 function update(file: string, content: string, { source }: Input, { check, force }: TypesOptions): boolean {
   const state = compareWithDisk(file, content);
@@ -44,7 +39,7 @@ function update(file: string, content: string, { source }: Input, { check, force
   }
   if ([source.main, ...source.included].some((document) => realPathOf(document.file ?? "") === realPathOf(file)))
     refuse("SOURCE_OVERWRITE", "a source is never written over", { file });
-  if (state === "different" && !force && !isGenerated(file))
+  if (state === "different" && !force && !holdsTypes(unlessRefused(() => readText(file))))
     refuse("FILE_EXISTS", "this file exists, and holds no generated types", { file, hint: "--force replaces it" });
   writeFiles([{ path: file, content }]);
   return true;
@@ -56,9 +51,8 @@ export async function generateTypes(path: string, options: TypesOptions = {}): P
   if (options.check && options.out === undefined) throw new UsageError("--check needs --out <file>");
   const input = readFound(await findOneSkill(path, formats), formats, options.from);
   const { skill } = input.source;
-  const ids = capabilityIds(skill);
   const types = await typesFor(
-    skill.capabilities.map(({ summary, inputs, outputs }, i) => ({ id: ids[i] ?? "", summary, inputs, outputs })),
+    skill.capabilities.map(({ id = skill.name ?? "", summary, inputs, outputs }) => ({ id, summary, inputs, outputs })),
   );
   return {
     types,

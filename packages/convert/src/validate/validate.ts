@@ -2,13 +2,12 @@ import { type Finding, SkillError } from "@skillshift/core";
 import {
   type CheckedSkill,
   checkFolder,
-  checkHosts,
-  checkTrust,
   type Document,
   HOST_NAMES,
   placed,
+  validationOf,
 } from "@skillshift/core/internal";
-import { compact, type Format, hasErrors } from "@skillshift/core/kit";
+import { compact, type Format } from "@skillshift/core/kit";
 import type { ValidateOutput } from "@skillshift/schemas";
 import { type AnyFormatName, type BatchOptions, eachSkill, engineOf } from "../batch.js";
 import { failureOf } from "../files/failure.js";
@@ -61,9 +60,13 @@ export async function validateFiles(
   const { found } = await findSkills(inputs, { formats, withOthers: true });
   return eachSkill(found, options, async (skill) => {
     const checked = await checkFound(skill, formats, options.from);
-    const { hosts, findings: own } = checkHosts(checked, hostNames);
-    const findings = [...own, ...checkTrust(checked, options.trustedKeys)].map(compact);
-    const ok = options.strict ? findings.length === 0 : !hasErrors(findings);
-    return compact({ source: skill.path, formats: checked.formats, hosts, ok, findings });
+    const { hosts, ok, findings } = validationOf(checked, { ...options, hosts: hostNames });
+    return compact({
+      source: skill.path,
+      formats: checked.formats,
+      hosts: hosts && [...hosts],
+      ok,
+      findings: [...findings],
+    });
   });
 }

@@ -33,6 +33,12 @@ export interface ForHosts {
   readonly isUntouched: boolean;
 }
 
+export interface HostRequest extends Request {
+  readonly from?: string;
+  /** Further hosts for which the copy stays manual-only. */
+  readonly alsoFor?: readonly Host[];
+}
+
 /** What the source's checks say of these, the audit says for each host. */
 const JUDGED_BY_HOST: readonly FindingCode[] = [
   ...(["FM_NOT_PORTABLE", "FM_NAME", "FM_NAME_DIR", "FM_DESCRIPTION", "FM_COMPAT"] as const),
@@ -65,7 +71,7 @@ export function convertForHosts(
   formats: readonly Format[],
   input: Input,
   hosts: readonly Host[],
-  request: Request & { readonly from?: string; readonly alsoFor?: readonly Host[] },
+  request: HostRequest,
 ): ForHosts {
   const { folder } = input.source.main;
   const own = documentIn(input.source, HOST_FORMAT);

@@ -2,7 +2,7 @@
 
 import { FORMATS } from "../formats/index.js";
 import type { Format, OtherDocument } from "../formats/kit/format.js";
-import { refuse } from "../messages/finding.js";
+import { refuse, unlessRefused } from "../messages/finding.js";
 import { listed } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";
 import { isData } from "../syntax/json.js";
@@ -52,6 +52,14 @@ export function detectFormat(formats: readonly Format[], parsed: Parsed, file?: 
 /** The kind of a document that describes no skill, such as a policy. */
 export function otherDocumentIn(formats: readonly Format[], data: unknown): OtherDocument | undefined {
   return formats.flatMap((format) => format.otherDocuments ?? []).find(({ key }) => isData(data) && key in data);
+}
+
+/** True for the text of such a document. */
+export function isOtherDocument(formats: readonly Format[], text: string): boolean {
+  const keys = formats.flatMap(({ otherDocuments = [] }) => otherDocuments.map(({ key }) => `"${key}"`));
+  if (!keys.some((key) => text.includes(key))) return false;
+  const data = unlessRefused(() => parse(text).data);
+  return otherDocumentIn(formats, data) !== undefined;
 }
 
 /** Parses text in the syntax that its format, its file's name or its content calls for. Data is taken as it is. */

@@ -63,6 +63,13 @@ export function holdsSkill(formats: readonly Format[], folder: Folder, { path, f
   return isData(data) && unlessRefused(() => format.read(data)) !== undefined;
 }
 
+/** True for a folder with a manifest. One that the user named gets the benefit of the doubt, but for a common file name. */
+export function isSkillFolder(formats: readonly Format[], folder: Folder, isNamed = false): boolean {
+  return manifestsIn(formats, folder).some(
+    (manifest) => (isNamed && manifest.format.fileNameIs !== "common") || holdsSkill(formats, folder, manifest),
+  );
+}
+
 /** True when a file is a skill's by its name and its place: one that is not stands alone, away from any folder. */
 export function liesInSkill(format: Format, path: string, manifests: readonly Manifest[]): boolean {
   const isThere = (included: IncludedFile) => manifestOf(included.format, manifests) !== undefined;

@@ -1,9 +1,9 @@
 import { EXIT, findingLines, lossCount, lossLines, runProgram, safe, stdout } from "@skillshift/convert/internal";
 import type { Loss } from "@skillshift/core";
 import { counted } from "@skillshift/core/kit";
+import { createFrom } from "../create-from.js";
 import { importSkill } from "../plan/imported.js";
-import { planProject } from "../plan/project.js";
-import { writeProject } from "../write.js";
+import { templateFor } from "../plan/project.js";
 import { readFlags } from "./flags.js";
 import { nextSteps } from "./next-steps.js";
 
@@ -27,14 +27,14 @@ export function runCreateSkill(args: readonly string[], version: string): Promis
     const dir = flags.dir ?? flags.name ?? imported?.contract.skill.name ?? "my-skill";
     const options = mayAsk ? await (await import("./prompts.js")).ask(flags, imported) : { ...flags, dir };
 
-    const project = await planProject(options, imported);
-    writeProject(project, options);
+    const project = await createFrom(imported, options);
+    const { settings } = templateFor(options, imported);
 
-    const findings = findingLines([...(imported?.findings ?? []), ...project.findings], undefined, stdout);
-    const paths = project.files.map(({ path }) => `  ${safe(path)}`).sort();
+    const findings = findingLines(project.findings, undefined, stdout);
+    const paths = project.files.map((path) => `  ${safe(path)}`);
     // Beside a contract and its SKILL.md nothing is gone, so only what needs a decision is shown.
     const needsDecision = ({ kind }: Loss) => kind !== "dropped" && kind !== "changed";
-    const also = [...project.alsoLosses]
+    const also = Object.entries(project.alsoLosses)
       .map(([file, losses]) => [file, losses.filter(needsDecision)] as const)
       .filter(([, losses]) => losses.length > 0);
     stdout.print([
@@ -46,7 +46,7 @@ export function runCreateSkill(args: readonly string[], version: string): Promis
         : [
             `${stdout.paint("green", "Created")} ${project.name} in ${safe(options.dir)}.`,
             "",
-            ...nextSteps(project, options.dir, imported !== undefined).map(safe),
+            ...nextSteps(project, settings, options.dir, imported !== undefined).map(safe),
           ]),
     ]);
   });

@@ -11,7 +11,7 @@ import {
   unmarked,
 } from "@skillshift/convert/internal";
 import { didYouMean } from "@skillshift/core/kit";
-import type { CreateOptions } from "../create.js";
+import type { CreateOptions } from "../types.js";
 import { shellWord } from "./shell.js";
 
 const FLAGS = {

@@ -1,11 +1,17 @@
 import { resolve } from "node:path";
-import type { Project } from "../plan/project.js";
+import type { TemplateSettings } from "../plan/templates.js";
+import type { Created } from "../types.js";
 import { shellWord } from "./shell.js";
 
 /** What to type next, for the package manager that ran this command. */
-export function nextSteps({ name, files, settings }: Project, dir: string, isImported: boolean): string[] {
+export function nextSteps(
+  { name, files }: Created,
+  settings: TemplateSettings,
+  dir: string,
+  isImported: boolean,
+): string[] {
   const [, manager = "npm"] = /^(pnpm|yarn|bun)\//.exec(process.env.npm_config_user_agent ?? "") ?? [];
-  const hasPackage = files.some(({ path }) => path === "package.json");
+  const hasPackage = files.includes("package.json");
   const commands = [
     ...(resolve(dir) === resolve() ? [] : [`cd ${shellWord(dir.startsWith("-") ? `./${dir}` : dir)}`]),
     ...(hasPackage
@@ -21,9 +27,7 @@ export function nextSteps({ name, files, settings }: Project, dir: string, isImp
   return [
     ...(commands.length > 0 ? ["Next:", ...commands.map((command) => `  ${command}`), ""] : []),
     edit,
-    ...(files.some(({ path }) => path === "README.md") && settings.takesCapability
-      ? ["README.md shows how to add a capability."]
-      : []),
+    ...(files.includes("README.md") && settings.takesCapability ? ["README.md shows how to add a capability."] : []),
     "",
     "To install it in your home folder, for Claude Code and Codex:",
     `  skill convert ${settings.types ? `dist/${name}` : "."} --to claude-code,codex --install user`,

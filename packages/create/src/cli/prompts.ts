@@ -3,11 +3,11 @@ import { checkbox, confirm, input, select } from "@inquirer/prompts";
 import { safe } from "@skillshift/convert/internal";
 import { isSpdx, scopeFrom, scopeProblem } from "@skillshift/core/internal";
 import { EFFECTS, type Effect, slugOf } from "@skillshift/core/kit";
-import type { CreateOptions } from "../create.js";
 import { descriptionProblem, nameProblem, type Permissions } from "../plan/answers.js";
 import type { Imported } from "../plan/imported.js";
 import { defaultTemplate } from "../plan/project.js";
 import { loadTemplate, templateNames } from "../plan/templates.js";
+import type { CreateOptions } from "../types.js";
 import { isOccupied } from "../write.js";
 import type { Flags } from "./flags.js";
 

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { type AnyEngine, engineOf, type Found, findOneSkill, readFound } from "@skillshift/convert/internal";
 import { type Finding, type Loss, migrate } from "@skillshift/core";
-import { convertSource, type Document, formatNamed, parseAs, placed } from "@skillshift/core/internal";
+import { convertPart, type Document, formatNamed, parseAs, placed } from "@skillshift/core/internal";
 import { below, type Data, listed, valueAt, warn, withValue } from "@skillshift/core/kit";
 import type { SkillpactContract } from "@skillshift/schemas";
 
@@ -41,7 +41,7 @@ export async function importSkill(
   const { source } = input;
   // The files that are left behind get one finding for them all.
   const into = { kept: () => undefined, has: () => true };
-  const conversion = convertSource(formats, input, { to: "skillpact", confirm, into });
+  const conversion = convertPart(formats, input, { to: "skillpact", confirm, into });
   const { document } = migrate(conversion.document);
   // A permission that belongs to no effect leaves the new contract incomplete until someone has looked at it.
   const isIncomplete = !confirm && conversion.losses.some(({ kind }) => kind === "undeclared");

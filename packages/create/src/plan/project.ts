@@ -1,30 +1,28 @@
 // From answers to the files of a project, as data.
 import { basename, resolve } from "node:path";
-import {
-  allChosen,
-  engineOf,
-  LOCK,
-  lockFor,
-  type PlannedFile,
-  typesFor,
-  UsageError,
-} from "@skillshift/convert/internal";
+import { allChosen, engineOf, type PlannedFile, SYNC_TOOLS, typesFor, UsageError } from "@skillshift/convert/internal";
 import { type Finding, folderOf, type Loss } from "@skillshift/core";
-import { convertSource, fileText, formatNamed, readFolder, scopeProblem } from "@skillshift/core/internal";
+import {
+  convertPart,
+  fileText,
+  formatNamed,
+  lockFor,
+  newContract,
+  readFolder,
+  scopeProblem,
+} from "@skillshift/core/internal";
 import { type Data, quote, unique, warn } from "@skillshift/core/kit";
 import type { SkillpactContract } from "@skillshift/schemas";
 import { type Answers, descriptionProblem, nameProblem } from "./answers.js";
 import { contextFor } from "./context.js";
-import { contractFor } from "./contract.js";
 import type { Imported } from "./imported.js";
 import { licenseFor } from "./license.js";
 import { render } from "./render.js";
 import { fittedToSync } from "./replaced-files.js";
-import { DEFAULT_TEMPLATE, loadTemplate, type TemplateSettings } from "./templates.js";
+import { DEFAULT_TEMPLATE, loadTemplate, type Template } from "./templates.js";
 
 export interface Project {
   readonly name: string;
-  readonly settings: TemplateSettings;
   /** Their paths are relative to the project's folder. */
   readonly files: readonly PlannedFile[];
   /** What each further manifest cannot hold, by its file's name. */
@@ -36,6 +34,11 @@ export interface Project {
 export const defaultTemplate = (imported?: Imported): string =>
   imported?.contract.kind === "instructions" ? "instructions" : DEFAULT_TEMPLATE;
 
+/** The template that the answers choose. */
+export function templateFor({ template }: Answers, imported?: Imported): Template {
+  return loadTemplate(template ?? defaultTemplate(imported));
+}
+
 /** The manifests that `also` names. Any format will do whose file is not one of the two that every project has. */
 function furtherManifests(contract: SkillpactContract, skillMd: string, answers: Answers) {
   const { formats } = engineOf(answers);
@@ -43,7 +46,7 @@ function furtherManifests(contract: SkillpactContract, skillMd: string, answers:
   const choices = formats.filter(({ fileName }) => !(fileName in files)).map(({ name }) => name);
   return unique(allChosen("format for --also", answers.also ?? [], choices)).map((to) => {
     const input = readFolder(formats, folderOf(contract.skill.name, files));
-    const { document, losses } = convertSource(formats, input, { to });
+    const { document, losses } = convertPart(formats, input, { to });
     const format = formatNamed(to, formats);
     return { path: format.fileName, content: fileText(format, document), losses: losses.map(withoutPlace) };
   });
@@ -58,15 +61,15 @@ function withoutPlace({ file: _file, line: _line, column: _column, ...loss }: Lo
 function withLock(files: readonly PlannedFile[], manifests: readonly string[], contract: Data): readonly PlannedFile[] {
   const texts = new Map(files.flatMap((file) => ("content" in file ? [[file.path, file.content] as const] : [])));
   const isLockable = texts.get("SKILL.md")?.toString().startsWith("---");
-  const content = isLockable && lockFor(manifests, contract, (path) => texts.get(path)?.toString());
-  return content ? [...files, { path: LOCK, content }] : files;
+  const lock = isLockable && lockFor(manifests, contract, (path) => texts.get(path)?.toString(), SYNC_TOOLS);
+  return lock ? [...files, { path: lock.path, content: lock.text }] : files;
 }
 
 /** Plans a project. Throws a `UsageError` for an answer that cannot be used. */
 export async function planProject(answers: Answers, imported?: Imported): Promise<Project> {
   const folderName = basename(resolve(answers.dir));
   const { name = folderName, permissions = {}, also = [] } = answers;
-  const template = loadTemplate(answers.template ?? defaultTemplate(imported));
+  const template = templateFor(answers, imported);
   const { settings } = template;
   const description =
     answers.description ?? imported?.description ?? settings.defaultDescription ?? `The ${name} skill.`;
@@ -78,7 +81,7 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
   const problem = problems.find(Boolean);
   if (problem) throw new UsageError(problem);
 
-  const contract = contractFor({ ...answers, name }, settings, imported?.contract);
+  const contract = newContract({ ...answers, name }, settings, imported?.contract);
   const context = contextFor(contract, description, settings, imported, also);
   const types =
     settings.types === undefined ? [] : [{ path: settings.types, content: await typesFor(contract.capabilities) }];
@@ -97,7 +100,6 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
     : [warn("SKILL_MD_MISSING", "the template has no SKILL.md, so no agent will find this skill")];
   return {
     name,
-    settings,
     files: withLock(
       [...files, ...types, ...manifests.map(({ path, content }) => ({ path, content }))],
       manifests.map(({ path }) => path),

@@ -2,29 +2,20 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chosen, isFile, isFolder, listFolder, readText, UsageError } from "@skillshift/convert/internal";
-import { parse } from "@skillshift/core/internal";
+import { type Implementation, parse } from "@skillshift/core/internal";
 import { asData } from "@skillshift/core/kit";
-import type { ContractCapability, Program } from "@skillshift/schemas";
 
 const SHIPPED = fileURLToPath(new URL("../templates", import.meta.url));
 const SETTINGS = "template.json";
 
 /** What a template's `template.json` may say. */
-export interface TemplateSettings {
+export interface TemplateSettings extends Implementation {
   /** A shipped template whose files and settings this one adds to. */
   readonly extends?: string;
   readonly summary?: string;
   readonly defaultDescription?: string;
-  /** Starts the skill. A template without one makes a skill of instructions. */
-  readonly command?: readonly string[];
-  /** The command takes a capability's id even while there is only one, so that its entry outlasts a second. */
-  readonly takesCapability?: boolean;
   /** The project gets the text of its licence. */
   readonly licenseFile?: boolean;
-  readonly runtime?: Program;
-  readonly mcp?: boolean;
-  /** The capability that a new skill starts with. */
-  readonly example?: Omit<ContractCapability, "effects">;
   /** Where the generated TypeScript types go. */
   readonly types?: string;
   /** For the next steps: the file to edit, and the command that tests a project with no `package.json`. */

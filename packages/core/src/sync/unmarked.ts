@@ -1,5 +1,5 @@
 // The first release of create-skill wrote its part of SKILL.md without markers.
-import { END, findSection, START, withLineEndsOf } from "@skillshift/core/internal";
+import { END, findSection, START, withLineEndsOf } from "../formats/skill-md/section.js";
 
 const sampleText = (command: string, aboutServer = "") => `\
 Run the commands below from the folder of this file. Each takes its input as one JSON argument, or on standard input,

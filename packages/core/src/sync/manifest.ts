@@ -1,19 +1,18 @@
 // A manifest beside the contract, written again.
-import type { Loss } from "@skillshift/core";
-import {
-  convertSource,
-  type Document,
-  editsBetween,
-  editText,
-  fileText,
-  type Input,
-  normalized,
-  parseAs,
-  rewrapped,
-  withAccepted,
-  withLineEndsOf,
-} from "@skillshift/core/internal";
-import { type Data, equal, type Format, valueAt } from "@skillshift/core/kit";
+
+import { withAccepted } from "../convert/accept.js";
+import { convertSource } from "../convert/convert.js";
+import type { Format } from "../formats/kit/format.js";
+import { withLineEndsOf } from "../formats/skill-md/section.js";
+import type { Loss } from "../messages/finding.js";
+import { parseAs } from "../read/detect.js";
+import { type Document, fileText } from "../read/document.js";
+import type { Input } from "../read/read.js";
+import { rewrapped } from "../read/wrapping.js";
+import { editsBetween, editText } from "../syntax/edit.js";
+import { type Data, equal } from "../syntax/json.js";
+import { normalized } from "../syntax/parse.js";
+import { valueAt } from "../syntax/pointer.js";
 import { handWritten, withOwnValues } from "./own-values.js";
 
 /** The manifest lies in the skill's own folder, so it lacks none of its files. */

@@ -1,35 +1,34 @@
 // All that follows from one skill's contract, as data. Nothing here changes a file.
-import { type Folder, type Loss, SkillError } from "@skillshift/core";
-import {
-  convertSource,
-  type Document,
-  editText,
-  formatNamed,
-  HOST_FORMAT,
-  holdsSkill,
-  manifestsIn,
-  normalized,
-  parseAs,
-  parseDocument,
-  placed,
-  readFolder,
-  syncFaults,
-} from "@skillshift/core/internal";
-import { asText, type Format, keysOf, refuse, valueAt } from "@skillshift/core/kit";
+
+import { convertSource } from "../convert/convert.js";
+import { formatNamed, HOST_FORMAT } from "../formats/index.js";
+import type { Format } from "../formats/kit/format.js";
+import { syncFaults } from "../formats/skillpact/sync-faults.js";
+import { type Loss, refuse, SkillError } from "../messages/finding.js";
+import type { Folder } from "../model/folder.js";
+import { parseAs, parseDocument } from "../read/detect.js";
+import type { Document } from "../read/document.js";
+import { holdsSkill, manifestsIn } from "../read/manifests.js";
+import { readFolder } from "../read/read.js";
+import { editText } from "../syntax/edit.js";
+import { asText } from "../syntax/json.js";
+import { normalized } from "../syntax/parse.js";
+import { keysOf, valueAt } from "../syntax/pointer.js";
+import { placed } from "../syntax/positions.js";
 import { fieldOf, withField } from "./frontmatter.js";
 import {
   CONTRACT,
   type Generated,
   generatedSkillMd,
   generatedTypes,
-  holdsTypes,
   inFile,
   type Read,
   SKILL_MD,
   TYPES,
 } from "./generated.js";
-import { LOCK, lockFor } from "./lock.js";
+import { lockFor } from "./lock.js";
 import { syncedManifest } from "./manifest.js";
+import type { SyncTools } from "./tools.js";
 import { withMarkers } from "./unmarked.js";
 
 export interface Planned extends Generated {
@@ -83,13 +82,18 @@ function planManifests(skillMd: string, contract: Document, folder: Folder, form
 }
 
 /** The files of generated types. A TypeScript project has to have its own. */
-function typeFiles(read: Read): string[] {
+function typeFiles(read: Read, { holdsTypes }: SyncTools): string[] {
   const isProject = read("tools/types.mjs") !== undefined;
   return [TYPES, "types.ts"].filter((path) => (isProject && path === TYPES) || holdsTypes(read(path)));
 }
 
 /** Each file that follows from the contract, with the text that it should have. */
-export async function planSync(contract: Document, folder: Folder, formats: readonly Format[]): Promise<Planned[]> {
+export async function planSync(
+  contract: Document,
+  folder: Folder,
+  formats: readonly Format[],
+  tools: SyncTools,
+): Promise<Planned[]> {
   const read: Read = (path) => (folder.has(path) ? folder.text(path) : undefined);
   const hint = "`skill convert --to skill-md --write` composes one";
   const old =
@@ -99,8 +103,8 @@ export async function planSync(contract: Document, folder: Folder, formats: read
   const skillMd = { ...generated, text: withCarry(generated.text, contract, folder, formats) };
   const manifests = planManifests(skillMd.text, contract, folder, formats);
   const files: Planned[] = [skillMd];
-  for (const path of typeFiles(read))
-    files.push(await generatedTypes(path, read(path), contract.data, folder.label(path)));
+  for (const path of typeFiles(read, tools))
+    files.push({ ...(await generatedTypes(folder.label(path), read(path), contract.data, tools)), path });
   files.push(...manifests);
 
   const synced: Read = (path) => files.find((file) => file.path === path)?.text ?? read(path);
@@ -108,8 +112,9 @@ export async function planSync(contract: Document, folder: Folder, formats: read
     manifests.map(({ path }) => path),
     contract.data,
     synced,
+    tools,
   );
   if (lock === undefined) return files;
-  const oldLock = read(LOCK) ?? "";
-  return [...files, { path: LOCK, text: normalized(oldLock) === lock ? oldLock : lock }];
+  const oldLock = read(lock.path) ?? "";
+  return [...files, normalized(oldLock) === lock.text ? { ...lock, text: oldLock } : lock];
 }

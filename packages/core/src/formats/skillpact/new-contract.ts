@@ -1,17 +1,32 @@
-import { LATEST, sampleOf, schemaUrl, splitExamples } from "@skillshift/core/internal";
-import { compact, EFFECTS, type Effect, unique } from "@skillshift/core/kit";
-import type { ContractCapability, ContractPermission, SkillpactContract, TestCase } from "@skillshift/schemas";
-import type { Permissions } from "./answers.js";
-import type { TemplateSettings } from "./templates.js";
+// The contract that a new project starts with.
+import type { ContractCapability, ContractPermission, Program, SkillpactContract, TestCase } from "@skillshift/schemas";
+import type { GivenPermissions, GivenScope } from "../../model/given-permissions.js";
+import { EFFECTS } from "../../model/permissions.js";
+import { splitExamples } from "../../schema/examples.js";
+import { sampleOf } from "../../schema/sample.js";
+import { compact, unique } from "../../syntax/json.js";
+import { LATEST, schemaUrl } from "./versions.js";
 
-export interface Identity {
+/** How a new skill is started, and what it can do at first. */
+export interface Implementation {
+  /** Starts the skill. Without one it is a skill of instructions. */
+  readonly command?: readonly string[];
+  /** The command takes a capability's id even while there is only one, so that its entry outlasts a second. */
+  readonly takesCapability?: boolean;
+  readonly runtime?: Program;
+  readonly mcp?: boolean;
+  /** The capability that a new skill starts with. */
+  readonly example?: Omit<ContractCapability, "effects">;
+}
+
+interface Identity {
   readonly name: string;
   readonly license?: string;
   readonly author?: string;
-  readonly permissions?: Permissions;
+  readonly permissions?: GivenPermissions;
 }
 
-function permissionFrom(scope: Permissions[Effect] = "none"): ContractPermission {
+function permissionFrom(scope: GivenScope = "none"): ContractPermission {
   return typeof scope === "string" ? { level: scope } : { level: "scoped", scope: [...scope] };
 }
 
@@ -43,20 +58,20 @@ function casesFor({ id, entry, inputs, outputs, effects }: ContractCapability, i
   ];
 }
 
-function startingCapabilities(name: string, { example }: TemplateSettings): ContractCapability[] {
+function startingCapabilities(name: string, { example }: Implementation): ContractCapability[] {
   return [{ id: name, summary: "Follows the instructions in SKILL.md.", effects: [], ...example }];
 }
 
-/** The contract of a new project: the template's example or the imported capabilities, started by the template's command. */
-export function contractFor(
+/** The contract of a new project: the example or the imported capabilities, started by the implementation's command. */
+export function newContract(
   identity: Identity,
-  settings: TemplateSettings,
+  implementation: Implementation,
   imported?: SkillpactContract,
 ): SkillpactContract {
   const { name, license, author, permissions: asked = {} } = identity;
-  const { command, runtime, mcp, takesCapability } = settings;
+  const { command, runtime, mcp, takesCapability } = implementation;
   const added = EFFECTS.filter((effect) => asked[effect] !== undefined);
-  const given = imported?.capabilities ?? startingCapabilities(name, settings);
+  const given = imported?.capabilities ?? startingCapabilities(name, implementation);
   const capabilities = given.map(({ id, summary, effects, ...rest }): ContractCapability => {
     const entry = command
       ? compact({

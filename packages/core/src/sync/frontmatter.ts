@@ -1,8 +1,11 @@
 // The values of a SKILL.md's frontmatter that its contract states too.
-import type { Finding } from "@skillshift/core";
-import { printJson, withLineEndsOf } from "@skillshift/core/internal";
-import { asText, asTexts, type Data, own, refuse, warn } from "@skillshift/core/kit";
+
 import { isAlias, isMap, isScalar, parseDocument } from "yaml";
+import { withLineEndsOf } from "../formats/skill-md/section.js";
+import type { Finding } from "../messages/finding.js";
+import { refuse, warn } from "../messages/finding.js";
+import { asText, asTexts, type Data, own } from "../syntax/json.js";
+import { printJson } from "../syntax/print.js";
 
 const HEAD = /^(\s*---[ \t]*(?:\r\n?|\n))(.*?)^---[ \t]*$/ms;
 /** `MIT` or `MIT OR Apache-2.0`. "See LICENSE.txt" is the author's prose. */

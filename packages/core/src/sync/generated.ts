@@ -1,17 +1,13 @@
 // What `skill sync` and a project's own script have in common: SKILL.md and the types.
-import { type Finding, SkillError } from "@skillshift/core";
-import {
-  checkSampleDescription,
-  composeSection,
-  describedBy,
-  findSection,
-  needsSection,
-  withLineEndsOf,
-  withSection,
-} from "@skillshift/core/internal";
-import { type Data, refuse, warn } from "@skillshift/core/kit";
-import { BANNER, typesFor } from "../types/generate.js";
+
+import { composeSection, needsSection } from "../formats/skill-md/body.js";
+import { checkSampleDescription } from "../formats/skill-md/sample-description.js";
+import { findSection, withLineEndsOf, withSection } from "../formats/skill-md/section.js";
+import { describedBy } from "../formats/skillpact/section.js";
+import { type Finding, refuse, SkillError, warn } from "../messages/finding.js";
+import type { Data } from "../syntax/json.js";
 import { checkLeftOver, fieldOf, withIdentity } from "./frontmatter.js";
+import type { SyncTools } from "./tools.js";
 
 export const CONTRACT = "skill.contract.json";
 export const SKILL_MD = "SKILL.md";
@@ -54,11 +50,6 @@ export function generatedSkillMd(old: string, contract: Data): Generated {
   return { path: SKILL_MD, text, findings };
 }
 
-/** True for a file of generated types, which holds nothing of the user's. */
-export function holdsTypes(text: string | undefined): boolean {
-  return text?.trimStart().startsWith(BANNER.trim()) === true;
-}
-
 /** Another release of the formatter may break lines elsewhere, which changes no type. */
 const unformatted = (text: string) => text.replace(/("(?:[^"\\\r\n]|\\.)*")|[\s,;|]/g, "$1");
 
@@ -67,11 +58,11 @@ export async function generatedTypes(
   path: string,
   old: string | undefined,
   contract: Data,
-  file = path,
+  { typesFor, holdsTypes }: SyncTools,
 ): Promise<Generated> {
   if (old?.trim() && !holdsTypes(old)) {
     const hint = "move your own code to another file, and delete this one";
-    refuse("FILE_EXISTS", "this file holds something other than generated types", { file, hint });
+    refuse("FILE_EXISTS", "this file holds something other than generated types", { file: path, hint });
   }
   const types = await typesFor(
     describedBy(contract).capabilities.map(({ id = "", summary, inputs, outputs }) => ({

@@ -1,29 +1,17 @@
 // What a person has written into a manifest, and its contract does not hold.
-import { folderOf, type Loss } from "@skillshift/core";
-import {
-  arrayRuleAt,
-  convertSource,
-  type Document,
-  editsBetween,
-  newDraft,
-  parseAs,
-  readFolder,
-  type Values,
-} from "@skillshift/core/internal";
-import {
-  asData,
-  asList,
-  below,
-  type Data,
-  equal,
-  type Format,
-  isData,
-  keysOf,
-  own,
-  valueAt,
-  withValue,
-} from "@skillshift/core/kit";
-import { unlessRefused } from "../files/failure.js";
+
+import { convertSource } from "../convert/convert.js";
+import type { Values } from "../convert/set.js";
+import { newDraft } from "../formats/kit/draft.js";
+import { arrayRuleAt, type Format } from "../formats/kit/format.js";
+import { type Loss, unlessRefused } from "../messages/finding.js";
+import { folderOf } from "../model/folder.js";
+import { parseAs } from "../read/detect.js";
+import type { Document } from "../read/document.js";
+import { readFolder } from "../read/read.js";
+import { editsBetween } from "../syntax/edit.js";
+import { asData, asList, type Data, equal, isData, own } from "../syntax/json.js";
+import { below, keysOf, valueAt, withValue } from "../syntax/pointer.js";
 import { CONTRACT } from "./generated.js";
 
 /** The contract that a manifest gives by itself. */

@@ -1,0 +1,56 @@
+// The losses that come of a host's copy lying in a folder, with the skill's other files.
+import { HOST_FORMAT } from "../formats/index.js";
+import type { Format } from "../formats/kit/format.js";
+import { type Host, hostNamed } from "../formats/skill-md/hosts/table.js";
+import type { Loss } from "../messages/finding.js";
+import type { Input } from "../read/read.js";
+import { withAccepted } from "./accept.js";
+import { type Converted, inOrder } from "./convert.js";
+import { convertForHosts, type ForHosts, type HostRequest } from "./for-hosts.js";
+import type { Part } from "./split.js";
+
+export interface CopyRequest extends HostRequest {
+  readonly part?: Part;
+  /** The copy's folder gets the skill's name. */
+  readonly isInstalled: boolean;
+  /** The name of the source's main file, if the copy gets that too. */
+  readonly copiedManifest?: string;
+}
+
+/** An installed skill's folder has the skill's name, and a host may name the command after the folder. */
+function renamedCommand({ to, name }: Converted, { source }: Input): Loss[] {
+  const { folder, file } = source.main;
+  const host = hostNamed(to);
+  if (!host?.namesCommandAfterFolder || !folder?.has(HOST_FORMAT.fileName) || folder.name === name) return [];
+  const message = `${host.label} names the command after the folder: /${folder.name} -> /${name}`;
+  return [{ kind: "changed", message, file, pointer: "/name" }];
+}
+
+/** A manifest that is copied with the skill loses nothing, but the host does not read it. */
+function withManifestKept({ to, losses }: Converted, { source }: Input, name?: string): readonly Loss[] {
+  if (source.format === HOST_FORMAT || name === undefined) return losses;
+  const message = `it stays in ${name}, which ${hostNamed(to)?.label} does not read`;
+  return losses.map((loss) => {
+    const isKept = loss.file === source.main.file && (loss.kind === "dropped" || loss.kind === "changed");
+    const { hint: _, ...place } = loss;
+    return isKept ? { ...place, kind: "changed", message } : loss;
+  });
+}
+
+/** The output for each host that reads one copy of a skill or a part, with the losses that the skill accepts marked. */
+export function convertHostCopy(
+  formats: readonly Format[],
+  input: Input,
+  hosts: readonly Host[],
+  request: CopyRequest,
+): ForHosts {
+  const { part, isInstalled, copiedManifest } = request;
+  const chosen = part ? { ...request, capability: part.id, name: part.name } : request;
+  const { conversions, isUntouched } = convertForHosts(formats, part?.input ?? input, hosts, chosen);
+  const reported = conversions.map((conversion) => {
+    const own = part ? conversion.losses.map(part.inWhole) : withManifestKept(conversion, input, copiedManifest);
+    const losses = isInstalled && !part ? inOrder([...own, ...renamedCommand(conversion, input)]) : own;
+    return { ...conversion, losses: withAccepted(losses, conversion.to, input.settings.accept) };
+  });
+  return { conversions: reported, isUntouched };
+}
