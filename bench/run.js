@@ -66,7 +66,7 @@ const ROWS = {
       skill("convert", ".claude/skills", "--from", "claude-code", "--to", "cursor", "--install"),
       node(RULESYNC, "convert", "--from", "claudecode", "--to", "cursor", "--features", "skills"),
     ];
-    const [ours, theirs] = sideBySide(5, jobs.map(inProject));
+    const [ours, theirs] = sideBySide(21, jobs.map(inProject));
     row(what, `${ratio(theirs, ours)} faster than rulesync (${seconds(ours, theirs)})`);
   },
   validate() {
