@@ -83,11 +83,14 @@ export function undeclaredIn(survey: Survey, declared: Declared): Finding[] {
   ];
 }
 
-/** A warning for each host or program that is only known at run time, unless the permission has no limit anyway. */
+/** The permissions that must have no limit before an unknown target is covered. A program may have any effect. */
+const NEEDS_ANY = { host: ["network"], program: ["read", "write", "network", "exec"] } as const;
+
+/** A warning for each host or program that is only known at run time, unless nothing limits what it may do. */
 export function unknownTargets(survey: Survey, permissions?: Permissions): Finding[] {
   return filesAtWork(survey).flatMap(({ gaps }) =>
     gaps.flatMap(({ kind, file, line }) => {
-      if (kind === "code" || permissions?.[EFFECT_OF[kind]].level === "any") return [];
+      if (kind === "code" || NEEDS_ANY[kind].every((effect) => permissions?.[effect].level === "any")) return [];
       return { ...warn("SCOPE_UNKNOWN", `the ${kind} here is only known at run time, so it may be any`), file, line };
     }),
   );

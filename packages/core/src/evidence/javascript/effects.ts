@@ -127,7 +127,13 @@ function recordAction(action: string, callee: Api, call: Call, context: Context,
       if (given[0] && !/^(Buffer\.|\{)|buf(fer)?$/i.test(sourceOf(given[0]))) record.effect("read", line);
       break;
     case "open":
-      for (const mode of given[1] ? texts(1) : ["r"]) record.effect(/^rs?$/.test(mode) ? "read" : "write", line);
+      for (const mode of given[1] ? texts(1) : ["r"]) {
+        if (!/^[wa][xs]?$/.test(mode)) record.effect("read", line);
+        if (!/^rs?$/.test(mode)) record.effect("write", line);
+      }
+      break;
+    case "urlOption":
+      for (const url of optionsIn(given, ["url"], context)) recordAddresses([textOf(url)], line, script);
       break;
     case "url":
       recordAddresses(addressesOf(callee, call, context), line, script);

@@ -22,8 +22,8 @@ function recordImport(text: string, line: number, { path, files, record }: Scrip
   } else if (isLocal(specifier)) {
     const file = resolveFile(specifier, path, files);
     if (file !== undefined) record.uses(file);
-    else if (!/\.(json|css|svg|png)$/.test(specifier))
-      record.unread("it imports a file that is not in the skill", line);
+    else if (specifier.endsWith(".json")) record.effect("read", line);
+    else if (!/\.(css|svg|png)$/.test(specifier)) record.unread("it imports a file that is not in the skill", line);
   } else {
     const name = packageOf(specifier);
     if (name !== undefined) record.package("npm", name, line);

@@ -5,22 +5,24 @@
  * `url` contacts its first argument and `socket` its host and port. `client` contacts the address that it was made with,
  * else the one after `@`. `run` takes a program and its arguments, and `shell` a command's text. `$` marks a variable.
  * `!` marks a program that is started, `file` reads a path but not a buffer, and `eval` runs text as code.
- * `variable` reads the one that it names, and `none` has no effect.
+ * `urlOption` contacts its option `url`, if it has one. `variable` reads the one that it names, and `none` has no effect.
  */
 const CALLS: readonly (readonly [string, string, string])[] = [
   ["fs fs-extra graceful-fs Deno @std/fs shelljs", "\\.(copy|copyFile|cp)(Sync)?$", "read write"],
   [
     "fs fs-extra graceful-fs Deno @std/fs shelljs",
-    "^\\.(write(Text)?(File|Json|JSON)?|appendFile|createWriteStream|mkdirp?|mkdirs|mkdtemp|makeTemp\\w+|rm|rmdir|unlink|rename|move|mv|remove|ensure\\w+|output\\w+|emptyDir|chmod|chown|(sym)?link|truncate|utimes|touch|create(File)?)(Sync)?$",
+    "^\\.(write(Text)?(File|Json|JSON)?|appendFile|create(WriteStream|Link|Symlink)|WriteStream|mkdirp?|mkdirs|mkdtemp|makeTemp\\w+|rm|rmdir|unlink|rename|move|mv|remove|ensure\\w+|output\\w+|empty[Dd]ir|l?chmod|l?chown|(sym)?link|ln|truncate|l?utimes|touch|create(File)?)(Sync)?$",
     "write",
   ],
   [
     "fs fs-extra graceful-fs Deno @std/fs shelljs",
-    "^\\.(read\\w*|createReadStream|opendir|openAsBlob|glob|watch\\w*|walk|cat|ls)(Sync)?$",
+    "^\\.(read\\w*|createReadStream|ReadStream|opendir|openAsBlob|glob|watch\\w*|walk|cat|ls|grep|find|head|tail)(Sync)?$",
     "read",
   ],
   ["fs fs-extra graceful-fs Deno", "^\\.open(Sync)?$", "open"],
-  ["Bun", "^\\.write$|^\\.file\\.(write|writer|delete)$", "write"],
+  ["shelljs", "\\.(sed|to|toEnd)$", "read write"],
+  ["v8 process", "\\.write(HeapSnapshot|Report)$", "write"],
+  ["Bun", "^\\.write$|^\\.file\\.(write|writer|delete|unlink)$", "write"],
   ["Bun", "^\\.file$|^\\.Glob\\.scan", "read"],
   ["glob fast-glob globby tinyglobby chokidar dotenv", "^$|^\\.(glob\\w*|sync|watch|config)$", "read"],
   ["rimraf mkdirp del write-file-atomic", "", "write"],
@@ -44,8 +46,9 @@ const CALLS: readonly (readonly [string, string, string])[] = [
   ["open clipboardy", "", "!"],
   ["child_process", "^\\.exec(Sync)?$", "shell"],
   ["child_process cross-spawn node-pty", "^(\\.(spawn|execFile|sync)(Sync)?)?$", "run"],
-  ["child_process execa", "^\\.(fork|execaNode)$", "!node"],
-  ["worker_threads", "^\\.Worker$", "eval"],
+  ["child_process cluster execa", "^\\.(fork|execaNode)$", "!node"],
+  ["worker_threads Worker", "^(\\.Worker)?$", "eval"],
+  ["@inquirer/prompts", "^\\.editor$", "!"],
   ["execa zx Bun dax-sh @david/dax $", "^(\\.\\$(\\.sync)?|\\.(execaC|c)ommand(Sync)?)$", "shell"],
   ["$", "^$", "tag"],
   ["shelljs", "^\\.exec$", "shell"],
@@ -58,11 +61,13 @@ const CALLS: readonly (readonly [string, string, string])[] = [
     "^(\\.(WebSocket|EventSource|io|connect|call))?$",
     "url",
   ],
-  ["http https http2 follow-redirects", "^(\\.https?)?\\.(get|request|connect)$", "url"],
+  ["http https http2 follow-redirects", "^(\\.https?)?\\.(get|request|connect|ClientRequest)$", "url"],
   ["http https http2 net express fastify koa Bun Deno", "\\.(listen|serve)$", "client@localhost"],
   ["ws", "^\\.(WebSocket)?Server$", "client@localhost"],
   ["net tls Deno Bun", "\\.(connect(Tls)?|createConnection)$", "socket"],
-  ["dns dgram XMLHttpRequest", "\\.(lookup|resolve\\w*|send)$", "client"],
+  ["dns dgram XMLHttpRequest", "\\.(lookup\\w*|resolve\\w*|reverse|send|bind|connect)$", "client"],
+  ["Deno", "^\\.resolveDns$", "client"],
+  ["pdf-parse", "^\\.PDFParse$", "urlOption"],
   [
     "axios got ky undici superagent needle request ofetch",
     "^(\\.(create|extend|got|ofetch|Client|Pool))?(\\.(get|(post|put|patch)(Form)?|delete|head|options|request|fetch|stream))?$",

@@ -10,6 +10,7 @@ import { READS_ENV } from "./results.js";
 import { libraryRuleFor, ruleFor } from "./rules.js";
 import { type Service, serviceOf } from "./services.js";
 import { lastName } from "./syntax.js";
+import { doubtAbout } from "./unlisted.js";
 import {
   constantOf,
   type External,
@@ -123,6 +124,9 @@ function firstArgument({ call, reading }: Use): Values {
     "filename",
     "fp",
     "file",
+    "buf",
+    "path_or_buffer",
+    "fname",
   );
 }
 
@@ -181,6 +185,13 @@ const ACTIONS: Readonly<Record<string, (use: Use, position: number, keyword: str
   writeIfNamed({ call, script, line }, _, keyword) {
     if (call.keywords.has(keyword)) script.record.effect("write", line);
   },
+  lines({ call, script, line }) {
+    script.record.effect("read", line);
+    if ((call.keywords.get("inplace")?.text ?? "False") !== "False") script.record.effect("write", line);
+  },
+  logging({ reading, script, line }) {
+    if (/["']logging\.[\w.]*FileHandler["']/.test(reading.script.text)) script.record.effect("write", line);
+  },
   flags({ call, script, line }) {
     const flags = call.positional[1]?.text ?? "";
     if (!/O_WRONLY/.test(flags)) script.record.effect("read", line);
@@ -231,7 +242,9 @@ function methodName(call: Call, reading: Reading): string {
   if (!receiver) return "";
   const owners = reading.evaluate(receiver, call.scope);
   if (method === "open" && owners.some(({ kind }) => kind === "text")) return "argparse.FileType";
-  if (/^(rename|replace)$/.test(method) && call.positional.length === 1 && owners.some(isPath)) return "os.rename";
+  if (method === "walk" && owners.some(isPath)) return "os.walk";
+  const mayRename = /^(rename|replace)$/.test(method) && call.positional.length === 1;
+  if (mayRename && [...owners, ...reading.argument(call, 0)].some(isPath)) return "os.rename";
   const isSession =
     /(session|client|http)$/i.test(lastName(receiver)) && textsOf(reading.argument(call, 0, "url")).some(isUrl);
   return isSession ? `requests.${method}` : `*.${method}`;
@@ -258,6 +271,8 @@ export function recordCall(call: Call, reading: Reading, script = reading.script
     const service = serviceOf(target.name);
     if (service) recordService(use, service);
     if (service || wrapped || libraryRuleFor(target.name)) script.record.followed(packageOf(target.name) ?? "");
+    const doubt = rule || wrapped ? undefined : doubtAbout(target.name, call, reading, service !== undefined);
+    if (doubt) script.record.unread(doubt, line);
     if (READS_ENV.test(target.name) || target.name === "os.environ.setdefault")
       for (const name of textsOf(reading.argument(call, 0, "key"))) script.record.env(name, line);
     const [variable] = textsOf(reading.argument(call, -1, "envvar"));

@@ -3,6 +3,7 @@ import type { Recorder, Script, Usage } from "../script.js";
 import { recordCall } from "./effects.js";
 import { recordEnvironment } from "./environment.js";
 import { type Reading, readingOf } from "./evaluate.js";
+import { recordFileParameters } from "./file-parameters.js";
 import { recordImports } from "./imports.js";
 import { moduleAt } from "./module.js";
 import { callsElsewhere } from "./reached.js";
@@ -41,6 +42,7 @@ export function readPython(script: Script): Usage {
   recordImports(module.imports, script);
   for (const call of [...module.calls, ...module.scopes.flatMap(({ decorators }) => decorators)])
     recordCall(call, reading);
+  recordFileParameters(reading);
   recordEnvironment(reading);
   recordSettings(reading);
   recordHandedOver(reading);

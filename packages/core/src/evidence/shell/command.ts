@@ -3,7 +3,7 @@ import { languageOfName, languageOfText, mayBeScript } from "../languages.js";
 import { HOLE, type Script } from "../script.js";
 import { recordEffects } from "./effects.js";
 import { recordInline, skillFileAt } from "./inline.js";
-import { namesIn, tables } from "./programs.js";
+import { namesIn, type Rule, tables } from "./programs.js";
 
 export interface Call {
   readonly script: Script;
@@ -28,6 +28,7 @@ const INTERPRETERS: readonly (readonly [RegExp, string, RegExp])[] = [
   [/^osascript$/, "applescript", /^-e$/],
   [/^(pwsh|powershell)$/, "powershell", /^-c(ommand)?$/i],
 ];
+const RUNS_TESTS = /^(pytest|jest|vitest)$/;
 const MAX_WRAPPERS = 16;
 
 /** Whether the tables know what a program does, or follow the code that it runs. */
@@ -44,18 +45,47 @@ function recordForeign(what: string, { script, line }: Call): void {
   if (mayBeScript(script.path)) script.record.unread(`it runs ${what}, and that is not a script of the skill`, line);
 }
 
-/** The command that a wrapper runs. */
-function wrapped(name: string, words: readonly string[]): readonly string[] | undefined {
-  if (name === "find") {
-    const start = words.findIndex((word) => /^-(exec|ok)(dir)?$/.test(word));
-    return start < 0 ? undefined : words.slice(start + 1).filter((word) => word !== ";" && word !== "+");
+/** The commands after each `-exec` of find, or `-x` of fd. */
+function executedBy(words: readonly string[], starts: RegExp): string[][] {
+  const commands: string[][] = [];
+  let open: string[] | undefined;
+  for (const word of words) {
+    if (word === ";" || word === "+") open = undefined;
+    else if (open) open.push(word);
+    else if (starts.test(word)) {
+      open = [];
+      commands.push(open);
+    }
   }
+  return commands;
+}
+
+/** The commands that a wrapper runs. */
+function wrapped(name: string, words: readonly string[]): string[][] {
+  if (name === "find") return executedBy(words, /^-(exec|ok)(dir)?$/);
+  if (name === "fd") return executedBy(words, /^(-[xX]|--exec(-batch)?)$/);
   const ofSubcommand = tables().wrappers.get(`${name}.${words[0]}`);
   const valued = ofSubcommand ?? tables().wrappers.get(name);
-  if (valued === undefined || (name === "command" && /^-[vV]/.test(words[0] ?? ""))) return undefined;
+  if (valued === undefined || (name === "command" && /^-[vV]/.test(words[0] ?? ""))) return [];
   let index = ofSubcommand === undefined ? 0 : 1;
   while (/^-|^\w+=/.test(words[index] ?? "")) index += namesIn(valued).includes(words[index] ?? "") ? 2 : 1;
-  return words.slice(name.endsWith("timeout") ? index + 1 : index);
+  const command = words.slice(name.endsWith("timeout") ? index + 1 : index);
+  // xargs adds arguments of its own.
+  return command.length > 0 ? [name === "xargs" ? [...command, HOLE] : command] : [];
+}
+
+/** Takes down what the tables know of a program, and what they leave open. */
+function recordKnown(name: string, rule: Rule, words: readonly string[], call: Call): void {
+  const { script, line } = call;
+  const isListed = recordEffects(name, rule, words, line, script.record);
+  const runsTask = /^(npm|pnpm|yarn|go|cargo|dotnet)$/.test(name) && /^(run|start|test)$/.test(words[0] ?? "");
+  const isFollowed =
+    wrapped(name, words).length > 0 || words.some((word) => name === "bun" && skillFileAt(word, script));
+  if (runsTask) recordForeign(`a task of ${name}`, call);
+  else if (RUNS_TESTS.test(name) && words[0] !== "--version") recordForeign(`the tests that ${name} finds`, call);
+  else if (/^g?awk$/.test(name) && words.includes("-f")) recordForeign("a file of awk", call);
+  else if (!isListed && !isFollowed && mayBeScript(script.path))
+    script.record.unread(`skillshift does not know this subcommand of ${name}`, line);
 }
 
 function recordInterpreter(name: string, words: readonly string[], call: Call): void {
@@ -75,10 +105,10 @@ function recordInterpreter(name: string, words: readonly string[], call: Call): 
       const file = skillFileAt(`${module.replaceAll(".", "/")}.py`, script);
       const rule = tables().programs.get(module);
       if (file) script.record.uses(file, true);
-      else if (rule) recordEffects(module, rule, rest, line, script.record);
+      else if (rule) recordKnown(module, rule, rest, call);
       else if (module === "venv") script.record.effect("write", line);
       else if (module === "http.server") script.record.network(undefined, line);
-      else if (module !== "json.tool") recordForeign("a Python module", call);
+      else recordForeign("a Python module", call);
       return;
     }
     if (word.startsWith("-") || word === "run") continue;
@@ -108,12 +138,8 @@ export function recordWords([first = HOLE, ...words]: readonly string[], call: C
   const { builtins, everyday, programs } = tables();
   if (!call.isInShell || !(builtins.has(name) || everyday.has(name))) record.program(name, line);
   const rule = everyday.get(name) ?? programs.get(name);
-  if (rule) recordEffects(name, rule, words, line, record);
+  if (rule) recordKnown(name, rule, words, call);
   recordInterpreter(name, words, call);
-  const runsTask = /^(npm|pnpm|yarn|go|cargo|dotnet)$/.test(name) && /^(run|start|test)$/.test(words[0] ?? "");
-  if (runsTask || name === "make") recordForeign(`a task of ${name}`, call);
-  if (/^g?awk$/.test(name) && words.some((word) => /\bsystem *\(/.test(word))) record.program(undefined, line);
-  const inner = wrapped(name, words);
-  // xargs adds arguments of its own.
-  if (inner?.length) recordWords(name === "xargs" ? [...inner, HOLE] : inner, call, depth + 1);
+  if (name === "make") recordForeign("a task of make", call);
+  for (const inner of wrapped(name, words)) if (inner.length > 0) recordWords(inner, call, depth + 1);
 }

@@ -3,6 +3,7 @@ import { isEffect } from "../../model/permissions.js";
 import { hostOf } from "../hosts.js";
 import { HOLE, type Recorder } from "../script.js";
 import { namesIn, type Rule } from "./programs.js";
+import { recordTextProgram } from "./text-programs.js";
 
 const REMOTE = /^[a-z][a-z\d+]*:\/\/|^([\w.\0-]+@[\w.\0-]+|[\w\0-]+(\.[\w-]+)+):/i;
 
@@ -47,33 +48,39 @@ function changesGit(operands: readonly string[], options: ReadonlyMap<string, un
   return !looks && operands.length > (operands[0] === "config" ? 2 : 1);
 }
 
-/** Takes down the effects and hosts of one call of a program. */
+/** Takes down the effects and hosts of one call of a program. False if the rule does not know its subcommand. */
 export function recordEffects(
   name: string,
   rule: Rule,
   words: readonly string[],
   line: number,
   record: Recorder,
-): void {
-  if (words.length === 1 && /^(--version|-version|version|--help|-V)$/.test(words[0] ?? "")) return;
-  // `wc -c file` and `sort -n file` name a file where `head -c 5` has a value.
-  const valued =
-    name === "wc" || name === "cat" ? [] : namesIn(rule.valued).filter((flag) => name !== "sort" || flag !== "-n");
-  const { options, operands } = split(words, valued);
+): boolean {
+  if (words.length === 1 && /^(--version|-version|version|--help|-V)$/.test(words[0] ?? "")) return true;
+  const { options, operands } = split(words, namesIn(rule.valued));
   const effects = new Set(namesIn(rule.does));
   const add = (names: string) => void namesIn(names).map((effect) => effects.add(effect));
   const subcommands = [operands[0], operands.slice(0, 2).join(".")];
-  for (const [names, does] of Object.entries(rule.commands ?? {}))
-    if (namesIn(names).some((command) => subcommands.includes(command))) add(does);
+  const rows = Object.entries(rule.commands ?? {}).filter(([names]) =>
+    namesIn(names).some((command) => subcommands.includes(command)),
+  );
+  for (const [, does] of rows) add(does);
   for (const [names, does] of Object.entries(rule.options ?? {}))
     if (namesIn(names).some((flag) => options.has(flag) && isFile(options.get(flag) ?? ""))) add(does);
 
   // `--arg name value` has one more word than other options.
   const extra = words.filter((word) => word === "--arg" || word === "--argjson").length;
-  if (rule.readsAfter !== undefined && operands.filter(isFile).length - extra > rule.readsAfter) add("read");
+  // Each `-e` of sed or grep brings one more program.
+  const programs = /sed|grep/.test(name) ? Math.max(1, words.filter((word) => word === "-e").length) : 1;
+  const files = operands.filter(isFile).length - extra - (programs - 1);
+  if (rule.readsAfter !== undefined && files > rule.readsAfter) add("read");
   if (name === "curl" && words.some((word) => /^([\w[\]-]+=)?@[^-]/.test(word))) add("read");
-  if (name === "sort" && options.has("-o")) add("write");
-  if (/^g?awk$/.test(name) && /\bprintf?\b[^;}]*>\s*"(?!\/dev\/)/.test(operands[0] ?? "")) add("write");
+  const output = rule.writesAfter === undefined ? undefined : operands[rule.writesAfter];
+  if (output !== undefined && isFile(output)) add("write");
+  if (/grep$/.test(name) && options.has("--regexp") && operands.some(isFile)) add("read");
+  if (name === "xargs" && /^(-a|--arg-file)/.test(words[0] ?? "")) add("read");
+  if (name === "yarn" && operands.length === 0) add("network write");
+  for (const program of operands.slice(0, programs)) recordTextProgram(name, program, line, record);
   if (name === "exiftool" && words.some((word) => /^-[\w:]+[-+]?=/.test(word))) add("write");
   if (/^(sqlite3|duckdb)$/.test(name) && !/^(select\b|\.(tables|schema|dump))/i.test(operands[1]?.trim() ?? ""))
     add("write");
@@ -90,4 +97,5 @@ export function recordEffects(
     } else if (isEffect(effect) && effect !== "exec")
       record.effect(effect as "read" | "write" | "send" | "spend", line);
   }
+  return !rule.commands || rule.does !== undefined || rows.length > 0 || operands.length === 0;
 }

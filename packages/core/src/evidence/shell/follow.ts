@@ -11,7 +11,7 @@ import { type Lookup, recordEnvironment } from "./environment.js";
 import { skillFileAt } from "./inline.js";
 import { demandedIn, outlineOf } from "./outline.js";
 import { tables } from "./programs.js";
-import { bounded, expand, isPlain, MAX_WORDS, nameIn, type Scope, valuesOf } from "./values.js";
+import { bounded, expand, isPlain, listsFolder, MAX_WORDS, nameIn, type Scope, valuesOf } from "./values.js";
 
 /** One running shell. A `command` is text that another language starts, and an `example` stands in instructions. */
 export interface Shell extends Scope {
@@ -110,8 +110,10 @@ export function follow(text: string, first: number, script: Script, shell: Shell
     for (const target of valuesOf(node.target, shell).filter(isFile)) {
       spend(target);
       const socket = /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(target)?.[1];
+      // `>&2` and `>&$fd` copy a descriptor, where `>& log.txt` writes a file.
+      const isDescriptor = /^[<>]&$/.test(node.operator) && /^[\d\0]*-?$/.test(target);
       if (socket) record.network(hostOf(`//${socket}`), lineOf(node));
-      else if (!/^[<>]&$/.test(node.operator)) record.effect(node.operator === "<" ? "read" : "write", lineOf(node));
+      else if (!isDescriptor) record.effect(node.operator === "<" ? "read" : "write", lineOf(node));
     }
   }
 
@@ -153,6 +155,7 @@ export function follow(text: string, first: number, script: Script, shell: Shell
     for (const node of redirects) {
       const word = node.type === "HereDoc" ? node.body : node.type === "HereString" ? node.target : undefined;
       if (word) return { text: valuesOf(word, shell)[0] ?? HOLE, line: lineOf(word) };
+      if (node.type === "Redirect" && node.operator === "<") return { text: HOLE, line: lineOf(node) };
     }
     return undefined;
   }
@@ -241,6 +244,7 @@ export function follow(text: string, first: number, script: Script, shell: Shell
         return;
       case "For":
       case "Select":
+        if (node.wordlist?.some(listsFolder)) record.effect("read", lineOf(node));
         variables.delete(node.name.value);
         set(node.name.value, node.wordlist?.length ? expand(node.wordlist, shell).flat() : [HOLE]);
         break;

@@ -3,7 +3,10 @@
 export interface Rule {
   /** The effects that it always has. */
   readonly does?: string;
-  /** Effects by subcommand. `pr.create` stands for two words. */
+  /**
+   * Effects by subcommand. `pr.create` stands for two words. Unless the rule also has `does`, a subcommand that is not
+   * listed may do anything.
+   */
   readonly commands?: Readonly<Record<string, string>>;
   /** Effects by option. */
   readonly options?: Readonly<Record<string, string>>;
@@ -11,6 +14,8 @@ export interface Rule {
   readonly valued?: string;
   /** It reads files if it has more operands than this. */
   readonly readsAfter?: number;
+  /** It writes a file if it has more operands than this. */
+  readonly writesAfter?: number;
   /** Which operands name hosts: `all`, the `first`, or those that are a `remote` such as a URL or `host:path`. */
   readonly hosts?: "all" | "first" | "remote";
 }
@@ -19,12 +24,23 @@ const FETCHES = "network write";
 const CONVERTS = "read write";
 
 const everydayRules = (): Record<string, Rule> => ({
-  "cat tac nl wc sort uniq cut paste head tail base64 md5 md5sum sha1sum sha256sum shasum cksum od xxd hexdump strings column fold rev less more":
-    { readsAfter: 0, valued: "-n -k -t -f -d -w -c -s -a -b" },
-  "grep egrep fgrep": { readsAfter: 1, valued: "-A -B -C -m", options: { "-r -R -f": "read" } },
-  "sed awk gawk": { readsAfter: 1, valued: "-F -v", options: { "-i --in-place": CONVERTS } },
+  "cat tac wc md5sum sha1sum sha256sum sha512sum cksum rev less more": { readsAfter: 0 },
+  "head tail": { readsAfter: 0, valued: "-n -c" },
+  sort: { readsAfter: 0, valued: "-k -t -o -S -T", options: { "-o --output": "write" } },
+  uniq: { readsAfter: 0, writesAfter: 1, valued: "-f -s -w" },
+  xxd: { readsAfter: 0, writesAfter: 1, valued: "-c -g -l -s" },
+  cut: { readsAfter: 0, valued: "-b -c -d -f" },
+  paste: { readsAfter: 0, valued: "-d" },
+  column: { readsAfter: 0, valued: "-s -c -o -N" },
+  base64: { readsAfter: 0, valued: "-w -b -o", options: { "-o --output": "write" } },
+  "od hexdump strings": { readsAfter: 0, valued: "-A -N -j -t -n -e" },
+  "nl fold md5": { readsAfter: 0, valued: "-w -s" },
+  shasum: { readsAfter: 0, valued: "-a" },
+  "grep egrep fgrep": { readsAfter: 1, valued: "-A -B -C -m", options: { "-r -R -f --recursive --file": "read" } },
+  sed: { readsAfter: 1, options: { "-i --in-place": CONVERTS, "-f": "read" } },
+  "awk gawk": { readsAfter: 1, valued: "-F -v", options: { "-i": CONVERTS, "-f": "read" } },
   "ls du stat file diff cmp comm tree zcat": { does: "read" },
-  find: { does: "read", options: { "-delete": "write" } },
+  find: { does: "read", options: { "-delete -fprint -fprint0 -fprintf -fls": "write" } },
   "cp mv install tar zip unzip gzip gunzip bzip2 xz split patch dd": { does: CONVERTS },
   "rm rmdir mkdir touch ln chmod chown chgrp mktemp mkfifo truncate tee unlink shred": { does: "write" },
   "tr date basename dirname realpath readlink sleep seq expr bc uname whoami id hostname which tput clear yes df nproc printenv env xargs timeout nohup nice stdbuf":
@@ -46,6 +62,7 @@ const programRules = (): Record<string, Rule> => ({
     does: FETCHES,
     hosts: "all",
     valued: "-O -o -P -T -t -U -d --header --output-document --user-agent --post-data --timeout --tries",
+    options: { "-i --input-file --post-file": "read" },
   },
   "http https xh grpcurl websocat wscat lynx w3m lighthouse ab wrk": { does: "network", hosts: "remote" },
   "ssh sftp mosh ftp telnet nc ncat ping dig nslookup host whois traceroute nmap ssh-keyscan": {
@@ -57,14 +74,17 @@ const programRules = (): Record<string, Rule> => ({
   rsync: { does: CONVERTS, hosts: "remote", valued: "-e --exclude" },
   "yt-dlp youtube-dl gallery-dl httrack": { does: FETCHES, hosts: "remote" },
   git: {
+    options: { "--output": "write" },
     valued: "-C -c -b -m --depth --branch --git-dir --work-tree",
     hosts: "remote",
     commands: {
       "clone fetch pull submodule.update submodule.add remote.update lfs.pull lfs.fetch": FETCHES,
       "push ls-remote lfs.push remote.show remote.prune": "network",
       "send-email": "network send",
-      "status log diff show blame grep ls-files": "read",
-      "add commit init checkout switch restore reset merge rebase cherry-pick revert stash apply am rm mv clean worktree.add worktree.remove":
+      "status log diff show blame grep ls-files ls-tree cat-file shortlog rev-list diff-tree diff-index": "read",
+      "tag branch config remote rev-parse describe merge-base symbolic-ref show-ref for-each-ref check-ignore worktree.list submodule.status":
+        "",
+      "add commit init checkout switch restore reset merge rebase cherry-pick revert stash apply am rm mv clean worktree.add worktree.remove worktree.prune gc prune format-patch update-ref update-index remote.add remote.remove remote.rename remote.set-url":
         "write",
     },
   },
@@ -77,8 +97,9 @@ const programRules = (): Record<string, Rule> => ({
     valued: "--prefix -C --filter --cwd",
     commands: {
       "install i ci add update upgrade create dlx": FETCHES,
-      "publish view info audit outdated search login whoami": "network",
-      "init uninstall remove pack": "write",
+      "publish view info audit outdated search login whoami dist-tag deprecate unpublish ping": "network",
+      "init uninstall remove pack version link prune": "write",
+      "ls list root prefix bin config.get": "",
     },
   },
   "pip pip3 pipx uv poetry pdm pipenv conda mamba micromamba gem bundle composer cargo go rustup brew apt apt-get dnf yum apk zypper snap choco winget tlmgr dotnet pod playwright":
@@ -86,7 +107,8 @@ const programRules = (): Record<string, Rule> => ({
       commands: {
         "install add sync lock update upgrade download get fetch require restore create pip.install tool.install python.install mod.download mod.tidy":
           FETCHES,
-        "publish search audit": "network",
+        "publish search audit outdated": "network",
+        "list show freeze pip.list pip.show pip.freeze": "",
         "uninstall remove venv init new": "write",
         build: CONVERTS,
       },
@@ -98,9 +120,15 @@ const programRules = (): Record<string, Rule> => ({
       "pull push login search run up compose.up compose.pull": "network",
       "build buildx compose.build": "read network",
       "cp save export": "write",
+      "ps images info inspect logs compose.ps compose.logs compose.version": "",
     },
   },
-  "aws az azd gcloud gsutil bq doctl flyctl fly heroku vercel netlify wrangler firebase supabase railway kubectl oc helm eksctl argocd pulumi cdk sam serverless ansible ansible-playbook vault op stripe twilio sentry-cli ngrok cloudflared tailscale hf huggingface-cli kaggle wandb databricks snow jira acli claude codex gemini ollama rclone s3cmd psql mysql mongo mongosh redis-cli sqlcmd twine snyk trivy":
+  "aws gcloud gsutil rclone s3cmd kubectl": {
+    does: "network",
+    valued: "--profile --region --project -n",
+    commands: { "s3.cp s3.mv s3.sync storage.cp storage.rsync cp mv rsync copy copyto move sync get put": CONVERTS },
+  },
+  "az azd bq doctl flyctl fly heroku vercel netlify wrangler firebase supabase railway oc helm eksctl argocd pulumi cdk sam serverless ansible ansible-playbook vault op stripe twilio sentry-cli ngrok cloudflared tailscale hf huggingface-cli kaggle wandb databricks snow jira acli claude codex gemini ollama psql mysql mongo mongosh redis-cli sqlcmd twine snyk trivy":
     { does: "network" },
   "pg_dump mysqldump mongodump": { does: FETCHES },
   "terraform tofu terragrunt": {
@@ -111,7 +139,10 @@ const programRules = (): Record<string, Rule> => ({
     },
   },
   "mail mailx sendmail mutt msmtp swaks": { does: "network send" },
-  openssl: { commands: { s_client: "network" }, options: { "-in": "read", "-out -keyout": "write" } },
+  openssl: {
+    commands: { s_client: "network", "rand base64 enc x509 req genrsa genpkey rsa pkey": "" },
+    options: { "-in": "read", "-out -keyout": "write" },
+  },
   "jq yq": {
     readsAfter: 1,
     valued: "--arg --argjson --indent -o",
@@ -121,9 +152,13 @@ const programRules = (): Record<string, Rule> => ({
     { does: CONVERTS, hosts: "remote" },
   "mvn gradle": { does: "read write network" },
   "dot neato": { readsAfter: 0, options: { "-o -O": "write" } },
-  "pdfinfo pdffonts pdfimages ffprobe identify exiftool mediainfo xmllint rg ag fd sqlite3 duckdb shellcheck mypy pylint flake8 pytest jest vitest":
+  pdfimages: { does: "read", writesAfter: 1, valued: "-f -l" },
+  xmllint: { does: "read", options: { "-o --output": "write" } },
+  "pdfinfo pdffonts ffprobe identify exiftool mediainfo rg ag fd sqlite3 duckdb shellcheck mypy pylint flake8 pytest jest vitest":
     { does: "read" },
-  "eslint prettier biome ruff gofmt": { does: "read", options: { "--fix --write -w": "write" } },
+  ruff: { does: "read", commands: { format: "write" }, options: { "--fix": "write" } },
+  "eslint prettier biome gofmt": { does: "read", options: { "--fix --write -w": "write" } },
+  "json.tool": { readsAfter: 0, writesAfter: 1, valued: "--indent" },
   "black isort rustfmt": { does: CONVERTS },
   "where ps pgrep pbcopy pbpaste sysctl sw_vers uptime free uuidgen nvidia-smi": {},
   "screencapture ssh-keygen": { does: "write" },

@@ -31,6 +31,10 @@ export function bounded(values: readonly string[]): string[] {
 /** True for a word with nothing to expand, whose parts need not be parsed. */
 export const isPlain = (word: Word | HereDocBody) => !/[$`(]/.test(word.text);
 
+/** True for a word with a `*` outside quotes and expansions, such as `"$dir"/*.md`. */
+export const listsFolder = ({ text }: Word) =>
+  text.replace(/"[^"]*"|'[^']*'|\\.|\$\{[^{}]*\}|\$\(.*|\$\*/gs, "").includes("*");
+
 /** The variable that a part expands. */
 export function nameIn(part: WordPart): string | undefined {
   if (part.type === "SimpleExpansion") return part.text.slice(1);
