@@ -48,6 +48,7 @@ const CASES = [
   ...[
     contract({ permissions: permissions({ network: { level: "scoped", scope: ["https://api.example.com"] } }) }),
     withCapability({ effect_scopes: { network: ["example.com, example.org"] } }),
+    withCapability({ effect_scopes: { network: ["example.com:8443"] } }),
     withCapability({ conditional_effects: [{ effect: "network", when: "asked", scope: ["example.com/v1"] }] }),
   ].map((document) => ["warn SCOPE_NOT_HOST", json(document)]),
   ...[

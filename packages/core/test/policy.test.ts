@@ -106,7 +106,7 @@ test("a conditional effect with an empty scope has its permission's", () => {
   expect(decide(reaching("ads.test", { effects: [], conditional_effects }), BANNING).decision_worst_case).toBe("deny");
 });
 
-test.each(["https://ads.test/a.example.com", "ads.test,a.example.com", "ads.test#.example.com", "ads.test:443"])(
+test.each(["https://ads.test/a.example.com", "ads.test,a.example.com", "ads.test#.example.com"])(
   "the scope %s is allowed by no glob, and slips past no ban",
   (scope) => {
     const under = (hosts) => ({ ...NO_NETWORK, rules: allowing("network", hosts).rules });
@@ -114,6 +114,20 @@ test.each(["https://ads.test/a.example.com", "ads.test,a.example.com", "ads.test
     expect(policies.map((rules) => decide(reaching(scope), rules).decision)).toEqual(["deny", "ask", "allow"]);
   },
 );
+
+test.each([
+  ["ads.test", "ads.test:443"],
+  ["ads.test", "ads.test."],
+  ["*.ads.test", "A.ADS.test:*"],
+  ["ads.test:443", "ads.test"],
+  ["::1", "[0::1]:80"],
+])("a ban on %s holds for %s", (banned, scope) => {
+  const ban = { effect: "network", scope: [banned], decision: "deny" };
+  const rules = [ban, ...allowing("network", [scope]).rules];
+  expect(decide(reaching(scope), { ...OPEN, rules }).decision).toBe("deny");
+  expect(decide(reaching(scope), { ...OPEN, rules: rules.toReversed() }).decision).toBe("allow");
+  expect(decide(reaching("other.test"), { ...OPEN, rules: [ban] }).decision).toBe("allow");
+});
 
 test("the lists match a name as it is spelt", () => {
   const skill = v1({ name: "My_Weather", permissions: ["net.http"] });

@@ -1,7 +1,7 @@
 import type { Decision, EffectDecision, SkillpactPolicy } from "@skillshift/schemas";
 import { quote } from "../../../messages/wording.js";
 import type { Effect, Permission } from "../../../model/permissions.js";
-import { hasTraversal, takesPaths, uncovered } from "../../../model/scope.js";
+import { hasTraversal, isPlainHost, takesPaths, uncovered, withPlainHost } from "../../../model/scope.js";
 
 /** One effect of one capability. */
 export interface Use {
@@ -14,13 +14,12 @@ export interface Use {
 
 type Rule = NonNullable<SkillpactPolicy["rules"]>[number];
 
-/** A name, a pattern of names, an IPv6 address or `@local`. Anything more, such as a port or a path, misleads a glob. */
-const PLAIN_HOST = /^([\p{L}\p{N}*?._-]+|\[?[\da-f]*:[\da-f]*:[\da-f:.]*\]?|@local)$/iu;
+const STRICTNESS = { allow: 0, ask: 1, deny: 2 } as const;
 
 /** The first entry of a network scope that is no host, and that the rule does not spell out. */
 function strayEntry({ effect, scope = [] }: Use, rule?: Rule): string | undefined {
   if (effect !== "network") return undefined;
-  return scope.find((entry) => !PLAIN_HOST.test(entry) && !rule?.scope?.includes(entry));
+  return scope.find((entry) => !isPlainHost(entry) && !rule?.scope?.includes(entry));
 }
 
 function ruleCovers(rule: Rule, use: Use): boolean {
@@ -34,10 +33,27 @@ function ruleCovers(rule: Rule, use: Use): boolean {
   return scope.length > 0 && uncovered(effect, outer, scope).length === 0;
 }
 
-function byRules(use: Use, { rules = [], defaults }: SkillpactPolicy): [Decision, string] {
+/** True for a rule that covers the use once ports and the spelling of hosts are set aside. */
+function coversRespelt(rule: Rule, use: Use): boolean {
+  const respelt = (scope?: readonly string[]) => scope?.map((entry) => withPlainHost(use.effect, entry));
+  return ruleCovers({ ...rule, scope: respelt(rule.scope) }, { ...use, scope: respelt(use.scope) });
+}
+
+/** The index of the first rule that covers the use, or of an earlier and stricter one that only a spelling evades. */
+function decidingRule(use: Use, { rules = [], defaults }: SkillpactPolicy): number {
+  const index = rules.findIndex((rule) => ruleCovers(rule, use));
+  const decision = rules[index]?.decision ?? defaults[use.effect];
+  const evaded = (index < 0 ? rules : rules.slice(0, index)).findIndex(
+    (rule) => STRICTNESS[rule.decision] > STRICTNESS[decision] && coversRespelt(rule, use),
+  );
+  return evaded < 0 ? index : evaded;
+}
+
+function byRules(use: Use, policy: SkillpactPolicy): [Decision, string] {
+  const { rules = [], defaults } = policy;
   const unsafe = takesPaths(use.effect) ? use.scope?.find(hasTraversal) : undefined;
   if (unsafe !== undefined) return ["deny", `the scope ${quote(unsafe)} has traversal`];
-  const index = rules.findIndex((rule) => ruleCovers(rule, use));
+  const index = decidingRule(use, policy);
   const rule = rules[index];
   if (!rule) return [defaults[use.effect], `defaults.${use.effect}`];
   return [rule.decision, rule.id === undefined ? `rules[${index}]` : `rule ${quote(rule.id)}`];
