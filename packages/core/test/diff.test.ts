@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { convert, diff, folderOf } from "../src/index.js";
 import { SOURCES, seeded } from "./generators.js";
-import { capability, contract, permissions, richContract, skillMd, v1 } from "./samples.js";
+import { aisa, capability, contract, permissions, richContract, skillMd, v1 } from "./samples.js";
 
 const kinds = (...args) => diff(...args).changes.map(({ kind }) => kind);
 const network = (permission, more = {}) =>
@@ -17,6 +17,7 @@ const withScript = (script, name = "run.py") => folderOf("weather", { "SKILL.md"
 const sometimes = { effects: [], conditional_effects: [{ effect: "network", when: "asked" }] };
 const allowed = (...names) => v1({ permissions: names });
 const tool = (more) => ({ tools: [{ name: "getWeather", inputSchema: { type: "object" }, ...more }] });
+const operating = (...more) => aisa({ operations: [...aisa().operations, ...more] });
 const hook = (command) => skillMd(`hooks:\n  PreToolUse:\n    - hooks:\n        - command: ${command}\n`);
 
 test.each([
@@ -56,6 +57,23 @@ test.each([
     tool({ execution: { taskSupport: "optional" } }),
     tool({ execution: { taskSupport: "required" } }),
     "breaking",
+    "narrowed",
+  ],
+  [
+    "another operation on the same connector",
+    operating(),
+    operating({ operation_id: "export", connector: "crm", mode: "read" }),
+    "widened",
+    "narrowed",
+  ],
+  ["an operation that runs twice", operating(), operating(...aisa().operations), "widened", "narrowed"],
+  ["a tool package", aisa(), aisa({ tool_bindings: [{ tool_key: "crm.sync", version: 1 }] }), "widened", "narrowed"],
+  ["a required feature", contract(), offering(capability({ requires_features: ["shell"] })), "breaking", "narrowed"],
+  [
+    "an optional feature",
+    contract(),
+    offering(capability({ optional_features: [{ feature: "shell", fallback: "asks" }] })),
+    "added",
     "narrowed",
   ],
   ["a required skill", contract(), needing({ skills: [{ name: "maps" }] }), "breaking", "narrowed"],

@@ -15,6 +15,7 @@ type Wording = {
 const ROLES: Readonly<Record<Term["role"], Wording>> = {
   grant: { verb: "has", gained: "widened", lost: "narrowed", part: "/permissions" },
   demand: { verb: "needs", gained: "breaking", lost: "narrowed", part: "/requirements" },
+  option: { verb: "makes use of", gained: "added", lost: "narrowed" },
   offer: { verb: "supports", gained: "added", lost: "breaking" },
 };
 
@@ -30,13 +31,18 @@ function onlyIn(side: Source, other: Source, way: "gained" | "lost"): Difference
   const keyOf = (...parts: unknown[]) => JSON.stringify(parts);
   const stated = new Set(termsOf(other).map(({ role, owner, text }) => keyOf(role, owner?.id, text)));
   const ids = new Set(other.skill.capabilities.map(({ id }) => id));
-  return termsOf(side).flatMap(({ role, text, within = text, effect, owner }) => {
+  return termsOf(side).flatMap(({ role, text, within = text, effect, owner, pointer }) => {
     const isStated = [text, within].some((wording) => stated.has(keyOf(role, owner?.id, wording)));
+    // An option that became a demand, or that was one, is told as that demand.
+    const isDemand = role === "option" && stated.has(keyOf("demand", owner?.id, text));
     const isTold = (effect && other.skill.permissions[effect].level === "none") || (owner && !ids.has(owner.id));
-    if (isStated || isTold) return [];
+    if (isStated || isDemand || isTold) return [];
     const { verb, part, [way]: kind } = ROLES[role];
     const message = `${way === "lost" ? "no longer " : ""}${verb} ${text}`;
-    return { kind, message, capability: owner && nameOf(owner, side.skill), part: owner ? partOf(owner) : part };
+    const change = { kind, message, capability: owner && nameOf(owner, side.skill) };
+    if (pointer === undefined) return { ...change, part: owner ? partOf(owner) : part };
+    const { file, locate } = side.main;
+    return way === "gained" ? { ...change, pointer, file, line: locate(pointer)?.line } : change;
   });
 }
 

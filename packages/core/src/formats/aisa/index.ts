@@ -5,6 +5,7 @@ import { MARKER, withoutMarker } from "../kit/guess-marker.js";
 import { check } from "./check.js";
 import { EFFECT_OF } from "./modes.js";
 import { read } from "./read.js";
+import { terms } from "./terms.js";
 import { write } from "./write.js";
 
 /** The writer makes up its own ids, so an edit finds the user's operations by what they do. */
@@ -37,5 +38,6 @@ export const aisa: Format<"aisa", AisaManifest> = {
   detect: (data) => "skill_key" in data,
   check,
   read,
+  terms,
   write,
 };

@@ -1,10 +1,10 @@
-import { asList, asText, asTexts, type Data, isData, own, spelled } from "../../syntax/json.js";
+import { asList, asText, asTexts, type Data, isData, own, spelled, unique } from "../../syntax/json.js";
 import type { Term } from "../kit/term.js";
 
 const SYSTEMS = ["linux", "macos", "windows", "ios", "android"];
 
 function termsOf(role: Term["role"], what: string, names: unknown): Term[] {
-  return (asTexts(names) ?? []).map((name) => ({ role, text: `${what} ${name}` }));
+  return unique(asTexts(names) ?? []).map((name) => ({ role, text: `${what} ${name}` }));
 }
 
 function skillTerm({ name, version }: Data): Term {
@@ -12,10 +12,12 @@ function skillTerm({ name, version }: Data): Term {
   return { role: "demand", text: `the skill ${spelled(name)}${range === undefined ? "" : ` at ${range}`}` };
 }
 
-function capabilityTerms({ dry_run, requires, requires_features }: Data): Term[] {
+function capabilityTerms({ dry_run, requires, requires_features, optional_features }: Data): Term[] {
+  const optional = asList(optional_features).map((entry) => own(entry, "feature"));
   return [
     ...termsOf("demand", "the requirement", requires),
     ...termsOf("demand", "the feature", requires_features),
+    ...termsOf("option", "the feature", optional),
     ...termsOf("offer", "the dry run flag", [own(dry_run, "flag")]),
     ...termsOf("grant", "in a dry run the effect", own(dry_run, "effects")),
   ];
