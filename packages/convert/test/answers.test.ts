@@ -184,3 +184,18 @@ test("following the hint of --fail-on accepts each known loss, and a new one sti
     lines: [{ findings: [{ code: "ACCEPT_UNUSED", line: 2 }, { code: "FAIL_ON" }] }],
   });
 });
+
+const posting = { tools: [{ name: "post", description: "Posts a note.", inputSchema: { type: "object" } }] };
+const hintsOf = ({ lines: [{ document }] }) => document.tools[0].annotations ?? {};
+const flagsIn = ({ lines: [{ losses }] }) =>
+  losses.flatMap(({ hint = "" }) => /^if that is true, add (.*)/.exec(hint)?.[1] ?? []);
+
+test("a tool becomes read-only once send and spend are settled too, with the flags that the report gives", () => {
+  const folder = folderOf({ "tools.json": JSON.stringify(posting) });
+  const command = "convert tools.json --to mcp --json --permission write=none";
+  const first = folder.skill(command);
+  expect(hintsOf(first).readOnlyHint).toBeUndefined();
+  const second = folder.skill(`${command} ${flagsIn(first)}`);
+  expect(hintsOf(second).readOnlyHint).toBe(true);
+  expect(flagsIn(second)).toEqual([]);
+});

@@ -2,7 +2,7 @@
 import { isAnswered } from "../audit/assumptions.js";
 import { formatNamed } from "../formats/index.js";
 import { newDraft } from "../formats/kit/draft.js";
-import type { Format } from "../formats/kit/format.js";
+import { type Format, hasOnlyHints } from "../formats/kit/format.js";
 import { withEffects } from "../lossless/effects.js";
 import { revise } from "../lossless/revise.js";
 import { refuse, unlessRefused } from "../messages/finding.js";
@@ -134,7 +134,8 @@ export function answered(document: Document, { answers, confirm, set = {} }: Ans
   const { skill } = document.reading();
   const after = withAnswers(skill, answers);
   let data = after === skill ? original : revise(document, skill, after);
-  if (!equal(data, original)) data = format.carry.regrant?.(data, original, after) ?? data;
+  // Hints follow from the answers alone, as each speaks for effects that may still be guesses.
+  if (!equal(data, original) && !hasOnlyHints(format)) data = format.carry.regrant?.(data, original, after) ?? data;
   data = withValues(format, withoutMarks({ format, data }, answers, confirm), set);
   return withData(document, data);
 }

@@ -78,7 +78,8 @@ function restored({ bare: source }: Carrier, found: Restored, request: AnsweredR
 function mainFile(source: Source, skill: Skill, target: Format, draft: Draft, isWhole: boolean): Document {
   const own = documentIn(source, target);
   if (own === source.main) {
-    const data = revise(own, { ...source.skill, permissions: own.reading().skill.permissions }, skill);
+    const { permissions, capabilities } = own.reading().skill;
+    const data = revise(own, { ...source.skill, permissions, capabilities }, skill);
     return newDocument(target, target.carry.settle?.(data).data ?? data);
   }
   if (!own || !isWhole) return newDocument(target, target.write(skill, draft));

@@ -11,10 +11,10 @@ const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHi
 export function derivedHints({ permissions }: Pick<Skill, "permissions">, capability: Capability): Data {
   const effects = possibleEffects(capability);
   const hasAny = (...wanted: Effect[]) => wanted.some((effect) => effects.includes(effect));
-  const mayHave = (...wanted: Effect[]) =>
-    hasAny(...wanted) || (wanted.some((effect) => permissions[effect].guessed) ? undefined : false);
+  const isGuess = (...wanted: Effect[]) => wanted.some((effect) => permissions[effect].guessed);
+  const mayHave = (...wanted: Effect[]) => hasAny(...wanted) || (isGuess(...wanted) ? undefined : false);
   const changes = mayHave("write", "send", "spend");
-  const isHarmless = capability.destructive === false ? !permissions.write.guessed : changes === false;
+  const isHarmless = capability.destructive === false ? !isGuess("write", "send", "spend") : changes === false;
   return compact({
     readOnlyHint: changes === undefined ? undefined : !changes,
     destructiveHint: capability.destructive || (isHarmless ? false : undefined),

@@ -161,3 +161,6 @@ export function filesOf(format: Format): Format[] {
 export function arrayRuleAt({ arrays }: Format, pointer: string): ArrayRule | undefined {
   return own(arrays, patternOf(pointer)) as ArrayRule | undefined;
 }
+
+/** True for a format that neither denies an effect nor shows evidence of one, as MCP with its annotations. */
+export const hasOnlyHints = ({ deniesByDefault, recordEvidence }: Format) => !deniesByDefault && !recordEvidence;

@@ -29,7 +29,8 @@ function readTool(value: unknown, at: string, validId: (name: string) => string)
     summary: asText(tool.description),
     ...splitExamples(ifGiven(tool.inputSchema, `${at}/inputSchema`, needData), asData(tool.outputSchema)),
     effects,
-    destructive: writes && annotations.destructiveHint !== false,
+    // A read-only tool that is silent on this makes no promise for an effect that it is given later.
+    destructive: annotations.destructiveHint === false ? false : writes || undefined,
     idempotent: asFlag(annotations.idempotentHint),
     hints: hintsIn(annotations),
   };
