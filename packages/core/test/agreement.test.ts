@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatNamed } from "../src/formats/index.js";
+import { FORMAT_NAMES, formatNamed } from "../src/formats/index.js";
 import { convert, folderOf, validate } from "../src/index.js";
+import { facts } from "./formats/index.js";
 import { ROUTES, seeded } from "./generators.js";
 import { capability, permissions, richContract, skillMd } from "./samples.js";
 
@@ -24,10 +25,12 @@ test.each(ROUTES.map((route) => [route.name, route.to, route]))(
   },
 );
 
+const FOLLOWERS = FORMAT_NAMES.filter((name) => facts[name].showsChanges);
+
 /** The manifests of the rich contract, beside a contract that has changed since. */
-function after(change, more = {}) {
+function after(change, more = {}, formats = FOLLOWERS) {
   const contract = richContract();
-  const manifests = ["v1", "aisa", "mcp"].map((to) => [formatNamed(to).fileName, convert(contract, { to }).document]);
+  const manifests = formats.map((to) => [formatNamed(to).fileName, convert(contract, { to }).document]);
   change(contract);
   return disagreementsIn({
     ...Object.fromEntries(manifests),
@@ -39,27 +42,16 @@ function after(change, more = {}) {
 const filesOf = (messages) => messages.map((message) => message.split(":")[0]);
 
 test.each([
-  ["name", (contract) => Object.assign(contract.skill, { name: "sky" }), ["skill.json", "skill-manifest.json"]],
-  ["minor version", (contract) => Object.assign(contract.skill, { version: "1.3.0" }), ["skill.json"]],
-  [
-    "major version",
-    (contract) => Object.assign(contract.skill, { version: "2.0.0" }),
-    ["skill.json", "skill-manifest.json"],
-  ],
-  ["permission", (contract) => Object.assign(contract.permissions, { exec: { level: "any" } }), ["skill.json"]],
-  ["host", (contract) => contract.permissions.network.scope.push("b.example.com"), []],
-  [
-    "capability",
-    (contract) => contract.capabilities.push(capability({ id: "more" })),
-    ["skill.json", "skill-manifest.json", "tools.json"],
-  ],
-  [
-    "required input",
-    (contract) => Object.assign(contract.capabilities[0].inputs, { required: ["city"] }),
-    ["skill.json", "skill-manifest.json", "tools.json"],
-  ],
-])("another %s is reported for each manifest that could show it", (_, change, files) => {
-  expect(filesOf(after(change))).toEqual(files);
+  ["name", (contract) => Object.assign(contract.skill, { name: "sky" })],
+  ["minor version", (contract) => Object.assign(contract.skill, { version: "1.3.0" })],
+  ["major version", (contract) => Object.assign(contract.skill, { version: "2.0.0" })],
+  ["permission", (contract) => Object.assign(contract.permissions, { exec: { level: "any" } })],
+  ["host", (contract) => contract.permissions.network.scope.push("b.example.com")],
+  ["capability", (contract) => contract.capabilities.push(capability({ id: "more" }))],
+  ["required input", (contract) => Object.assign(contract.capabilities[0].inputs, { required: ["city"] })],
+])("another %s is reported for each manifest that could show it", (what, change) => {
+  const showing = FOLLOWERS.filter((name) => facts[name].showsChanges.includes(what));
+  expect(filesOf(after(change))).toEqual(showing.map((name) => formatNamed(name).fileName));
 });
 
 test("another connector is reported, and so is a tool that claims to change nothing", () => {
@@ -86,7 +78,7 @@ test("a SKILL.md's version counts, and a value that the settings give does not",
     "SKILL.md": skillMd('metadata:\n  version: "1.2.0"\n'),
     "skillshift.yaml": "set:\n  v1:\n    version: 1.2.0\n",
   };
-  expect(after((contract) => Object.assign(contract.skill, { version: "1.3.0" }), more)).toEqual([
+  expect(after((contract) => Object.assign(contract.skill, { version: "1.3.0" }), more, ["v1"])).toEqual([
     "SKILL.md: the version is 1.2.0 here, and 1.3.0 in skill.contract.json",
   ]);
 });

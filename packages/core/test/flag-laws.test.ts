@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FORMAT_NAMES, formatNamed } from "../src/formats/index.js";
-import { answers, capabilityIds, GRANTS, HARMLESS, unlessBadSet } from "./flags.js";
+import { answers, capabilityIds, harmlessSets, oneSet, unlessBadSet } from "./flags.js";
 import { effectsIn, facts } from "./formats/index.js";
 import { documents, seeded } from "./generators.js";
 import { dataOf, leaves, pointerOf, within } from "./inspect.js";
@@ -10,7 +10,7 @@ import { isMark, oneOf } from "./parts.js";
 
 const flagsFor = (to) =>
   fc.oneof(
-    fc.record({ set: oneOf({ [HARMLESS[to]]: "MIT" }, ...GRANTS[to]) }),
+    fc.record({ set: oneSet([...harmlessSets(to), ...(facts[to].grants ?? [])]) }),
     fc.record({ permissions: answers }),
     fc.record({ part: fc.nat(3) }),
   );
@@ -61,7 +61,7 @@ describe.each(FORMAT_NAMES)("from %s", (from) => {
     holds((source, { to, document, losses }, { capability }) => {
       const { canShow = [], deniesByDefault, leavesGuesses } = facts[from];
       const isUnsure = typeof leavesGuesses === "function" && leavesGuesses(dataOf(source));
-      if (!deniesByDefault || isUnsure) return;
+      if (!deniesByDefault || isUnsure || !facts[from].effects || !facts[to].effects) return;
       const [before, after] = [effectsIn(from, source), effectsIn(to, document)];
       const says = (kind, effect) => losses.some((loss) => loss.kind === kind && loss.message.includes(effect));
       const gone = capability ? [] : before.filter((effect) => !after.includes(effect));

@@ -1,6 +1,7 @@
 // Generated options of a conversion, for the laws that must hold whatever a user asks for.
 import fc from "fast-check";
 import { convert, SkillError } from "../src/index.js";
+import { facts } from "./formats/index.js";
 import { few, oneOf } from "./parts.js";
 
 export const EFFECTS = ["read", "write", "network", "exec", "spend", "send"];
@@ -12,23 +13,11 @@ export const answers = few(oneOf(...EFFECTS), 1).chain((effects) =>
   fc.record(Object.fromEntries(effects.slice(0, 2).map((effect) => [effect, oneOf("any", "none", [SCOPE[effect]])]))),
 );
 
-/** By format, a value to set that says nothing of permissions, with its place. */
-export const HARMLESS = {
-  skillpact: "skill.license",
-  v1: "description",
-  aisa: "name",
-  mcp: "tools.0.description",
-  "skill-md": "description",
-};
+/** Values to set in that format which say nothing of permissions: one, or none if its file names no place. */
+export const harmlessSets = (format) => (facts[format].harmless ? [{ [facts[format].harmless]: "MIT" }] : []);
 
-/** By format, values to set that do. */
-export const GRANTS = {
-  skillpact: [{ "permissions.network": { level: "any" } }, { "permissions.spend": { level: "none" } }],
-  v1: [{ permissions: [] }, { permissions: ["fs.write", "net.http"] }],
-  aisa: [{ operations: [{ operation_id: "look", connector: "crm", mode: "read" }], writes: false }],
-  mcp: [{ "tools.0.annotations.readOnlyHint": true }, { "tools.0.annotations.openWorldHint": true }],
-  "skill-md": [{ "allowed-tools": "Read" }, { "allowed-tools": "Write WebFetch" }],
-};
+/** One of these values for `set`, or undefined if there are none. */
+export const oneSet = (sets) => (sets.length > 0 ? oneOf(...sets) : fc.constant(undefined));
 
 /** The ids that `capability` takes for a document. */
 export const capabilityIds = (document, from) =>

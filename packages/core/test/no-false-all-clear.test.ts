@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FORMAT_NAMES } from "../src/formats/index.js";
 import { convert, decide } from "../src/index.js";
-import { answers, capabilityIds, EFFECTS, GRANTS, HARMLESS, unlessBadSet } from "./flags.js";
+import { answers, capabilityIds, EFFECTS, harmlessSets, oneSet, unlessBadSet } from "./flags.js";
 import { effectsIn, facts } from "./formats/index.js";
 import { documents, seeded } from "./generators.js";
 import { dataOf } from "./inspect.js";
@@ -17,7 +17,7 @@ const step = (isAnswering) =>
     fc.record({
       to: fc.constant(to),
       way: oneOf("plain", "plain", "lossless", "capability"),
-      set: sometimes(oneOf({ [HARMLESS[to]]: "MIT" }, ...(isAnswering ? GRANTS[to] : []))),
+      set: sometimes(oneSet([...harmlessSets(to), ...(isAnswering ? (facts[to].grants ?? []) : [])])),
       ...(isAnswering && { confirm: fc.boolean(), permissions: sometimes(answers) }),
     }),
   );
@@ -66,20 +66,21 @@ describe.each(FORMAT_NAMES)("from %s", (from) => {
   const holds = (isAnswering, law, runs = 40) =>
     fc.assert(fc.property(documents[from], chains(isAnswering), law), seeded(runs));
 
-  test("an effect is not cleared, unless a loss says why or a person took it away", () =>
+  test.runIf(facts[from].effects)("an effect is not cleared, unless a loss says why or a person took it away", () =>
     holds(true, (document, chain) => {
       let open = [...new Set(usedEffects(from, document))];
       for (const result of follow(document, from, chain)) {
         const { options, losses } = result;
         const isExplained = (effect) =>
           options.permissions?.[effect] === "none" ||
-          (options.set && !(HARMLESS[result.to] in options.set)) ||
+          (options.set && !(facts[result.to].harmless in options.set)) ||
           losses.some(({ kind, message }) => kind === "undeclared" && message.includes(effect)) ||
           losses.some(({ message }) => message.includes("no part of the capability"));
         open = open.filter((effect) => !isExplained(effect));
         expect(open.filter((effect) => isCleared(result, effect))).toEqual([]);
       }
-    }));
+    }),
+  );
 
   test("an effect that a person grants is not cleared, unless a loss says why", () =>
     holds(true, (document, chain) => {

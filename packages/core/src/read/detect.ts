@@ -1,6 +1,6 @@
 // Telling a document's format.
 
-import { FORMATS } from "../formats/index.js";
+import { FORMATS, type FormatName } from "../formats/index.js";
 import type { Format, OtherDocument } from "../formats/kit/format.js";
 import { refuse, unlessRefused } from "../messages/finding.js";
 import { listed } from "../messages/wording.js";
@@ -18,9 +18,13 @@ export interface Hints {
   readonly folder?: Folder;
 }
 
-/** A plug-in's format is asked before ours, as it may be a stricter kind of one of them. */
-function plugInsFirst(formats: readonly Format[]): Format[] {
-  return formats.toSorted((a, b) => Number(FORMATS.includes(a)) - Number(FORMATS.includes(b)));
+/** These are told by keys that any format may have, such as `name`, `inputs` and `tools`. */
+const LOOSELY_TOLD: readonly string[] = ["v1", "mcp"] satisfies FormatName[];
+
+/** A plug-in's format is asked before ours, as it may be a stricter kind of one of them. The loosely told come last. */
+function strictestFirst(formats: readonly Format[]): Format[] {
+  const turn = (format: Format) => (!FORMATS.includes(format) ? 0 : LOOSELY_TOLD.includes(format.name) ? 2 : 1);
+  return formats.toSorted((a, b) => turn(a) - turn(b));
 }
 
 /** The formats that a file of that name usually holds. */
@@ -41,7 +45,7 @@ function readsSyntax({ syntax }: Format, parsed: Parsed): boolean {
 /** The format that a document's content shows. Where several fit, the file's name decides. */
 export function detectFormat(formats: readonly Format[], parsed: Parsed, file?: string): Format | undefined {
   const { data } = parsed;
-  const candidates = plugInsFirst(formats).filter((format) => readsSyntax(format, parsed));
+  const candidates = strictestFirst(formats).filter((format) => readsSyntax(format, parsed));
   const claiming = candidates.filter((format) => isData(data) && format.detect?.(data));
   const unwrapping = claiming.length > 0 ? undefined : candidates.find((format) => format.unwrap?.(data));
   if (unwrapping || !isData(data)) return unwrapping;

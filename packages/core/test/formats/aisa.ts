@@ -37,6 +37,10 @@ export const leavesGuesses = true;
 export const mayKeep = ({ effect, scope, isNarrowed }) =>
   scope && (isNarrowed || effect === "send" || scope.every((entry) => entry.startsWith("remote:")));
 
+export const harmless = "name";
+export const grants = [{ operations: [{ operation_id: "look", connector: "crm", mode: "read" }], writes: false }];
+export const showsChanges = ["name", "major version", "capability", "required input"];
+
 export const rename = (data, name) => Object.assign(data, { skill_key: name });
 export const inputs = (data) => [[data, "inputs"]];
 export const envelope = (data) => data["x-skillshift"];

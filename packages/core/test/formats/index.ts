@@ -40,6 +40,13 @@ interface Facts {
   /** Whether the data, as an output, may keep the limit or make it moot. No limit, unless stated. */
   mayKeep?(limit: Limit, data): boolean;
 
+  /** A place for `set` whose text says nothing of permissions. */
+  harmless?: string;
+  /** Values for `set` that do. */
+  grants?: Record<string, unknown>[];
+  /** The changes to a contract, as agreement.test.ts names them, that a manifest made from it would show. */
+  showsChanges?: string[];
+
   // Edits that a person could make. They change the data in place.
   rename?(data, name: string): void;
   revoke?(data, effect: string): void;

@@ -36,6 +36,10 @@ export const overstates = true;
 /** Hints grant nothing, so a scope is not told apart from the denial that is lost as a whole. */
 export const mayKeep = ({ scope }) => scope !== undefined;
 
+export const harmless = "tools.0.description";
+export const grants = [{ "tools.0.annotations.readOnlyHint": true }, { "tools.0.annotations.openWorldHint": true }];
+export const showsChanges = ["capability", "required input"];
+
 export const inputs = (data) => data.tools.map((item) => [item, "inputSchema"]);
 export const envelope = (data) => data._meta.skillshift;
 

@@ -34,6 +34,9 @@ export const effects = (data) =>
 export const deniesByDefault = false;
 export const leavesGuesses = true;
 
+export const harmless = "description";
+export const grants = [{ "allowed-tools": "Read" }, { "allowed-tools": "Write WebFetch" }];
+
 export const rename = (data, name) => Object.assign(data, { name });
 export const licenseHolder = (data) => data;
 export const grantAll = (data) => Object.assign(data, { "allowed-tools": "Read Write WebFetch Bash" });

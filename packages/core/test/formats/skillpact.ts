@@ -133,6 +133,9 @@ export function limits(data) {
   });
 }
 
+export const harmless = "skill.license";
+export const grants = [{ "permissions.network": { level: "any" } }, { "permissions.spend": { level: "none" } }];
+
 export const rename = (data, name) => Object.assign(data.skill, { name });
 export const licenseHolder = (data) => data.skill;
 export const inputs = (data) => data.capabilities.map((item) => [item, "inputs"]);

@@ -39,6 +39,10 @@ export const isDraft = (data) => "x-unconfirmed" in data;
 /** An effect that is denied needs no scope. */
 export const mayKeep = ({ effect, scope }, data) => scope && !effects(data).includes(effect);
 
+export const harmless = "description";
+export const grants = [{ permissions: [] }, { permissions: ["fs.write", "net.http"] }];
+export const showsChanges = ["name", "minor version", "major version", "permission", "capability", "required input"];
+
 export const rename = (data, name) => Object.assign(data, { name });
 export const licenseHolder = (data) => data;
 export const inputs = (data) => [[data, "inputs"]];
