@@ -10,7 +10,10 @@ export interface Scope {
   readonly parent?: Scope;
   readonly module: Module;
   readonly names: Map<string, Binding[]>;
-  readonly globals: Set<string>;
+  /** The scope that owns each name of a `global` or `nonlocal` statement. */
+  readonly outerNames: Map<string, Scope>;
+  /** Where the loops start that are open at this point of the pass. */
+  loops: readonly number[];
   readonly parameters: Parameter[];
   readonly decorators: readonly Call[];
   readonly returns: Place[];
@@ -52,7 +55,14 @@ export type Source =
   | { readonly kind: "parameter"; readonly scope: Scope; readonly parameter: Parameter };
 
 /** It holds from the offset `at`, and is certain to until `until`. */
-export type Binding = Source & { readonly at: number; readonly until: number };
+export type Binding = Source & {
+  readonly at: number;
+  readonly until: number;
+  /** Where the loops around it start. Their next turn brings it to the lines above. */
+  readonly loops?: readonly number[];
+  /** Another function makes it, which may be called at any time. */
+  readonly isRemote?: boolean;
+};
 
 export interface Module {
   readonly path: string;
@@ -99,9 +109,9 @@ const endOf = (node: Node) => node.from + node.text.length;
 const whole = (item: Item) => (item.length === 1 && item[0]) || joined("TupleExpression", item);
 
 function bind(target: Node, source: Source, scope: Scope, at: number, until: number): void {
-  const top = scope.globals.has(target.text) ? scope.module.scopes[0] : undefined;
-  if (top) add(top.names, target.text, { ...source, at: 0, until: 0 });
-  else if (target.type === "VariableName") add(scope.names, target.text, { ...source, at, until });
+  const owner = scope.outerNames.get(target.text);
+  if (owner) add(owner.names, target.text, { ...source, at: 0, until: 0, isRemote: true });
+  else if (target.type === "VariableName") add(scope.names, target.text, { ...source, at, until, loops: scope.loops });
   else if (target.type === "MemberExpression" && /^(self|cls)\.\w+$/.test(target.text)) {
     if (scope.parent?.kind === "class") add(scope.parent.names, lastName(target), { ...source, at: 0, until: 0 });
   } else if (/^(Tuple|Array)Expression$/.test(target.type) && source.kind === "value") {
@@ -177,7 +187,8 @@ function newScope(kind: Scope["kind"], node: Node, module: Module, parent?: Scop
     module,
     parent,
     names,
-    globals: new Set(),
+    outerNames: new Map(),
+    loops: [],
     parameters,
     decorators,
     returns: [],
@@ -188,6 +199,16 @@ function newScope(kind: Scope["kind"], node: Node, module: Module, parent?: Scop
   if (parent) add(parent.names, name, { kind: "definition", scope, at: node.from, until: 0 });
   module.scopes.push(scope);
   return scope;
+}
+
+function noteOuterNames({ children }: Node, scope: Scope): void {
+  const isGlobal = children[0]?.type === "global";
+  for (const { text } of children) {
+    let owner = scope.parent;
+    while (owner?.parent && (isGlobal || (!owner.names.has(text) && owner.parent.kind === "function")))
+      owner = owner.parent;
+    if (owner) scope.outerNames.set(text, owner);
+  }
 }
 
 function visit(node: Node, outer: Scope, blockEnd: number, parent?: Node): void {
@@ -213,12 +234,15 @@ function visit(node: Node, outer: Scope, blockEnd: number, parent?: Node): void 
     const calls = decorators.map((decorator) => callOf(decorator, outer));
     scope = newScope(type === "ClassDefinition" ? "class" : "function", node, module, outer, calls);
   } else if (type === "ImportStatement") noteImports(node, scope);
-  else if (first?.type === "global") for (const { text } of children) scope.globals.add(text);
+  else if (type === "ScopeStatement") noteOuterNames(node, scope);
   else if (type === "IfStatement") module.conditions.push({ node, scope });
   else if (type === "ReturnStatement" || type === "YieldStatement") {
     if (second) scope.returns.push({ node: whole(children.slice(1)), scope });
   } else if (/^(For|With|Try)Statement|Comprehension|^ArgList/.test(type)) noteClauses(node, scope);
+  const { loops } = scope;
+  if (type === "ForStatement" || type === "WhileStatement") scope.loops = [...loops, node.from];
   for (const child of children) visit(child, scope, until, node);
+  scope.loops = loops;
 }
 
 /** A file of the skill, which is parsed once however many import it. */

@@ -13,10 +13,9 @@ import {
   type Parameter,
   type Scope,
 } from "./module.js";
+import { MAX_SOURCES, reaching } from "./reaching.js";
 import { type Node, split } from "./syntax.js";
 import { capped, elementOf, external, itemsOf, list, sum, text, UNKNOWN, type Value, type Values } from "./values.js";
-
-const MAX_SOURCES = 200;
 
 function imported(from: Import, importer: Module, reading: Reading): Values {
   function load(name: string): Value | undefined {
@@ -100,26 +99,16 @@ function combined(bindings: readonly Binding[], reading: Reading): Values {
   return bindings.length > MAX_SOURCES || values.length === 0 ? [...values, ...UNKNOWN] : values;
 }
 
-/** Those that may still hold at an offset: an assignment that is certain to have run hides the ones before it. */
-function reaching(bindings: readonly Binding[], offset: number): readonly Binding[] {
-  const found: Binding[] = [];
-  for (let index = bindings.length - 1; index >= 0 && found.length <= MAX_SOURCES; index--) {
-    const binding = bindings[index];
-    if (!binding || binding.at > offset) continue;
-    found.push(binding);
-    if (binding.kind === "value" && offset < binding.until) break;
-  }
-  return found.reverse();
-}
-
 /** What a variable may hold where it is used. */
 export function lookUp({ text: name, from }: Node, start: Scope, reading: Reading): Values {
   for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
     const all = scope.names.get(name);
     if (!all || (scope !== start && scope.kind === "class")) continue;
-    const bindings = scope === start ? reaching(all, from) : all;
-    if (bindings.length > 0)
-      return scope === start ? combined(bindings, reading) : reading.once(all, () => combined(all, reading));
+    if (scope !== start) return reading.once(all, () => combined(all, reading));
+    const { above, others } = reaching(all, from);
+    const orders = others.length > 0 ? [above, [...above, ...others]] : [above];
+    const values = orders.flatMap((bindings) => (bindings.length > 0 ? combined(bindings, reading) : []));
+    if (values.length > 0) return values;
   }
   const starred = (start.module.scopes[0]?.names.get("*") ?? []).flatMap((star) => {
     if (star.kind !== "import") return [];

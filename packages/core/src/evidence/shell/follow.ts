@@ -9,6 +9,7 @@ import { type Call, recordWords } from "./command.js";
 import { isFile } from "./effects.js";
 import { type Lookup, recordEnvironment } from "./environment.js";
 import { skillFileAt } from "./inline.js";
+import { followLoop } from "./loops.js";
 import { demandedIn, outlineOf } from "./outline.js";
 import { tables } from "./programs.js";
 import { bounded, expand, isPlain, listsFolder, MAX_WORDS, nameIn, type Scope, valuesOf } from "./values.js";
@@ -185,6 +186,14 @@ export function follow(text: string, first: number, script: Script, shell: Shell
     shell.branch = outer;
   }
 
+  function loop(node: SyntaxNode): void {
+    followLoop(shell, () => {
+      const known = lookups.length;
+      forEachChild(node, visit);
+      return lookups.slice(known);
+    });
+  }
+
   let callBranch = 0;
   function define(name: string, body: SyntaxNode): void {
     const seen = new Set<string>();
@@ -247,7 +256,12 @@ export function follow(text: string, first: number, script: Script, shell: Shell
         if (node.wordlist?.some(listsFolder)) record.effect("read", lineOf(node));
         variables.delete(node.name.value);
         set(node.name.value, node.wordlist?.length ? expand(node.wordlist, shell).flat() : [HOLE]);
-        break;
+        loop(node);
+        return;
+      case "While":
+      case "ArithmeticFor":
+        loop(node);
+        return;
       case "Assignment":
         assigning = node.name;
         forEachChild(node, visit);
