@@ -1,5 +1,6 @@
 // Seeded pairs of a contract and a policy, drawn from scopes that often overlap.
 import fc from "fast-check";
+import { uncovered } from "../packages/core/src/model/scope.js";
 import { capability, contract } from "../packages/core/test/samples.js";
 
 const PATHS = [
@@ -117,6 +118,19 @@ export function tidied(skill) {
   const used = capabilities.flatMap((item) => [...item.effects, ...item.conditional_effects.map((use) => use.effect)]);
   const permissions = EFFECTS.map((name) => [name, used.includes(name) ? skill.permissions[name] : { level: "none" }]);
   return { ...skill, capabilities, permissions: Object.fromEntries(permissions) };
+}
+
+/** True if a rule that asks or denies covers only a part of some scope of that effect, where skillshift is stricter too. */
+export function hasPartialBan({ permissions, capabilities }, { rules = [] }, name) {
+  const scopes = [
+    permissions[name].scope,
+    ...capabilities.map((item) => item.effect_scopes?.[name]),
+    ...capabilities.flatMap((item) => item.conditional_effects ?? []).map((use) => use.effect === name && use.scope),
+  ].filter(Boolean);
+  const isPartial = (outer, inner) => ![0, inner.length].includes(uncovered(name, outer, inner).length);
+  return rules
+    .filter((item) => item.effect === name && item.decision !== "allow" && item.scope)
+    .some((ban) => scopes.some((inner) => isPartial(ban.scope, inner)));
 }
 
 export const policyPairs = (numRuns, seed) =>

@@ -10,7 +10,7 @@ import { documents } from "../packages/core/test/generators.js";
 import { dataOf } from "../packages/core/test/inspect.js";
 import { capability, contract, skillFiles } from "../packages/core/test/samples.js";
 import { mutatedSkills } from "./mutations.js";
-import { policyPairs, tidied } from "./policy-pairs.js";
+import { hasPartialBan, policyPairs, tidied } from "./policy-pairs.js";
 import { corpusFiles, hasTool, readJson, reference, runTool } from "./support.js";
 
 /** The corpus, and generated documents of every format. */
@@ -154,19 +154,27 @@ describe.runIf(hasTool("skillpact"))("the skillpact reference", () => {
     expect(theirs.slice(0, real.length)).not.toContain(undefined);
     const rank = (decision = "deny") => ["allow", "ask", "deny"].indexOf(decision);
     // The reference lists "destructive" among a capability's effects.
-    const decisionsOn = (uses) =>
-      uses.filter((use) => use.effect !== "destructive").map((use) => `${use.effect} ${use.decision}`);
+    const usesIn = ({ capabilities }) =>
+      capabilities
+        .flatMap((item) => [...item.effects, ...(item.conditional ?? [])])
+        .filter((use) => use.effect !== "destructive");
     let alike = 0;
     for (const i of answered(theirs)) {
       const [mine, other, pair] = [decide(...pairs[i]), theirs[i], JSON.stringify(pairs[i])];
+      const [ours, others] = [usesIn(mine), usesIn(other)];
       expect(
-        mine.capabilities.map((item) => decisionsOn(item.effects)),
+        ours.map((use) => use.effect),
         pair,
-      ).toEqual(other.capabilities.map((item) => decisionsOn([...item.effects, ...(item.conditional ?? [])])));
+      ).toEqual(others.map((use) => use.effect));
+      const differing = ours.filter((use, n) => use.decision !== others[n].decision);
+      for (const use of differing) {
+        expect(hasPartialBan(...pairs[i], use.effect), pair).toBe(true);
+        expect(rank(use.decision), pair).toBeGreaterThan(rank(others[ours.indexOf(use)].decision));
+      }
       for (const key of ["decision", "decision_worst_case"])
         expect(rank(mine[key]), pair).toBeGreaterThanOrEqual(rank(other[key]));
       const checked = validate(pairs[i][0]);
-      if (!checked.ok || codesOf(checked).some((code) => STRICTER.includes(code))) continue;
+      if (differing.length > 0 || !checked.ok || codesOf(checked).some((code) => STRICTER.includes(code))) continue;
       expect(gist(mine), pair).toEqual(gist(other));
       alike++;
     }

@@ -121,12 +121,58 @@ test.each([
   ["*.ads.test", "A.ADS.test:*"],
   ["ads.test:443", "ads.test"],
   ["::1", "[0::1]:80"],
+  ["bücher.test", "xn--bcher-kva.test"],
+  ["xn--bcher-kva.test", "BÜCHER.test:443"],
+  ["**.bücher.test", "*.xn--bcher-kva.test"],
+  ["bü*.test", "bücher.test:443"],
+  ["ads.test", "ａｄｓ。test"],
+  ["@local", "0.0.0.0"],
+  ["@local", "[::]"],
+  ["@local", "app.localhost"],
+  ["@local", "*.localhost"],
+  ["@local", "192.168.*.*"],
+  ["@local", "10.*"],
+  ["@local", "172.2?.*.*"],
 ])("a ban on %s holds for %s", (banned, scope) => {
   const ban = { effect: "network", scope: [banned], decision: "deny" };
   const rules = [ban, ...allowing("network", [scope]).rules];
   expect(decide(reaching(scope), { ...OPEN, rules }).decision).toBe("deny");
   expect(decide(reaching(scope), { ...OPEN, rules: rules.toReversed() }).decision).toBe("allow");
   expect(decide(reaching("other.test"), { ...OPEN, rules: [ban] }).decision).toBe("allow");
+});
+
+test.each(["0.0.0.0", "app.localhost", "192.168.*.*"])("a rule that allows @local does not allow %s", (scope) => {
+  expect(decide(reaching(scope), allowing("network", ["@local"])).decision).toBe("ask");
+});
+
+test.each(["192.169.*.*", "172.32.*", "10.*.test", "localhost.test"])("a ban on @local leaves %s alone", (scope) => {
+  const rules = [{ effect: "network", scope: ["@local"], decision: "deny" }];
+  expect(decide(reaching(scope), { ...OPEN, rules }).decision).toBe("allow");
+});
+
+test.each([
+  ["network", "ads.test", "ok.test", "**.test"],
+  ["exec", "rm", "ls", "*"],
+  ["write", "a/keys", "a/notes", "a/**"],
+])("a ban on %s of %s holds beside another entry", (effect, banned, other, both) => {
+  const ban = { effect, scope: [banned], decision: "deny" };
+  const grant = { effect, scope: [both], decision: "allow" };
+  const under = (...rules) => decide(using(effect, { level: "scoped", scope: [other, banned] }), { ...OPEN, rules });
+  expect(under(ban, grant).capabilities).toMatchObject([
+    { decision: "deny", reason: `${effect}: rules[0], for "${banned}"` },
+  ]);
+  expect([under(ban).decision, under(grant, ban).decision]).toEqual(["deny", "allow"]);
+});
+
+test("a ban on one port of every host holds for a skill without a limit", () => {
+  const rules = [{ effect: "network", scope: ["*:443"], decision: "deny" }];
+  expect(decide(using("network", { level: "any" }), { ...OPEN, rules }).decision).toBe("deny");
+});
+
+test("a ban does not stop a wider pattern, and a default of deny does", () => {
+  const rules = [...BANNING.rules, ...allowing("network", ["ok.test"]).rules];
+  const decisions = [OPEN, NO_NETWORK].map((base) => decide(reaching("*.test"), { ...base, rules }).decision);
+  expect(decisions).toEqual(["allow", "deny"]);
 });
 
 test("the lists match a name as it is spelt", () => {

@@ -40,18 +40,6 @@ export function isPlainHost(entry: string): boolean {
   return /^([\p{L}\p{N}*?._-]+|\[?[\da-f]*:[\da-f]*:[\da-f:.]*\]?|@local)$/iu.test(entry);
 }
 
-/** One spelling for each host, without a port: `API.test.:8443` is `api.test`, and `[0::1]:80` is `::1`. */
-function plainHost(host: string): string {
-  const portless = host.toLowerCase().replace(/^(\[.*\]|[^:]+):[\d*?]*$/, "$1");
-  const bare = portless.replace(/^\[(.*)\]$|\.$/, "$1");
-  return ipaddr.isValid(bare) ? ipaddr.process(bare).toString() : bare;
-}
-
-/** A network entry, or a `remote:` one, with its host in that spelling. */
-export function withPlainHost(effect: Effect, entry: string): string {
-  return effect === "network" ? plainHost(entry) : entry.replace(/(?<=^remote:)[^/]+/, plainHost);
-}
-
 /** Warns of network entries that are no host: in a rule or in a contract, one would slip past a `deny` unnoticed. */
 export function checkHosts(effect: unknown, scope: readonly string[] = [], at: string): Finding[] {
   const hint = "write each host by itself and without a port, such as api.example.com";

@@ -1,7 +1,8 @@
 import type { Decision, EffectDecision, SkillpactPolicy } from "@skillshift/schemas";
 import { quote } from "../../../messages/wording.js";
+import { bans } from "../../../model/bans.js";
 import type { Effect, Permission } from "../../../model/permissions.js";
-import { hasTraversal, isPlainHost, takesPaths, uncovered, withPlainHost } from "../../../model/scope.js";
+import { hasTraversal, isPlainHost, takesPaths, uncovered } from "../../../model/scope.js";
 
 /** One effect of one capability. */
 export interface Use {
@@ -35,8 +36,10 @@ function ruleCovers(rule: Rule, use: Use): boolean {
 
 /** True for a rule that covers the use once ports and the spelling of hosts are set aside. */
 function coversRespelt(rule: Rule, use: Use): boolean {
-  const respelt = (scope?: readonly string[]) => scope?.map((entry) => withPlainHost(use.effect, entry));
-  return ruleCovers({ ...rule, scope: respelt(rule.scope) }, { ...use, scope: respelt(use.scope) });
+  const { effect, scope } = use;
+  if (rule.effect !== effect || rule.scope === undefined) return false;
+  if (scope !== undefined) return bans(effect, rule.scope, scope);
+  return effect === "network" && rule.scope.length === 1 && bans(effect, rule.scope, ["**"]);
 }
 
 /** The index of the first rule that covers the use, or of an earlier and stricter one that only a spelling evades. */
@@ -59,6 +62,17 @@ function byRules(use: Use, policy: SkillpactPolicy): [Decision, string] {
   return [rule.decision, rule.id === undefined ? `rules[${index}]` : `rule ${quote(rule.id)}`];
 }
 
+/** By the specification a rule has to cover the whole scope, so asking for one more host would lift a ban. */
+function byStrictestEntry(use: Use, policy: SkillpactPolicy): [Decision, string] {
+  const { scope = [] } = use;
+  let strictest = byRules(use, policy);
+  for (const entry of scope.length > 1 ? scope : []) {
+    const [decision, reason] = byRules({ ...use, scope: [entry] }, policy);
+    if (STRICTNESS[decision] > STRICTNESS[strictest[0]]) strictest = [decision, `${reason}, for ${quote(entry)}`];
+  }
+  return strictest;
+}
+
 function reasonToAsk(
   use: Use,
   { rules = [], never_auto_allow_any = ["spend", "send"] }: SkillpactPolicy,
@@ -77,7 +91,7 @@ function reasonToAsk(
 
 /** The decision on one effect, with the rule that made it. */
 export function decideEffect(use: Use, policy: SkillpactPolicy): EffectDecision {
-  const [decision, reason] = byRules(use, policy);
+  const [decision, reason] = byStrictestEntry(use, policy);
   const doubt = decision === "allow" ? reasonToAsk(use, policy) : undefined;
   const { effect, conditional } = use;
   return doubt

@@ -1,0 +1,66 @@
+// What a ban holds for. It reaches further than a grant of the same words, as no spelling may get around it.
+import ipaddr from "ipaddr.js";
+import { coversPath } from "./globs.js";
+import type { Effect } from "./permissions.js";
+import { isLocalHost, uncovered } from "./scope.js";
+
+// Core has the types of neither Node nor the DOM, and both have this class.
+declare const URL: new (address: string) => { readonly hostname: string };
+
+/** The octets that the local IPv4 ranges start with. */
+const LOCAL_STARTS = [
+  ["127"],
+  ["10"],
+  ["192", "168"],
+  ["169", "254"],
+  ...Array.from({ length: 16 }, (_, i) => ["172", String(16 + i)]),
+];
+
+/** `bücher` is `xn--bcher-kva`. A label with a wildcard has no such form. */
+function asciiLabel(label: string): string {
+  if (/^\p{ASCII}*$|[*?/\\#@:]/u.test(label)) return label;
+  try {
+    // Without a last label, digits would be read as a whole address.
+    return new URL(`http://${label}.x`).hostname.slice(0, -".x".length);
+  } catch {
+    return label;
+  }
+}
+
+/** A host without its port, as it is written and in ASCII: `API.test.:8443` is `api.test`, and `[0::1]:80` is `::1`. */
+function hostSpellings(host: string): string[] {
+  const portless = host.toLowerCase().replace(/^(\[.*\]|[^:]+):[\d*?]*$/, "$1");
+  const ascii = portless.split(".").map(asciiLabel).join(".");
+  return [...new Set([portless, ascii])]
+    .map((name) => name.replace(/^\[(.*)\]$|\.$/, "$1"))
+    .map((bare) => (ipaddr.isValid(bare) ? ipaddr.process(bare).toString() : bare));
+}
+
+/** The plain spellings of an entry. Only a network entry and a `remote:` one have a host. */
+function spellings(effect: Effect, entry: string): string[] {
+  if (effect === "network") return hostSpellings(entry);
+  const [start, host] = /^remote:([^/]+)/.exec(entry) ?? [];
+  if (!start || !host) return [entry];
+  return hostSpellings(host).map((spelling) => `remote:${spelling}${entry.slice(start.length)}`);
+}
+
+/** True for a pattern of IPv4 addresses that has local ones among them, such as `192.168.*.*`. */
+function isLocalPattern(host: string): boolean {
+  const octets = host.split(".");
+  if (octets.length < 2 || !/[*?]/.test(host) || /[^\d*?.]/.test(host)) return false;
+  return LOCAL_STARTS.some((start) => start.every((octet, i) => coversPath(octets[i] ?? "", octet)));
+}
+
+/** `@local` as it is specified, and what else leads there: the unspecified address, and `*.localhost` (RFC 6761). */
+function reachesLocal(host: string): boolean {
+  return isLocalHost(host) || ["0.0.0.0", "::"].includes(host) || host.endsWith(".localhost") || isLocalPattern(host);
+}
+
+/** True when `banned` covers each entry of `scope`, once ports and the spelling of hosts are set aside. */
+export function bans(effect: Effect, banned: readonly string[], scope: readonly string[]): boolean {
+  const outer = banned.flatMap((entry) => spellings(effect, entry));
+  const bansLocal = effect === "network" && outer.includes("@local");
+  const isBanned = (entry: string) =>
+    uncovered(effect, outer, [entry]).length === 0 || (bansLocal && reachesLocal(entry));
+  return scope.length > 0 && scope.every((entry) => spellings(effect, entry).some(isBanned));
+}
