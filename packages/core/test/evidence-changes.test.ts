@@ -58,3 +58,85 @@ describe("a variable that is set again", () => {
     expect(survey(folderOf("demo", { "a.sh": text })).scripts[0].read).toBe("partly");
   });
 });
+
+describe("a constant that is changed", () => {
+  test.each([
+    ["d['url'] = input()", "? a.test"],
+    ["d['url'] = B", "a.test b.test"],
+    ["d['url'] += input()", "? a.test"],
+    ["d['n'], d['url'] = x", "? a.test"],
+    ["d[input()] = 1", "? a.test"],
+    ["d.update(loaded)", "? a.test"],
+    ["d.update(**loaded)", "? a.test"],
+    ["d.update(url=B)", "a.test b.test"],
+    ["d |= {'url': B}", "a.test b.test"],
+    ["def load(into): into['url'] = B\nload(d)", "a.test b.test"],
+    ["d = {'url': A, **loaded}", "? a.test"],
+    ["d = {**loaded, 'url': A}", "a.test"],
+    ["d['n'] = input()", "a.test"],
+    ["d['page'] = d['url'] + '/1'", "a.test"],
+    ["d.update({'n': input()}, m=2)", "a.test"],
+    ["e = {}\ne['url'] = B", "a.test"],
+  ])("after %j, a dict's entry reaches %j", (change, hosts) => {
+    for (const use of ["d['url']", "d.get('url')"])
+      expect(inPython(`d = {'url': A, 'n': 1}\n${change}\nget(${use})`)).toBe(hosts);
+  });
+
+  test.each([
+    ["d = {'x': {'url': A}}\nd['x']['url'] = B\nget(d['x']['url'])", "a.test b.test"],
+    ["d = {'x': A}\nd['y'] = input()\nfor u in d.values(): get(u)", "? a.test"],
+    ["urls = [A]\ndef more(): urls.append(input())\nfor u in urls: get(u)", "? a.test"],
+    ["urls = [A]\nurls.append(B)\nfor u in urls: get(u)", "a.test b.test"],
+  ])("%j reaches %j", (text, hosts) => {
+    expect(inPython(text)).toBe(hosts);
+  });
+
+  test.each([
+    ["c[0] = input()", "? ls"],
+    ["c.insert(0, input())", "? ls"],
+    ["c[-1] = input()", "ls"],
+    ["c.insert(1, input())", "ls"],
+  ])("after %j, a list starts %j", (change, programs) => {
+    expect(inPython(`c = ['ls', '-l']\n${change}\nsubprocess.run(c)`, "program")).toBe(programs);
+  });
+
+  test.each([
+    ["Site(url=input())", "? a.test"],
+    ["Site(1, B)", "a.test b.test"],
+    ["Site(**loaded)", "? a.test"],
+    ["Site(*row)", "? a.test"],
+    ["s = Site()\ns.url = input()", "? a.test"],
+    ["Site.url = B", "a.test b.test"],
+    ["setattr(Site(), name, 1)", "? a.test"],
+    ["Site().__dict__.update(loaded)", "? a.test"],
+    ["class Mirror(Site):\n  url = B", "a.test b.test"],
+    ["class Mirror(Site): pass\nMirror(url=B)", "a.test b.test"],
+    ["Site(input())", "a.test"],
+    ["Site().tries = input()", "a.test"],
+    ["class Other: pass\nOther().url = B", "a.test"],
+  ])("after %j, a field reaches %j", (change, hosts) => {
+    const site = "@dataclass\nclass Site:\n  tries: int = 1\n  url: str = A\n  def load(self): get(self.url)";
+    expect(inPython(`${site}\n${change}`)).toBe(hosts);
+  });
+
+  test.each([
+    ["client.A = input()", "? a.test"],
+    ["client.A = 'https://c.test'", "a.test c.test"],
+    ["client.B = input()", "a.test"],
+  ])("after %j, another file reaches %j", (change, hosts) => {
+    const files = { "client.py": `${PYTHON}def load(): get(A)`, "a.py": `import client\n${change}\nclient.load()` };
+    expect(found(files)).toBe(hosts);
+  });
+
+  test.each([
+    ["u.host = process.env.HOST", "? a.test"],
+    ['u.hostname = "b.test"', "a.test b.test"],
+    ['u.href = "https://b.test/x"', "a.test b.test"],
+    ["function move(to) { to.hostname = name } move(u)", "? a.test"],
+    ["u.pathname = name", "a.test"],
+    ["const other = new URL(text); other.host = name", "a.test"],
+    ["const options = {}; options.host = name", "a.test"],
+  ])("after %j, a URL reaches %j", (change, hosts) => {
+    expect(found({ "a.js": `const u = new URL("https://a.test/x"); ${change}; fetch(u)` })).toBe(hosts);
+  });
+});

@@ -5,6 +5,7 @@ import { type Context, evaluate, textsOf } from "./context.js";
 import { elementsOf, importOf, memberOf, wholeExportOf } from "./members.js";
 import { moduleOf } from "./module.js";
 import { argumentsOf, type Call, calleeOf, isFunction, isMember, literalOf, type Node, nameOf } from "./tree.js";
+import { redirectionsOf } from "./url-changes.js";
 import { type Api, api, joined, UNKNOWN, type Value, type Values } from "./values.js";
 
 const MAX_FRAMES = 3;
@@ -63,7 +64,10 @@ function apiResult(callee: Api, call: Call, context: Context): Values {
       "/",
     );
   if (name === "Deno.env.get") return memberOf(api("process", ".env"), textsOf(given[0], context)[0] ?? HOLE, context);
-  if (/^(url\.)?URL(\.parse)?$/.test(name)) return given.length < 2 ? of(0) : joinedUrls(given[1], given[0], context);
+  if (/^(url\.)?URL(\.parse)?$/.test(name)) {
+    const made = given.length < 2 ? of(0) : joinedUrls(given[1], given[0], context);
+    return [...made, ...redirectionsOf(call, context)];
+  }
   if (name === "url.resolve") return joinedUrls(given[0], given[1], context);
   return api(callee.library, callee.path, [...callee.calls, call]);
 }

@@ -1,22 +1,21 @@
 // Working out what an expression may be worth, on demand and once.
 import { HOLE, type Script } from "../script.js";
-import { type Call, callOf, type Module, type Scope } from "./module.js";
+import { type Changes, changesIn, type FileChanges } from "./changes.js";
+import { dictAt, entryOf, listAt } from "./containers.js";
+import { type Call, callOf, type Module, type Origin, type Scope } from "./module.js";
 import { lookUp, memberOf } from "./names.js";
 import { optionValue, resultOf } from "./results.js";
-import { lastName, type Node, partsOfString, split } from "./syntax.js";
+import { lastName, type Node, partsOfString } from "./syntax.js";
 import {
   capped,
   concatenated,
-  elementOf,
   isPath,
   itemsOf,
   joinedBy,
   list,
-  MAX_ITEMS,
   spread,
   sum,
   text,
-  textOf,
   textsOf,
   UNKNOWN,
   type Values,
@@ -31,6 +30,10 @@ export interface Reading {
   evaluate(node: Node, scope: Scope): Values;
   /** An argument by its position or one of its keywords. Empty if it is not given. */
   argument(call: Call, position: number, ...keywords: string[]): Values;
+  /** What is stored in an object by its own file, and by the one that is being read. */
+  changesTo(origin: Origin): Changes[];
+  /** Whether the file that is being read changes an object of another. */
+  changesOtherFiles(): boolean;
   /** Unknown where `work` leads back to the same key, or too deep. */
   guarded(key: object, work: () => Values): Values;
   /** The same, and remembered. */
@@ -87,24 +90,16 @@ function compute(node: Node, scope: Scope, reading: Reading): Values {
       return [list([of(children[1]), UNKNOWN])];
     case "ArrayExpression":
     case "TupleExpression":
-    case "SetExpression": {
-      const items = split(children).slice(0, MAX_ITEMS);
-      const rest = items.length === MAX_ITEMS ? UNKNOWN : [];
-      return [list(items.flatMap(([first, starred]) => (starred ? spread(of(starred)) : [of(first)]))), ...rest];
-    }
-    case "DictionaryExpression": {
-      const items = split(children);
-      const entries = items
-        .slice(0, MAX_ITEMS)
-        .map(([key, , value]) => [of(key).map(textOf)[0] ?? HOLE, of(value)] as const);
-      return [{ kind: "dict", entries: new Map(entries) }, ...(items.length > MAX_ITEMS ? UNKNOWN : [])];
-    }
+    case "SetExpression":
+      return listAt(node, scope, reading);
+    case "DictionaryExpression":
+      return dictAt(node, scope, reading);
     case "MemberExpression": {
       const name = lastName(node);
       if (name)
         return of(children[0]).flatMap((owner) => optionValue(owner, name, reading) ?? memberOf(owner, name, reading));
       const key = children[1]?.children[1];
-      return key?.type === "Slice" ? UNKNOWN : of(children[0]).flatMap((owner) => elementOf(owner, of(key)));
+      return key?.type === "Slice" ? UNKNOWN : of(children[0]).flatMap((owner) => entryOf(owner, of(key), reading));
     }
     case "Each":
       return of(children[0]).flatMap((value) => itemsOf(value).flat());
@@ -115,8 +110,7 @@ function compute(node: Node, scope: Scope, reading: Reading): Values {
   }
 }
 
-/** Starts the reading of a file. */
-export function readingOf(module: Module, script: Script): Reading {
+function readingWith(changesBy: (file: Module) => FileChanges, module: Module, script: Script): Reading {
   const known = new Map<object, Values>();
   const open = new Set<object>();
   const reading: Reading = {
@@ -127,6 +121,9 @@ export function readingOf(module: Module, script: Script): Reading {
       const node = names.map((name) => keywords.get(name)).find(Boolean) ?? positional[position];
       return node ? reading.evaluate(node, scope) : [];
     },
+    changesTo: (origin) =>
+      [...new Set([origin.module, module])].flatMap((file) => changesBy(file).byNode.get(origin.node) ?? []),
+    changesOtherFiles: () => changesBy(module).reachesOut,
     guarded(key, work) {
       if (open.has(key) || open.size > MAX_DEPTH) return UNKNOWN;
       open.add(key);
@@ -141,4 +138,17 @@ export function readingOf(module: Module, script: Script): Reading {
     },
   };
   return reading;
+}
+
+/** Starts the reading of a file. */
+export function readingOf(module: Module, script: Script): Reading {
+  const nothing: FileChanges = { byNode: new Map(), reachesOut: false };
+  const unchanged = readingWith(() => nothing, module, script);
+  const known = new Map<Module, FileChanges>();
+  function changesBy(file: Module): FileChanges {
+    const changes = known.get(file) ?? changesIn(file, unchanged);
+    known.set(file, changes);
+    return changes;
+  }
+  return readingWith(changesBy, module, script);
 }

@@ -10,8 +10,12 @@ import { callsElsewhere } from "./reached.js";
 import { recordSettings } from "./settings.js";
 import { usageOf } from "./usage.js";
 
-/** A recorder that only keeps the hosts, programs and variables which the script itself spells out. */
-function onlyOwnWords({ record, text }: Script): Recorder {
+/**
+ * A recorder that only keeps the hosts, programs and variables which the script itself spells out. An unknown one is
+ * kept if the script changes another file's values, since the reading of that file cannot tell.
+ */
+function onlyOwnWords(reading: Reading): Recorder {
+  const { record, text } = reading.script;
   const ignore = () => undefined;
   const isQuoted = (name: string) => text.includes(`"${name}`) || text.includes(`'${name}`);
   return {
@@ -21,15 +25,16 @@ function onlyOwnWords({ record, text }: Script): Recorder {
     mcp: ignore,
     uses: ignore,
     unread: ignore,
-    network: (host, line) => host && text.includes(`//${host}`) && record.network(host, line),
-    program: (name, line) => name && isQuoted(name) && record.program(name, line),
+    network: (host, line) =>
+      (host ? text.includes(`//${host}`) : reading.changesOtherFiles()) && record.network(host, line),
+    program: (name, line) => (name ? isQuoted(name) : reading.changesOtherFiles()) && record.program(name, line),
     env: (name, line) => isQuoted(name) && record.env(name, line),
   };
 }
 
 /** An address or a command that the script hands to a function of another of the skill's files is its own evidence. */
 function recordHandedOver(reading: Reading): void {
-  const script = { ...reading.script, record: onlyOwnWords(reading.script) };
+  const script = { ...reading.script, record: onlyOwnWords(reading) };
   for (const { call, start } of callsElsewhere(reading)) recordCall(call, reading, script, start.node.line);
 }
 

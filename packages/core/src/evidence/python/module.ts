@@ -1,6 +1,7 @@
 // One pass over a file, which notes where each name gets a value and where something is called.
 import type { Script } from "../script.js";
 import { deferredBy } from "./deferred.js";
+import { type Store, storesAt, storesBy, storesFrom } from "./stores.js";
 import { childOf, type Item, joined, lastName, type Node, parse, split } from "./syntax.js";
 
 export interface Scope {
@@ -25,6 +26,9 @@ export interface Place {
   readonly node: Node;
   readonly scope: Scope;
 }
+
+/** Where a dict, a list, a class or a module is written. It tells one from another. */
+export type Origin = Pick<Scope, "node" | "module">;
 
 export interface Call extends Place {
   readonly callee: Node;
@@ -76,9 +80,11 @@ export interface Module {
   readonly subscripts: Place[];
   readonly comparisons: Place[];
   readonly conditions: Place[];
+  readonly stores: Store[];
 }
 
-function add<T>(map: Map<string, T[]>, key: string, value: T): void {
+/** Adds to the list that a map holds for a key. */
+export function add<T>(map: Map<string, T[]>, key: string, value: T): void {
   const known = map.get(key);
   if (known) known.push(value);
   else map.set(key, [value]);
@@ -134,6 +140,18 @@ function noteImports(node: Node, scope: Scope): void {
   }
 }
 
+function noteStores(stores: readonly Store[]): void {
+  for (const store of stores) store.scope.module.stores.push(store);
+}
+
+/** `a += b` and its like. */
+function noteUpdate(node: Node, scope: Scope, until: number): void {
+  const [target, operator, value] = node.children;
+  if (!target || !value) return;
+  if (operator?.text === "+=") bind(target, { kind: "extend", node: value, scope }, scope, endOf(node), until);
+  noteStores(operator?.text === "|=" ? storesFrom(value, target, scope) : storesAt(target, undefined, scope));
+}
+
 function noteAssignment(node: Node, scope: Scope, until: number): void {
   const sides = split(
     node.children.filter(({ type }) => type !== "TypeDef"),
@@ -142,6 +160,7 @@ function noteAssignment(node: Node, scope: Scope, until: number): void {
   const value = sides.length > 1 ? sides.pop() : undefined;
   const annotation = childOf(node, "TypeDef")?.children.at(-1);
   for (const target of sides) {
+    if (value) noteStores(storesAt(target, value, scope));
     if (value) bind(target, { kind: "value", node: value, scope, steps: [] }, scope, endOf(node), until);
     else if (annotation) bind(target, { kind: "annotation", node: annotation, scope }, scope, endOf(node), until);
   }
@@ -169,6 +188,7 @@ function noteCall(call: Call, until: number): void {
   scope.calls.push(call);
   scope.module.calls.push(call);
   add(scope.module.callsByName, name, call);
+  noteStores(storesBy(call));
   const [list, value] = [call.callee.children[0], call.positional[0]];
   if ((name === "append" || name === "extend") && list && value)
     bind(list, { kind: name, node: value, scope }, scope, endOf(node), until);
@@ -216,7 +236,7 @@ function visit(node: Node, outer: Scope, blockEnd: number, parent?: Node): void 
   if (children.length === 0) return;
   const { module } = outer;
   const until = type === "Body" ? endOf(node) : blockEnd;
-  const [first, second, third] = children;
+  const [, second] = children;
   let scope = outer;
   if (type === "CallExpression") noteCall(callOf(node, scope), until);
   else if (type === "MemberExpression") {
@@ -226,10 +246,8 @@ function visit(node: Node, outer: Scope, blockEnd: number, parent?: Node): void 
   } else if (type === "AssignStatement" || type === "NamedExpression") noteAssignment(node, scope, until);
   else if (type === "BinaryExpression") {
     if (second?.type === "CompareOp" || childOf(node, "in")) module.comparisons.push({ node, scope });
-  } else if (type === "UpdateStatement") {
-    if (first && third && second?.text === "+=")
-      bind(first, { kind: "extend", node: third, scope }, scope, endOf(node), until);
-  } else if (type === "FunctionDefinition" || type === "ClassDefinition") {
+  } else if (type === "UpdateStatement") noteUpdate(node, scope, until);
+  else if (type === "FunctionDefinition" || type === "ClassDefinition") {
     const decorators = parent?.type === "DecoratedStatement" ? parent.children.slice(0, -1) : [];
     const calls = decorators.map((decorator) => callOf(decorator, outer));
     scope = newScope(type === "ClassDefinition" ? "class" : "function", node, module, outer, calls);
@@ -254,7 +272,7 @@ export function moduleAt(path: string, script: Script): Module | undefined {
   const text = path === script.path ? script.text : script.textOf(path);
   if (text === undefined) return undefined;
   const { root, errorLine } = parse(text);
-  const lists = { scopes: [], imports: [], calls: [], subscripts: [], comparisons: [], conditions: [] };
+  const lists = { scopes: [], imports: [], calls: [], subscripts: [], comparisons: [], conditions: [], stores: [] };
   const module: Module = { path, errorLine, callsByName: new Map(), ...lists };
   visit(root, newScope("module", root, module), Number.POSITIVE_INFINITY);
   script.cache.set(key, module);

@@ -1,6 +1,7 @@
 // Following a name to its values: through scopes, classes, imports, and the callers of a function.
 
 import { HOLE } from "../script.js";
+import { storedIn } from "./containers.js";
 import type { Reading } from "./evaluate.js";
 import { fileOf, fullName } from "./imports.js";
 import {
@@ -15,7 +16,19 @@ import {
 } from "./module.js";
 import { MAX_SOURCES, reaching } from "./reaching.js";
 import { type Node, split } from "./syntax.js";
-import { capped, elementOf, external, itemsOf, list, sum, text, UNKNOWN, type Value, type Values } from "./values.js";
+import {
+  capped,
+  elementOf,
+  external,
+  itemsOf,
+  list,
+  MAX_ITEMS,
+  sum,
+  text,
+  UNKNOWN,
+  type Value,
+  type Values,
+} from "./values.js";
 
 function imported(from: Import, importer: Module, reading: Reading): Values {
   function load(name: string): Value | undefined {
@@ -93,7 +106,9 @@ function combined(bindings: readonly Binding[], reading: Reading): Values {
   for (const binding of bindings.slice(0, MAX_SOURCES)) {
     const bound = reading.once(binding, () => boundBy(binding, reading));
     if (binding.kind === "append")
-      values = values.map((value) => (value.kind === "list" ? list([...value.items, bound]) : value));
+      values = values.map((value) =>
+        value.kind === "list" ? { ...value, items: [...value.items, bound].slice(0, MAX_ITEMS) } : value,
+      );
     else values = binding.kind === "extend" ? sum(values, bound) : capped([...values, ...bound]);
   }
   return bindings.length > MAX_SOURCES || values.length === 0 ? [...values, ...UNKNOWN] : values;
@@ -104,7 +119,8 @@ export function lookUp({ text: name, from }: Node, start: Scope, reading: Readin
   for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
     const all = scope.names.get(name);
     if (!all || (scope !== start && scope.kind === "class")) continue;
-    if (scope !== start) return reading.once(all, () => combined(all, reading));
+    // Another file may set a module's variable, as in `config.URL = url`.
+    if (scope !== start) return [...reading.once(all, () => combined(all, reading)), ...storedIn(scope, name, reading)];
     const { above, others } = reaching(all, from);
     const orders = others.length > 0 ? [above, [...above, ...others]] : [above];
     const values = orders.flatMap((bindings) => (bindings.length > 0 ? combined(bindings, reading) : []));
@@ -126,6 +142,15 @@ export function memberOf(value: Value, name: string, reading: Reading): Values {
   if (value.kind !== "module" && value.kind !== "definition") return value.kind === "literal" ? [] : UNKNOWN;
   const scope = value.kind === "module" ? value.module.scopes[0] : value.scope;
   if (!scope || scope.kind === "function") return UNKNOWN;
+  const declared = declaredIn(scope, name, reading);
+  // A store under an unknown name is taken to leave methods alone.
+  const isCode = declared.every(({ kind }) => kind === "definition" || kind === "module");
+  const stored = storedIn(scope, name, reading);
+  return [...declared, ...(isCode ? stored.filter((one) => !UNKNOWN.includes(one)) : stored)];
+}
+
+/** What a class or a module itself gives a name, or inherits. */
+export function declaredIn(scope: Scope, name: string, reading: Reading): Values {
   const bindings = scope.names.get(name);
   if (bindings) {
     const isProperty = (member: Scope) => member.decorators.some(({ callee }) => callee.text.endsWith("property"));

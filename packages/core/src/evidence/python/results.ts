@@ -1,6 +1,7 @@
 // What a call gives back, for the functions that addresses, paths and commands pass through.
 import { resolvedUrls } from "../hosts.js";
 import { HOLE } from "../script.js";
+import { entryOf } from "./containers.js";
 import type { Reading } from "./evaluate.js";
 import { type Call, callOf, type Scope } from "./module.js";
 import { returnedBy } from "./names.js";
@@ -8,7 +9,6 @@ import { lastName } from "./syntax.js";
 import {
   concatenated,
   type External,
-  elementOf,
   external,
   isPath,
   itemsOf,
@@ -51,7 +51,7 @@ function ofMethod(owner: Value, method: string, call: Call, reading: Reading): V
   const argument = (position: number) => reading.argument(call, position);
   if (KEEPS_TEXT.test(method)) return [method === "resolve" ? text(textOf(owner), true) : owner];
   if (owner.kind === "dict") {
-    if (method === "get") return [...elementOf(owner, argument(0)), ...argument(1)];
+    if (method === "get") return [...entryOf(owner, argument(0), reading), ...argument(1)];
     if (method === "items") return [list([...owner.entries].map(([key, value]) => [list([[text(key)], value])]))];
     if (method === "values") return [list([...owner.entries.values()])];
     return method === "keys" ? [owner] : UNKNOWN;

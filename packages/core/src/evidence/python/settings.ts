@@ -2,7 +2,7 @@
 import { HOLE } from "../script.js";
 import type { Reading } from "./evaluate.js";
 import { type Call, callOf, type Scope } from "./module.js";
-import { memberOf } from "./names.js";
+import { declaredIn } from "./names.js";
 import { childOf, lastName, type Node } from "./syntax.js";
 import { constantOf, isNone, textsOf, type Values } from "./values.js";
 
@@ -28,11 +28,12 @@ function lineageOf(start: Scope, reading: Reading): Scope[] {
 function optionIn(scope: Scope, option: string, reading: Reading): Values {
   const holders = ["model_config", "Config"]
     .filter((name) => scope.names.has(name))
-    .flatMap((name) => memberOf({ kind: "definition", scope }, name, reading));
+    .flatMap((name) => declaredIn(scope, name, reading));
   const inBody = holders.flatMap((holder) => {
     if (holder.kind === "dict") return holder.entries.get(option) ?? [];
     if (holder.kind === "external") return holder.calls.flatMap((call) => reading.argument(call, -1, option));
-    if (holder.kind === "definition") return holder.scope.names.has(option) ? memberOf(holder, option, reading) : [];
+    if (holder.kind === "definition")
+      return holder.scope.names.has(option) ? declaredIn(holder.scope, option, reading) : [];
     return [holder];
   });
   return [...reading.argument(callOf(scope.node, scope.parent ?? scope), -1, option), ...inBody];

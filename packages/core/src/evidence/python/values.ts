@@ -1,12 +1,12 @@
 // What an expression may be worth. Each has a few alternatives, and every size is capped.
 import { HOLE } from "../script.js";
-import type { Call, Module, Scope } from "./module.js";
+import type { Call, Module, Origin, Scope } from "./module.js";
 
 export type Value =
   | { readonly kind: "text"; readonly text: string; readonly isPath?: boolean }
   | { readonly kind: "literal"; readonly literal: number | boolean | null }
-  | { readonly kind: "list"; readonly items: readonly Values[] }
-  | { readonly kind: "dict"; readonly entries: ReadonlyMap<string, Values> }
+  | { readonly kind: "list"; readonly items: readonly Values[]; readonly origin?: Origin }
+  | { readonly kind: "dict"; readonly entries: ReadonlyMap<string, Values>; readonly origin: Origin }
   | { readonly kind: "definition"; readonly scope: Scope }
   | { readonly kind: "module"; readonly module: Module }
   | External;
