@@ -1,5 +1,6 @@
 // Taking down what one call does.
 import { hostOf, namesHost, resolvedUrls } from "../hosts.js";
+import { recordProxy } from "../proxies.js";
 import { HOLE, type Script } from "../script.js";
 import { recordCommand, recordShell } from "../shell/index.js";
 import { addedTo } from "./changes.js";
@@ -50,6 +51,23 @@ function addressesOf(callee: Api, call: Call, context: Context): string[] {
   }
   const named = optionsIn(first ? [first] : [], ADDRESS_KEYS, context).map(textOf);
   return [...direct, ...named.filter((text) => !text.startsWith("/"))];
+}
+
+/** `proxy: address` or `proxy: { host }`, in a request or in the making of its client. */
+function proxiesOf(callee: Api, call: Call, context: Context): string[] {
+  if (!/^(axios|needle|request)$/.test(callee.library)) return [];
+  // The second argument of `post` and its like is the data that is sent.
+  const given = [...callee.calls, call].flatMap((one) =>
+    argumentsOf(one).slice(
+      /^(post|put|patch)/.test(nameOf(calleeOf(one)) ?? "") && callee.library !== "request" ? 2 : 0,
+    ),
+  );
+  return optionsIn(given, ["proxy"], context)
+    .flatMap((proxy) =>
+      proxy.kind === "node" ? ["host", "hostname"].flatMap((key) => memberOf([proxy], key, context)) : [proxy],
+    )
+    .map(textOf)
+    .filter((address) => address !== "false");
 }
 
 function recordAddresses(addresses: readonly string[], line: number, { record }: Script): void {
@@ -137,6 +155,7 @@ function recordAction(action: string, callee: Api, call: Call, context: Context,
       break;
     case "url":
       recordAddresses(addressesOf(callee, call, context), line, script);
+      for (const address of proxiesOf(callee, call, context)) recordProxy(address, line, record);
       break;
     case "socket":
       recordAddresses(

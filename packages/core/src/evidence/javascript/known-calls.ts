@@ -73,6 +73,7 @@ const CALLS: readonly (readonly [string, string, string])[] = [
     "^(\\.(create|extend|got|ofetch|Client|Pool))?(\\.(get|(post|put|patch)(Form)?|delete|head|options|request|fetch|stream))?$",
     "url",
   ],
+  ["undici", "^\\.ProxyAgent$", "url"],
   ["rss-parser jsdom cheerio", "\\.(parseURL|fromURL)$", "url"],
   [
     "playwright playwright-core @playwright/test patchright puppeteer puppeteer-core puppeteer-extra playwright-extra",

@@ -10,7 +10,7 @@ import { elementOf, MAX_ITEMS, spread, textOf, textsOf, UNKNOWN, type Value, typ
 /** What may be stored under a name. Empty if nothing is. */
 export function storedIn(origin: Origin, name: string, reading: Reading): Values {
   return reading.changesTo(origin).flatMap((changes) => {
-    const stores = changes.get(name) ?? [];
+    const stores = (name !== HOLE && changes.get(name)) || [];
     const valuesOf = () =>
       stores.slice(0, MAX_SOURCES).flatMap(({ value, scope }) => (value ? reading.evaluate(value, scope) : UNKNOWN));
     const named = stores.length > 0 ? reading.once(stores, valuesOf) : [];

@@ -6,6 +6,7 @@ import type { Reading } from "./evaluate.js";
 import { recordImports } from "./imports.js";
 import type { Call } from "./module.js";
 import { packageOf } from "./packages.js";
+import { recordProxiesOf } from "./proxies.js";
 import { READS_ENV } from "./results.js";
 import { libraryRuleFor, ruleFor } from "./rules.js";
 import { type Service, serviceOf } from "./services.js";
@@ -261,6 +262,7 @@ export function recordCall(call: Call, reading: Reading, script = reading.script
     const rule = ruleFor(isAnyVerb ? target.name.replace(HOLE, "get") : target.name);
     // A function of the standard library may share its name with a method that the table knows of any object.
     if (rule && !/^(builtins\.(?!open|eval|exec|__import__)|ast\.|re\.)/.test(target.name)) apply(rule, use);
+    recordProxiesOf(target.name, call, reading, line, script.record);
     const wrapped = wrappedCommand(target.name);
     if (wrapped) recordWords(use, wrapped);
     if (target.name === "os.path.expandvars")

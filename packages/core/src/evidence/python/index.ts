@@ -6,6 +6,7 @@ import { type Reading, readingOf } from "./evaluate.js";
 import { recordFileParameters } from "./file-parameters.js";
 import { recordImports } from "./imports.js";
 import { moduleAt } from "./module.js";
+import { recordStoredProxies } from "./proxies.js";
 import { callsElsewhere } from "./reached.js";
 import { recordSettings } from "./settings.js";
 import { usageOf } from "./usage.js";
@@ -50,6 +51,7 @@ export function readPython(script: Script): Usage {
   recordFileParameters(reading);
   recordEnvironment(reading);
   recordSettings(reading);
+  recordStoredProxies(reading);
   recordHandedOver(reading);
   return usageOf(reading);
 }

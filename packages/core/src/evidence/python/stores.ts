@@ -7,7 +7,7 @@ export interface Store {
   readonly owner: Node;
   /** A name, or the expression that gives it. `HOLE` stands for any. */
   readonly key: string | Node;
-  /** Undefined where no one expression gives it. */
+  /** Undefined where no one expression gives it. For any key, it may be the dict that is copied in. */
   readonly value?: Node;
   readonly scope: Scope;
 }
@@ -33,7 +33,7 @@ export function storesAt(target: Node, value: Node | undefined, scope: Scope): S
 
 /** What `owner.update(other)` and `owner |= other` store. */
 export function storesFrom(other: Node, owner: Node, scope: Scope): Store[] {
-  if (other.type !== "DictionaryExpression") return [{ owner, key: HOLE, scope }];
+  if (other.type !== "DictionaryExpression") return [{ owner, key: HOLE, value: other, scope }];
   return split(other.children).map(([key = HOLE, , value]) => ({ owner, key, value, scope }));
 }
 

@@ -1,9 +1,12 @@
 // Applying a program's rule to its arguments.
 import { isEffect } from "../../model/permissions.js";
 import { hostOf } from "../hosts.js";
+import { recordProxy, recordProxyVariable } from "../proxies.js";
 import { HOLE, type Recorder } from "../script.js";
 import { namesIn, type Rule } from "./programs.js";
 import { recordTextProgram } from "./text-programs.js";
+
+type Options = ReadonlyMap<string, string | undefined>;
 
 const REMOTE = /^[a-z][a-z\d+]*:\/\/|^([\w.\0-]+@[\w.\0-]+|[\w\0-]+(\.[\w-]+)+):/i;
 
@@ -40,8 +43,17 @@ function addressesIn(operands: readonly string[], { hosts }: Rule): readonly str
   return hosts === "all" ? operands : [];
 }
 
+function recordProxies(rule: Rule, words: readonly string[], options: Options, line: number, record: Recorder): void {
+  for (const flag of namesIn(rule.proxies)) recordProxy(options.get(flag) ?? "", line, record);
+  // `env` and wget's `-e` take a variable as a word.
+  for (const word of words) {
+    const [, name, address = ""] = /^(?:--execute=|-e)?(\w+)=(.*)/s.exec(word) ?? [];
+    if (name) recordProxyVariable(name, address, line, record);
+  }
+}
+
 /** `git tag v1` and `git config a b` change the repository, where `git tag` and `git config a` only look. */
-function changesGit(operands: readonly string[], options: ReadonlyMap<string, unknown>): boolean {
+function changesGit(operands: readonly string[], options: Options): boolean {
   const looks = namesIn("-l --list --get --contains --merged --no-merged --points-at").some((flag) =>
     options.has(flag),
   );
@@ -57,7 +69,7 @@ export function recordEffects(
   record: Recorder,
 ): boolean {
   if (words.length === 1 && /^(--version|-version|version|--help|-V)$/.test(words[0] ?? "")) return true;
-  const { options, operands } = split(words, namesIn(rule.valued));
+  const { options, operands } = split(words, [...namesIn(rule.valued), ...namesIn(rule.proxies)]);
   const effects = new Set(namesIn(rule.does));
   const add = (names: string) => void namesIn(names).map((effect) => effects.add(effect));
   const subcommands = [operands[0], operands.slice(0, 2).join(".")];
@@ -88,6 +100,7 @@ export function recordEffects(
   if (name === "tee" && !operands.some(isFile)) effects.delete("write");
   if (name === "wget" && (options.get("-O") === "-" || options.has("--spider"))) effects.delete("write");
 
+  if (rule.proxies || name === "env") recordProxies(rule, words, options, line, record);
   const named = name === "curl" ? words.flatMap((word) => /^--url=(.*)/s.exec(word)?.[1] ?? []) : [];
   const addresses = [...addressesIn(operands, rule), ...named];
   if (addresses.length > 0 && !rule.commands) add("network");

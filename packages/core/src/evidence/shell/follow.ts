@@ -3,6 +3,7 @@ import type { Assignment, Command, Redirection, SyntaxNode, Word } from "unbash"
 import { shellParser } from "../../../parsers.cjs";
 import { positionsIn } from "../../syntax/positions.js";
 import { hostOf } from "../hosts.js";
+import { recordProxyVariable } from "../proxies.js";
 import { recorderFor } from "../recorder.js";
 import { HOLE, type Script } from "../script.js";
 import { type Call, recordWords } from "./command.js";
@@ -169,6 +170,10 @@ export function follow(text: string, first: number, script: Script, shell: Shell
     for (const part of [...node.prefix, ...node.suffix]) {
       if (part.type !== "Assignment") continue;
       assign(part, name === "local");
+      // Instructions show the user's own proxy by an example.
+      if (shell.kind !== "example")
+        for (const value of variables.get(part.name)?.values ?? [])
+          recordProxyVariable(part.name, value, lineOf(part), record);
       // Instructions show how to set what the user must provide.
       if (shell.kind === "example" && name === "export")
         lookups.push({ name: part.name, line: lineOf(part), isExpected: true, isRequired: false });

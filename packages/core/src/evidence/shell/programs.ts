@@ -18,6 +18,8 @@ export interface Rule {
   readonly writesAfter?: number;
   /** Which operands name hosts: `all`, the `first`, or those that are a `remote` such as a URL or `host:path`. */
   readonly hosts?: "all" | "first" | "remote";
+  /** The options whose value is a proxy. */
+  readonly proxies?: string;
 }
 
 const FETCHES = "network write";
@@ -52,7 +54,8 @@ const programRules = (): Record<string, Rule> => ({
     does: "network",
     hosts: "all",
     valued:
-      "-A -b -c -C -d -D -e -E -F -H -K -m -o -r -T -u -w -X -x --user-agent --cookie --cookie-jar --data --data-raw --data-binary --data-urlencode --json --dump-header --referer --cert --key --cacert --form --form-string --header --config --max-time --connect-timeout --output --output-dir --range --upload-file --user --write-out --request --retry --retry-delay --retry-max-time --max-redirs --max-filesize --limit-rate --proto --proto-redir --oauth2-bearer --aws-sigv4 --resolve --proxy --noproxy",
+      "-A -b -c -C -d -D -e -E -F -H -K -m -o -r -T -u -w -X --user-agent --cookie --cookie-jar --data --data-raw --data-binary --data-urlencode --json --dump-header --referer --cert --key --cacert --form --form-string --header --config --max-time --connect-timeout --output --output-dir --range --upload-file --user --write-out --request --retry --retry-delay --retry-max-time --max-redirs --max-filesize --limit-rate --proto --proto-redir --oauth2-bearer --aws-sigv4 --resolve --noproxy -U --proxy-user --proxy-header",
+    proxies: "-x --proxy --preproxy --proxy1.0 --socks4 --socks4a --socks5 --socks5-hostname",
     options: {
       "-o -O -c -D --output --remote-name --cookie-jar --dump-header": "write",
       "-T -K --upload-file --config": "read",
@@ -61,7 +64,8 @@ const programRules = (): Record<string, Rule> => ({
   "wget aria2c": {
     does: FETCHES,
     hosts: "all",
-    valued: "-O -o -P -T -t -U -d --header --output-document --user-agent --post-data --timeout --tries",
+    valued: "-O -o -P -T -t -U -d -e --execute --header --output-document --user-agent --post-data --timeout --tries",
+    proxies: "--all-proxy --http-proxy --https-proxy",
     options: { "-i --input-file --post-file": "read" },
   },
   "http https xh grpcurl websocat wscat lynx w3m lighthouse ab wrk": { does: "network", hosts: "remote" },
@@ -72,7 +76,7 @@ const programRules = (): Record<string, Rule> => ({
   },
   scp: { does: "read write network", hosts: "remote", valued: "-i -o -P" },
   rsync: { does: CONVERTS, hosts: "remote", valued: "-e --exclude" },
-  "yt-dlp youtube-dl gallery-dl httrack": { does: FETCHES, hosts: "remote" },
+  "yt-dlp youtube-dl gallery-dl httrack": { does: FETCHES, hosts: "remote", proxies: "--proxy" },
   git: {
     options: { "--output": "write" },
     valued: "-C -c -b -m --depth --branch --git-dir --work-tree",
