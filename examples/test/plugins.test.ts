@@ -199,6 +199,17 @@ describe("other kinds of format", () => {
     expect(codesOf(plugged("validate out --json").lines[0])).toContain("SKILL_MD_MISSING");
   });
 
+  test.each([
+    ["check() {}", /`check` of the format "variant" must return a list/],
+    ["async read() {}", /`read` .* must return its result, not a promise/],
+    ["read: () => ({ skill: {} })", /`read` .* must return a `skill` with `capabilities`/],
+  ])("one with %s is named, with what it owes", (fields, words) => {
+    const { plugged } = variant(fields);
+    const said = ["convert release-check --to variant --out card/", "validate card"].map((line) => plugged(line).said);
+    expect(said.join()).toMatch(words);
+    expect(said.join()).not.toContain("INTERNAL");
+  });
+
   test("one that throws is named, with its function", () => {
     const { status, said } = variant('write() { throw new Error("no ink"); }').plugged(
       "convert release-check --to variant",

@@ -1,6 +1,7 @@
 // What the functions that work through many skills share.
 
 import { createEngine, type Engine, type FormatName } from "@skillshift/core";
+import { checkOptionNames } from "./usage.js";
 
 /** Any engine, whatever its formats are called. */
 export type AnyEngine = Pick<Engine, "formats" | "migrations" | "migrate" | "inspect">;
@@ -25,8 +26,9 @@ export interface BatchOptions<Result> extends EngineOption {
 }
 
 /** The engine that the options name, or the default one. */
-export function engineOf({ engine }: EngineOption): AnyEngine {
-  return engine ?? createEngine();
+export function engineOf(options: EngineOption): AnyEngine {
+  checkOptionNames(options);
+  return options.engine ?? createEngine();
 }
 
 const AHEAD_ITEMS = 16;

@@ -123,3 +123,11 @@ test("a batch writes nothing past the skill at which its caller stops it", async
   await expect(library.convertFiles([path("in")], { to: "v1", out: path("out"), onSkill })).rejects.toThrow("enough");
   expect(readdirSync(path("out"))).toEqual(names.slice(1, 3));
 });
+
+test("an option that is named as its flag is refused, and a list of one may be a text", async () => {
+  const skills = [folderOf(skillFiles()).path("weather")];
+  await expect(library.validateFiles(skills, { trustedKey: ["ed25519:a"] })).rejects.toThrow("use trustedKeys");
+  await expect(library.validateFiles(skills, { host: ["codex"] })).rejects.toThrow("use hosts");
+  await expect(library.convertFiles(skills, { to: "v1", permission: {} })).rejects.toThrow("use permissions");
+  expect(await library.convertFiles(skills, { to: "mcp", failOn: "widened" })).toMatchObject([{ ok: false }]);
+});

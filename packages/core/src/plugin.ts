@@ -7,7 +7,7 @@ import { isVersion } from "./formats/skillpact/versions.js";
 import { refuse, SkillError } from "./messages/finding.js";
 import { listed, quote } from "./messages/wording.js";
 import { isSlug } from "./model/identity.js";
-import { own } from "./syntax/json.js";
+import { isData, own } from "./syntax/json.js";
 
 /** What a plug-in adds to ours. */
 export interface Plugin<Added extends Format = Format> {
@@ -45,6 +45,17 @@ function problemWith(format: Format, known: readonly Format[]): string | undefin
   return format.carry?.at?.startsWith("/") ? undefined : "needs a JSON Pointer as `carry.at`";
 }
 
+/** What a function must return and did not. Only `check` has to give its list. */
+function unmet(key: string, result: unknown): string | undefined {
+  if (result instanceof Promise) return "its result, not a promise";
+  const mayBeSilent = key !== "check" && result === undefined;
+  if (GIVE_LISTS.includes(key) && !mayBeSilent && !Array.isArray(result)) return "a list";
+  if (key !== "read") return undefined;
+  const skill = own(result, "skill");
+  const isWhole = Array.isArray(own(skill, "capabilities")) && isData(own(skill, "permissions"));
+  return isWhole ? undefined : "a `skill` with `capabilities` and `permissions`";
+}
+
 /** A copy whose functions name the plug-in when they fail. */
 function guarded<T extends object>(part: T, owner: string): T {
   const entries = Object.entries(part).map(([key, value]) => {
@@ -52,8 +63,8 @@ function guarded<T extends object>(part: T, owner: string): T {
     const call = (...args: unknown[]) => {
       try {
         const result = value.apply(part, args);
-        if (!GIVE_LISTS.includes(key) || result === undefined || Array.isArray(result)) return result;
-        return refuse("PLUGIN", `\`${key}\` of ${owner} must return a list`);
+        const wanted = unmet(key, result);
+        return wanted ? refuse("PLUGIN", `\`${key}\` of ${owner} must return ${wanted}`) : result;
       } catch (thrown) {
         if (thrown instanceof SkillError) throw thrown;
         return refuse(key === "parse" ? "SYNTAX" : "PLUGIN", `\`${key}\` of ${owner} failed: ${thrown}`);
@@ -65,7 +76,9 @@ function guarded<T extends object>(part: T, owner: string): T {
 }
 
 /** Our formats, then the plug-in's. One that includes another's file goes before it, and so is the folder's source. */
-export function partsWith({ formats: added = [], migrations = [] }: Plugin): Parts {
+export function partsWith(plugin: Plugin): Parts {
+  if (typeof plugin === "function") refuse("PLUGIN", "this plug-in is a function: pass what it returns for the kit");
+  const { formats: added = [], migrations = [] } = plugin;
   if (!Array.isArray(added) || !Array.isArray(migrations)) refuse("PLUGIN", "`formats` and `migrations` must be lists");
   const formats = [...FORMATS];
   for (const given of added as readonly Format[]) {
