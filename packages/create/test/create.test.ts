@@ -235,3 +235,15 @@ test("createSkill reports what each further manifest cannot hold", async () => {
   );
   expect((await createSkill(options)).alsoLosses).toEqual({});
 });
+
+test("--also never replaces the manifest that --from names, and without it the file stays", () => {
+  const folder = folderOf({ "weather/skill.json": v1({ tags: ["sky"] }) });
+  const line = "weather --from weather/skill.json --template python --force";
+  expect(folder.create(`${line} --also v1`)).toMatchObject({
+    status: 1,
+    said: expect.stringContaining("SOURCE_OVERWRITE"),
+  });
+  expect(folder.files("weather")).toEqual(["skill.json"]);
+  expect(folder.create(line).status).toBe(0);
+  expect(folder.json("weather/skill.json").tags).toEqual(["sky"]);
+});
