@@ -199,3 +199,15 @@ test("a tool becomes read-only once send and spend are settled too, with the fla
   expect(hintsOf(second).readOnlyHint).toBe(true);
   expect(flagsIn(second)).toEqual([]);
 });
+
+test.each([
+  ["network=none", ["UNDECLARED"]],
+  ["network=other.test", ["UNDECLARED"]],
+  ["network=*.example.com", []],
+  ["network=any", []],
+  ["write=none", []],
+])("--permission %s for a script that contacts api.example.com warns of %j", (answer, codes) => {
+  const script = 'import requests\nrequests.get("https://api.example.com")\n';
+  const folder = project({ "weather/SKILL.md": skillMd(), "weather/scripts/get.py": script });
+  expect(codesOf(folder.convert(`weather --to mcp --permission ${answer}`)[0])).toEqual(codes);
+});

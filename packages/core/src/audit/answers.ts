@@ -1,8 +1,10 @@
 // What a person answers is held against the output too: the source, which may say otherwise, cannot stand in for it.
 import { hasOnlyHints } from "../formats/kit/format.js";
-import type { Loss } from "../messages/finding.js";
+import { type Finding, type Loss, warn } from "../messages/finding.js";
 import { listed } from "../messages/wording.js";
 import { granted, type Permissions } from "../model/permissions.js";
+import { covers } from "../model/scope.js";
+import type { Skill } from "../model/skill.js";
 import { compareEffect } from "./permissions.js";
 import { skillReadBack, type Trip } from "./trip.js";
 
@@ -41,4 +43,16 @@ export function unmetAnswers(trip: Trip, answers: Partial<Permissions>, reported
     )
     .filter(({ kind, message }) => !reported.some((loss) => loss.kind === kind && loss.message === message));
   return [...unmet, ...unshownDenials(trip, answers)];
+}
+
+/** A warning for each answer that leaves out what the skill's scripts or instructions show. The answer stands. */
+export function checkAgainstEvidence(answers: Partial<Permissions>, { permissions }: Skill): Finding[] {
+  return granted(permissions).flatMap((effect) => {
+    const [answer, { grounds, scope }] = [answers[effect], permissions[effect]];
+    if (!answer || grounds === undefined) return [];
+    const isCovered = answer.level !== "none" && (!scope || covers(effect, answer.scope, scope));
+    return isCovered
+      ? []
+      : warn("UNDECLARED", `the permission given for ${effect} does not cover what was found: ${grounds}`);
+  });
 }

@@ -1,4 +1,4 @@
-import { unmetAnswers } from "../audit/answers.js";
+import { checkAgainstEvidence, unmetAnswers } from "../audit/answers.js";
 import { markedGuesses } from "../audit/assumptions.js";
 import { audit } from "../audit/audit.js";
 import { auditFolder } from "../audit/files.js";
@@ -66,6 +66,7 @@ export function convertSource(formats: readonly Format[], input: Input, request:
       ...stillTrue(input, source),
       ...carrier.findings,
       ...written.findings,
+      ...checkAgainstEvidence(answers, input.source.skill),
       ...checkDescription(output, request),
     ].map(compact),
     settlesDraft: written.way === "same" && isDraftSettled,
