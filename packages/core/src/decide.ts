@@ -9,9 +9,9 @@ import { type DecideOptions, decideOn, strictest, type Verdict } from "./formats
 import { error, type Finding, hasErrors } from "./messages/finding.js";
 import { listed } from "./messages/wording.js";
 import type { Folder } from "./model/folder.js";
-import type { Document } from "./read/document.js";
+import { type Document, looseJsonIn } from "./read/document.js";
 import { manifestOf, manifestsIn } from "./read/manifests.js";
-import { type Input, type ReadOptions, readFolder } from "./read/read.js";
+import { asWarnings, type Input, type ReadOptions, readFolder } from "./read/read.js";
 import type { Source } from "./read/source.js";
 import { surveyOf } from "./read/survey.js";
 import { asList } from "./syntax/json.js";
@@ -59,6 +59,11 @@ function verifiedAuthors(formats: readonly Format[], { format, main }: Source): 
   return contractIn(checked)?.file === main.file ? authorsOf(checked) : [];
 }
 
+function faultsOf(contract: Document): Finding[] {
+  const ofFolder = skillpact.checkFolder?.(contract.data, contract.folder) ?? [];
+  return [...looseJsonIn(contract), ...ofFolder.filter(({ code }) => /INTEGRITY|SIGNATURE/.test(code))];
+}
+
 /** The decision on a source. For one that lies in its folder, the signatures are verified here. */
 export function decideOnSource(
   formats: readonly Format[],
@@ -71,7 +76,14 @@ export function decideOnSource(
   const isTakenAtItsWord = format === skillpact || format.recordEvidence !== undefined;
   const skill = isTakenAtItsWord ? source.skill : withUndeclared(source.skill, surveyOf(formats, source));
   const verified = policy.require_signature ? verifiedAuthors(formats, source) : [];
-  const subject = { skill, data: main.data, reading: main.reading(), isContract: format === skillpact };
+  const isContract = format === skillpact;
+  const subject = {
+    skill,
+    data: main.data,
+    reading: main.reading(),
+    isContract,
+    faults: isContract ? faultsOf(main) : [],
+  };
   return decideOn(subject, policy, { signers: [...signers, ...verified] });
 }
 
@@ -101,13 +113,6 @@ export function decideOnFolder(
   return { verdict: noMilderThan(decideOnSource(formats, source, policy, options), verdict), input };
 }
 
-/** What is read here although the format's hosts refuse it: comments in a contract. */
-function looseJsonIn({ format: { codeIfNotJson }, findings }: Document): Finding[] {
-  return findings.flatMap((finding) =>
-    codeIfNotJson && finding.code === "JSON_EXTENDED" ? { ...finding, code: codeIfNotJson } : [],
-  );
-}
-
 /** A policy that is ready to decide on many folders. */
 export interface Judge {
   /** About the policy itself. */
@@ -124,7 +129,7 @@ export function judgeFor(formats: readonly Format[], text: string, file: string)
     decide(folder, options) {
       const { verdict, input } = decideOnFolder(formats, folder, policy, options);
       const { main } = input.source;
-      return { verdict, file: main.file, findings: [...looseJsonIn(main), ...input.findings] };
+      return { verdict, file: main.file, findings: [...asWarnings(looseJsonIn(main)), ...input.findings] };
     },
   };
 }

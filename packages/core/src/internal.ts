@@ -21,7 +21,7 @@ export type { Signer } from "./formats/skillpact/integrity/sign.js";
 export { isPublicKey } from "./formats/skillpact/integrity/signatures.js";
 export { type Implementation, newContract } from "./formats/skillpact/new-contract.js";
 export { LATEST } from "./formats/skillpact/versions.js";
-export { isLikelySecret, isSystemJunk, TEMPORARY_ENDING } from "./model/file-kinds.js";
+export { holdsSecret, isLikelySecret, isSystemJunk, TEMPORARY_ENDING } from "./model/file-kinds.js";
 export { foldersAbove, isPartOfSkill, type Listing } from "./model/folder.js";
 export { type GivenPermissions, scopeFrom, scopeProblem } from "./model/given-permissions.js";
 export { coversPath } from "./model/globs.js";

@@ -1,7 +1,7 @@
 // Which files of a skill's folder --with-files copies.
 import { dirname, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { formatsOfFile, type Input, isLikelySecret, isPartOfSkill, TEMPORARY_ENDING } from "@skillshift/core/internal";
+import { formatsOfFile, holdsSecret, type Input, isPartOfSkill, TEMPORARY_ENDING } from "@skillshift/core/internal";
 import { warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
 import { realPathOf } from "../files/paths.js";
@@ -67,7 +67,7 @@ export function otherFilesOf(found: Found, input: Input, run: Run): OtherFiles {
   const ofNestedSkills: string[] = [];
   const ofWholeSkill: string[] = [];
   for (const path of files.filter((file) => !file.endsWith(TEMPORARY_ENDING))) {
-    if (isLikelySecret(path)) skip(path, "it may hold a secret", "copy it by hand if it holds none");
+    if (holdsSecret(folder, path)) skip(path, "it may hold a secret", "copy it by hand if it holds none");
     else if (!isPartOfSkill(path)) skip(path, NO_PART);
     else if (run.copies.length > 0 && path === `${input.source.skill.name}.zip`)
       skip(path, "it is the skill's own zip");

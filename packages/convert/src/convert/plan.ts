@@ -58,7 +58,8 @@ function outputFolder(dir: string, { found, input, run, others, planned }: Plann
 /** The file of the source that an output's file equals, if there is one. */
 function originalOf(path: string, text: string, { source }: Input): string | undefined {
   const original = [source.main, ...source.included].find(({ file = "" }) => basename(file) === basename(path));
-  if (!original || original.wrapping) return undefined;
+  const hasComments = original?.findings.some(({ code }) => code === "JSON_EXTENDED");
+  if (!original || original.wrapping || hasComments) return undefined;
   const isSame =
     original.text === text || (original.format.syntax === "json" && fileText(original.format, original.data) === text);
   return isSame ? original.file : undefined;

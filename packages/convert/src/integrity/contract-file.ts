@@ -1,5 +1,6 @@
 // What `hash` and `sign` share: finding contracts, and editing each in place.
 
+import { dirname, resolve } from "node:path";
 import { CONTRACT_FILE, type Sealed } from "@skillshift/core/internal";
 import { compact } from "@skillshift/core/kit";
 import type { SignOutput } from "@skillshift/schemas";
@@ -25,6 +26,17 @@ function editContract(found: Found, plan: Planner): SignResult {
   }
 }
 
+/** A skill's hashes cover the contracts below it, so those are edited first. */
+function innerFirst(skills: readonly Found[]): Found[] {
+  const dirs = new Set(skills.map(({ dir }) => resolve(dir)));
+  function depthOf(dir: string): number {
+    const parent = dirname(dir);
+    return parent === dir ? 0 : depthOf(parent) + Number(dirs.has(parent));
+  }
+  const ranked = skills.map((skill) => ({ skill, depth: depthOf(resolve(skill.dir)) }));
+  return ranked.sort((a, b) => b.depth - a.depth).map(({ skill }) => skill);
+}
+
 /** Makes the edits that `plan` asks for, and no others, to the contract of every skill among the inputs. */
 export async function editContracts(
   inputs: readonly string[],
@@ -36,6 +48,6 @@ export async function editContracts(
   const { found } = await findSkills(inputs, { formats, shallow: true });
   const isOther = (skill: Found) =>
     !skill.problem && !skill.file && likeliestFile(skill, formats).format?.fileName !== CONTRACT_FILE;
-  const contracts = found.filter((skill) => !isOther(skill));
+  const contracts = innerFirst(found.filter((skill) => !isOther(skill)));
   return eachSkill(contracts.length > 0 ? contracts : found.slice(0, 1), options, (skill) => editContract(skill, plan));
 }

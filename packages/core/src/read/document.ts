@@ -1,6 +1,6 @@
 import type { Format } from "../formats/kit/format.js";
 import type { Reading } from "../formats/kit/reading.js";
-import { findingsOf, refuse, SkillError } from "../messages/finding.js";
+import { type Finding, findingsOf, refuse, SkillError } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
 import { printMarkdown } from "../syntax/frontmatter.js";
 import { type Data, equal } from "../syntax/json.js";
@@ -75,4 +75,11 @@ export function fileText({ syntax, name }: Format, document: unknown): string {
 /** The text of a document's file. */
 export function textOf(document: Document): string {
   return fileText(document.format, presented(document));
+}
+
+/** The errors for what is read here although the format's hosts refuse it: comments in a contract. */
+export function looseJsonIn({ format: { codeIfNotJson }, findings }: Document): Finding[] {
+  return findings.flatMap((finding) =>
+    codeIfNotJson && finding.code === "JSON_EXTENDED" ? { ...finding, code: codeIfNotJson, level: "error" } : [],
+  );
 }

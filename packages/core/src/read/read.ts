@@ -33,7 +33,7 @@ export interface Input {
   readonly findings: readonly Finding[];
 }
 
-const asWarnings = (findings: readonly Finding[]) =>
+export const asWarnings = (findings: readonly Finding[]) =>
   findings.map((finding): Finding => ({ ...finding, level: "warn" }));
 
 /** These make no difference to what is read: only `validate` minds them. */

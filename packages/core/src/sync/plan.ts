@@ -7,7 +7,7 @@ import { syncFaults } from "../formats/skillpact/sync-faults.js";
 import { type Loss, refuse, SkillError } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
 import { parseAs, parseDocument } from "../read/detect.js";
-import type { Document } from "../read/document.js";
+import { type Document, looseJsonIn } from "../read/document.js";
 import { holdsSkill, manifestsIn } from "../read/manifests.js";
 import { readFolder } from "../read/read.js";
 import { editText } from "../syntax/edit.js";
@@ -41,7 +41,7 @@ export interface Planned extends Generated {
 export function readContract(folder: Folder): Document {
   const format = formatNamed("skillpact");
   const contract = parseAs(format, folder.text(CONTRACT), { file: folder.label(CONTRACT) });
-  const faults = syncFaults(contract.data, folder);
+  const faults = [...looseJsonIn(contract), ...syncFaults(contract.data, folder)];
   if (faults.length > 0) throw new SkillError(placed(faults, contract));
   return contract;
 }

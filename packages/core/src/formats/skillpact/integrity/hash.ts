@@ -1,6 +1,6 @@
 import { error, type Finding, SkillError, warn } from "../../../messages/finding.js";
 import { counted, quote } from "../../../messages/wording.js";
-import { isLikelySecret, isSystemJunk, TEMPORARY_ENDING } from "../../../model/file-kinds.js";
+import { holdsSecret, isSystemJunk, TEMPORARY_ENDING } from "../../../model/file-kinds.js";
 import type { Folder } from "../../../model/folder.js";
 import type { Edit } from "../../../syntax/edit.js";
 import { asData, asList, type Data, equal, own } from "../../../syntax/json.js";
@@ -37,17 +37,18 @@ function hashesFor(contract: Data, folder: Folder): Record<string, string> {
   return Object.fromEntries(files.map((file) => [file, folder.hash(file)]));
 }
 
-function removalOf(signature: unknown): Finding {
+/** The warning for a signature that no longer fits, and is taken away. */
+export function removalOf(signature: unknown): Finding {
   const signer = quote(own(signature, "signer") ?? own(signature, "identity") ?? own(signature, "key"));
   const hint = "sign again with `skill sign --key <file>`";
   return warn("SIGNATURE_REMOVED", `removed the signature of ${signer}`, undefined, hint);
 }
 
 /** A hashed file has to be shipped, unchanged, for the skill to be valid. */
-function* doubtfulFiles(files: readonly string[]): Generator<Finding> {
+function* doubtfulFiles(files: readonly string[], folder: Folder): Generator<Finding> {
   for (const file of files) {
     const named = quote(file, 200);
-    if (isLikelySecret(file)) {
+    if (holdsSecret(folder, file)) {
       const message = `${named} may hold a secret, and is now part of the skill`;
       yield warn("SECRET_HASHED", message, undefined, "move it out, and hash again");
     } else if (isSystemJunk(file)) {
@@ -76,6 +77,6 @@ export function planHashes(contract: Data, folder: Folder): IntegrityPlan {
   return {
     edits: changed.map(([key, value]): Edit => ({ op: "set", at: `/integrity/${key}`, value })),
     summary: `hashed ${count}`,
-    findings: [...signatures.map(removalOf), ...doubtfulFiles(Object.keys(files))],
+    findings: [...signatures.map(removalOf), ...doubtfulFiles(Object.keys(files), folder)],
   };
 }

@@ -2,9 +2,13 @@ import type { Signature, SkillpactContract } from "@skillshift/schemas";
 import { refuse, SkillError } from "../../../messages/finding.js";
 import type { Folder } from "../../../model/folder.js";
 import { compact, type Data } from "../../../syntax/json.js";
+import { below } from "../../../syntax/pointer.js";
 import { checkFiles } from "./check-files.js";
-import type { IntegrityPlan } from "./hash.js";
+import { type IntegrityPlan, removalOf } from "./hash.js";
+import { checkSignatures } from "./signatures.js";
 import { signingInput } from "./signing-input.js";
+
+const SIGNATURES = "/integrity/signatures";
 
 /** Someone with a private key, which never enters this package. */
 export interface Signer {
@@ -16,7 +20,7 @@ export interface Signer {
   sign(text: string): string;
 }
 
-/** The edit that signs a contract whose hashes are up to date, in place of any earlier signature by the same key. */
+/** The edit that signs a contract whose hashes are up to date. The key's earlier signature goes, and any that is broken. */
 export function planSignature(data: Data, folder: Folder, { publicKey, role, name, sign }: Signer): IntegrityPlan {
   const contract = data as unknown as SkillpactContract;
   if (!contract.integrity?.files)
@@ -29,9 +33,14 @@ export function planSignature(data: Data, folder: Folder, { publicKey, role, nam
       hint: "run `skill migrate`",
     });
   const signature = compact({ type: "ed25519", key: publicKey, sig: sign(input), signer: name, role });
-  const others = contract.integrity.signatures?.filter((other) => other.key !== publicKey) ?? [];
+  const { findings } = checkSignatures(data);
+  const invalid = new Set(findings.filter(({ code }) => code === "SIGNATURE_INVALID").map(({ pointer }) => pointer));
+  const signatures = contract.integrity.signatures ?? [];
+  const broken = signatures.filter((other, i) => other.key !== publicKey && invalid.has(below(SIGNATURES, i)));
+  const others = signatures.filter((other) => other.key !== publicKey && !broken.includes(other));
   return {
-    edits: [{ op: "set", at: "/integrity/signatures", value: [...others, signature] }],
+    edits: [{ op: "set", at: SIGNATURES, value: [...others, signature] }],
+    findings: broken.map(removalOf),
     summary: `signed as ${role} with ${publicKey}`,
   };
 }

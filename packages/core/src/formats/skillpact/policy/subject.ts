@@ -1,3 +1,4 @@
+import type { Finding } from "../../../messages/finding.js";
 import { guessedEffects } from "../../../model/permissions.js";
 import type { Skill } from "../../../model/skill.js";
 import { asText, type Data } from "../../../syntax/json.js";
@@ -12,6 +13,8 @@ export interface Subject {
   readonly data: Data;
   readonly reading: Reading;
   readonly isContract: boolean;
+  /** What is wrong with a contract beyond its data: its spelling, its hashes and its signatures. */
+  readonly faults: readonly Finding[];
 }
 
 /** The name as the manifest spells it. The model holds its slug, which other names share. */
@@ -21,8 +24,8 @@ export function spelledName({ skill, data, reading }: Subject): string {
 }
 
 /** Why what the skill declares cannot earn it an `allow`, if there is a reason. */
-export function doubtAbout({ skill, data, reading, isContract }: Subject): string | undefined {
-  const findings = isContract ? check(data) : [];
+export function doubtAbout({ skill, data, reading, isContract, faults }: Subject): string | undefined {
+  const findings = isContract ? [...check(data), ...faults] : [];
   // Before 0.8 a draft is only a warning.
   if (findings.some(({ code }) => code === "UNCONFIRMED_DRAFT")) return "it is a draft that nobody has confirmed";
   const isUnmapped = reading.notes?.some(({ kind }) => kind === "undeclared");
