@@ -18,6 +18,11 @@ const sometimes = { effects: [], conditional_effects: [{ effect: "network", when
 const allowed = (...names) => v1({ permissions: names });
 const tool = (more) => ({ tools: [{ name: "getWeather", inputSchema: { type: "object" }, ...more }] });
 const operating = (...more) => aisa({ operations: [...aisa().operations, ...more] });
+const save = { operation_id: "save", connector: "crm", mode: "write" };
+const undo = { ...save, operation_id: "undo" };
+const undoing = (...operations) => ({ teardown: { operations } });
+const saving = (more) =>
+  aisa({ operations: [save, undo], writes: true, dry_run_default: true, ...undoing("undo"), ...more });
 const hook = (command) => skillMd(`hooks:\n  PreToolUse:\n    - hooks:\n        - command: ${command}\n`);
 
 test.each([
@@ -67,6 +72,18 @@ test.each([
     "narrowed",
   ],
   ["an operation that runs twice", operating(), operating(...aisa().operations), "widened", "narrowed"],
+  ["an emptied teardown", saving(), saving(undoing()), "breaking", "added"],
+  [
+    "a teardown in another order",
+    saving(undoing("save", "undo")),
+    saving(undoing("undo", "save")),
+    "breaking",
+    "breaking",
+  ],
+  ["no dry run by default", saving(), saving({ dry_run_default: false }), "widened", "narrowed"],
+  ["writes that are not announced", saving(), saving({ writes: false }), "widened", "narrowed"],
+  ["operations in another order", saving(), saving({ operations: [undo, save] }), "breaking", "breaking"],
+  ["another spelling of the name", aisa(), aisa({ skill_key: "support_look_up" }), "breaking", "breaking"],
   ["a tool package", aisa(), aisa({ tool_bindings: [{ tool_key: "crm.sync", version: 1 }] }), "widened", "narrowed"],
   ["a required feature", contract(), offering(capability({ requires_features: ["shell"] })), "breaking", "narrowed"],
   [
@@ -126,6 +143,23 @@ test.each([
 
 test("a new effect is told once, and not again by its permission's name", () => {
   expect(diff(allowed(), allowed("net.http")).changes).toMatchObject([{ message: "gains any network" }]);
+});
+
+test("a new operation moves no other", () => {
+  expect(kinds(saving(), saving({ operations: [{ ...save, operation_id: "log" }, save, undo] }))).toEqual(["widened"]);
+});
+
+test("the operations of different capabilities have no order", () => {
+  const reading = (...ids) =>
+    contract({
+      permissions: permissions({ read: scoped("remote:crm/**") }),
+      capabilities: ids.map((id) => capability({ id, effects: ["read"] })),
+    });
+  const [before, after] = [reading("a", "b"), reading("b", "a")].map(
+    (skill) => convert(skill, { to: "aisa" }).document,
+  );
+  expect(before.operations).toEqual(after.operations.toReversed());
+  expect(kinds(before, after)).toEqual(["reworded"]);
 });
 
 test("a tool goes by the name that its callers use", () => {

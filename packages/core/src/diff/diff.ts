@@ -35,11 +35,13 @@ function identityChanges(before: Source, after: Source): Difference[] {
   const isSameFormat = before.format === after.format;
   const isInBoth = (field: SkillField) => old[field] !== undefined && next[field] !== undefined;
   const reworded = TEXTS.filter((field) => (isSameFormat || isInBoth(field)) && !equal(old[field], next[field]));
+  // Callers use the name as it is spelt, but each format has its own rules of spelling.
+  const [was, now] = isSameFormat ? [before, after].map(nameAsSpelt) : [old.name, next.name];
   // A name that only its folder gives a skill says nothing of the skill.
-  const isRenamed = [before, after].every(nameAsSpelt) && old.name !== next.name;
+  const isRenamed = [before, after].every(nameAsSpelt) && was !== now;
   const renamed: Difference = {
     kind: "breaking",
-    message: `is named ${quote(next.name)}, and was ${quote(old.name)}`,
+    message: `is named ${quote(now)}, and was ${quote(was)}`,
     part: "/name",
   };
   return [

@@ -2,6 +2,7 @@
 import type { Term } from "../formats/kit/term.js";
 import { partOf } from "../model/skill.js";
 import type { Source } from "../read/source.js";
+import { unique } from "../syntax/json.js";
 import { nameOf } from "./capabilities.js";
 import type { ChangeKind, Difference } from "./change.js";
 
@@ -46,6 +47,26 @@ function onlyIn(side: Source, other: Source, way: "gained" | "lost"): Difference
   });
 }
 
+function sharedWith(terms: readonly Term[], others: readonly Term[]): Term[] {
+  const texts = new Set(others.map(({ text }) => text));
+  return terms.filter(({ text }) => texts.has(text));
+}
+
+/** The sequences whose steps run in another order. A step that comes or goes moves no other. */
+function reordered(before: Source, after: Source): Difference[] {
+  const [old, next] = [termsOf(before), termsOf(after)];
+  const { file, locate } = after.main;
+  return unique(next.flatMap(({ stepOf = [] }) => stepOf)).flatMap((sequence): Difference[] => {
+    const stepsIn = (terms: readonly Term[]) => terms.filter(({ stepOf }) => stepOf?.includes(sequence));
+    const [was, now] = [sharedWith(stepsIn(old), stepsIn(next)), sharedWith(stepsIn(next), stepsIn(old))];
+    const moved = now.find(({ text }, i) => text !== was[i]?.text);
+    if (!moved) return [];
+    const { pointer } = moved;
+    const place = pointer === undefined ? {} : { pointer, file, line: locate(pointer)?.line };
+    return [{ kind: "breaking", message: `runs ${sequence} in another order`, ...place }];
+  });
+}
+
 export function termChanges(before: Source, after: Source): Difference[] {
-  return [...onlyIn(after, before, "gained"), ...onlyIn(before, after, "lost")];
+  return [...onlyIn(after, before, "gained"), ...onlyIn(before, after, "lost"), ...reordered(before, after)];
 }

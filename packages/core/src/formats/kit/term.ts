@@ -11,6 +11,8 @@ export interface Term {
   readonly text: string;
   /** The text of a term that includes this one. */
   readonly within?: string;
+  /** For a step: the names of the sequences that run it. Their order is that of the terms. */
+  readonly stepOf?: readonly string[];
   /** The effect that a grant is a part of. */
   readonly effect?: Effect;
   /** The index of the capability that it is about. */
