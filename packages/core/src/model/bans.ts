@@ -56,11 +56,14 @@ function reachesLocal(host: string): boolean {
   return isLocalHost(host) || ["0.0.0.0", "::"].includes(host) || host.endsWith(".localhost") || isLocalPattern(host);
 }
 
-/** True when `banned` covers each entry of `scope`, once ports and the spelling of hosts are set aside. */
-export function bans(effect: Effect, banned: readonly string[], scope: readonly string[]): boolean {
+/** A test for whether `banned` covers an entry, once ports and the spelling of hosts are set aside. */
+export function banTest(effect: Effect, banned: readonly string[]): (entry: string) => boolean {
   const outer = banned.flatMap((entry) => spellings(effect, entry));
-  const bansLocal = effect === "network" && outer.includes("@local");
+  // A list of banned hosts may be long, and has few patterns.
+  const same = new Set(outer);
+  const patterns = effect === "network" ? outer.filter((host) => /[*?@]/.test(host)) : outer;
+  const bansLocal = effect === "network" && same.has("@local");
   const isBanned = (entry: string) =>
-    uncovered(effect, outer, [entry]).length === 0 || (bansLocal && reachesLocal(entry));
-  return scope.length > 0 && scope.every((entry) => spellings(effect, entry).some(isBanned));
+    same.has(entry) || uncovered(effect, patterns, [entry]).length === 0 || (bansLocal && reachesLocal(entry));
+  return (entry) => spellings(effect, entry).some(isBanned);
 }

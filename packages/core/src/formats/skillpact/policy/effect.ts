@@ -1,6 +1,6 @@
 import type { Decision, EffectDecision, SkillpactPolicy } from "@skillshift/schemas";
 import { quote } from "../../../messages/wording.js";
-import { bans } from "../../../model/bans.js";
+import { banTest } from "../../../model/bans.js";
 import type { Effect, Permission } from "../../../model/permissions.js";
 import { hasTraversal, isPlainHost, takesPaths, uncovered } from "../../../model/scope.js";
 
@@ -16,6 +16,9 @@ export interface Use {
 type Rule = NonNullable<SkillpactPolicy["rules"]>[number];
 
 const STRICTNESS = { allow: 0, ask: 1, deny: 2 } as const;
+
+/** A rule is held against each entry of each skill, so its hosts are respelt only once. */
+const banTests = new WeakMap<Rule, (entry: string) => boolean>();
 
 /** The first entry of a network scope that is no host, and that the rule does not spell out. */
 function strayEntry({ effect, scope = [] }: Use, rule?: Rule): string | undefined {
@@ -38,8 +41,10 @@ function ruleCovers(rule: Rule, use: Use): boolean {
 function coversRespelt(rule: Rule, use: Use): boolean {
   const { effect, scope } = use;
   if (rule.effect !== effect || rule.scope === undefined) return false;
-  if (scope !== undefined) return bans(effect, rule.scope, scope);
-  return effect === "network" && rule.scope.length === 1 && bans(effect, rule.scope, ["**"]);
+  const isBanned = banTests.get(rule) ?? banTest(effect, rule.scope);
+  banTests.set(rule, isBanned);
+  if (scope !== undefined) return scope.length > 0 && scope.every(isBanned);
+  return effect === "network" && rule.scope.length === 1 && isBanned("**");
 }
 
 /** The index of the first rule that covers the use, or of an earlier and stricter one that only a spelling evades. */
