@@ -1,6 +1,6 @@
 // Telling a document's format.
 
-import { FORMATS, type FormatName } from "../formats/index.js";
+import { FORMATS } from "../formats/index.js";
 import type { Format, OtherDocument } from "../formats/kit/format.js";
 import { refuse, unlessRefused } from "../messages/finding.js";
 import { listed } from "../messages/wording.js";
@@ -18,12 +18,9 @@ export interface Hints {
   readonly folder?: Folder;
 }
 
-/** These are told by keys that any format may have, such as `name`, `inputs` and `tools`. */
-const LOOSELY_TOLD: readonly string[] = ["v1", "mcp"] satisfies FormatName[];
-
 /** A plug-in's format is asked before ours, as it may be a stricter kind of one of them. The loosely told come last. */
 function strictestFirst(formats: readonly Format[]): Format[] {
-  const turn = (format: Format) => (!FORMATS.includes(format) ? 0 : LOOSELY_TOLD.includes(format.name) ? 2 : 1);
+  const turn = (format: Format) => (format.detectsLoosely ? 2 : Number(FORMATS.includes(format)));
   return formats.toSorted((a, b) => turn(a) - turn(b));
 }
 

@@ -92,6 +92,8 @@ export interface FormatFiles {
   readonly needsOwnFolder?: boolean;
   /** True for content that is of this format. Without it, the format takes what no other of its syntax claims. */
   detect?(data: Data): boolean;
+  /** `detect` goes by keys that other formats may have too, so they are asked first. */
+  readonly detectsLoosely?: boolean;
   /** For content that holds a document in another shape, such as a bare array. `check` and `read` get its `data`. */
   unwrap?(content: unknown): Unwrapped | undefined;
   /** A top-level key that shows the format even in a file that does not parse. */

@@ -22,6 +22,7 @@ export const mcp: Format<"mcp", McpTools> = {
   exempt: ["/$schema"],
   carry: { at: "/_meta/skillshift", regrant },
   detect: (data) => Array.isArray(data.tools) || "jsonrpc" in data,
+  detectsLoosely: true,
   unwrap,
   check,
   read,

@@ -22,6 +22,7 @@ export const v1: Format<"v1", V1Manifest> = {
   exempt: ["/$schema"],
   carry: { at: "/x-skillshift", regrant },
   detect: (data) => !("skill_key" in data) && "name" in data && ("inputs" in data || "outputs" in data),
+  detectsLoosely: true,
   check,
   samples,
   read,
