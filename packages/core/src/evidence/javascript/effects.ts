@@ -24,6 +24,8 @@ const ADDRESS_KEYS = [
   "browserURL",
   "browserWSEndpoint",
 ];
+/** The descriptors 0 to 2 are the standard streams. */
+const NO_FILE = /^([012]|\/dev\/(null|std\w+)|process\.std(in|out|err)\.fd|os\.devNull)$/;
 const MAX_WORDS = 100;
 /** The names that an HTTP client and its methods go by, where it cannot be followed to its library. */
 const [CLIENT, VERB] = [/(api|client|http|axios)$/i, /^(get|post|put|patch|delete)$/];
@@ -117,6 +119,13 @@ function recordRun(call: Call, line: number, context: Context, script: Script): 
   }
 }
 
+/** True if the first argument is a standard stream or the null device, and the call has no second path. */
+function usesNoFile(callee: Api, targets: Values): boolean {
+  if (/\.(copy|cp|move|rename|link|symlink)\w*$/.test(callee.path)) return false;
+  const names = targets.map((value) => (value.kind === "api" ? value.library + value.path : textOf(value)));
+  return names.length > 0 && names.every((name) => NO_FILE.test(name));
+}
+
 function recordAction(action: string, callee: Api, call: Call, context: Context, script: Script): void {
   const { record } = script;
   const [line, given] = [lineOf(call), argumentsOf(call)];
@@ -138,13 +147,13 @@ function recordAction(action: string, callee: Api, call: Call, context: Context,
     case "write":
     case "send":
     case "spend":
-      // The descriptors 0 to 2 are the standard streams.
-      if (!texts(0).every((text) => /^([012]|\/dev\/std\w+)$/.test(text))) record.effect(action, line);
+      if (!usesNoFile(callee, evaluate(given[0], context))) record.effect(action, line);
       break;
     case "file":
       if (given[0] && !/^(Buffer\.|\{)|buf(fer)?$/i.test(sourceOf(given[0]))) record.effect("read", line);
       break;
     case "open":
+      if (usesNoFile(callee, evaluate(given[0], context))) break;
       for (const mode of given[1] ? texts(1) : ["r"]) {
         if (!/^[wa][xs]?$/.test(mode)) record.effect("read", line);
         if (!/^rs?$/.test(mode)) record.effect("write", line);

@@ -3,6 +3,7 @@ import { hostOf, resolvedUrls } from "../hosts.js";
 import { HOLE, type Script } from "../script.js";
 import { recordCommand, recordShell } from "../shell/index.js";
 import type { Reading } from "./evaluate.js";
+import { databaseEffects, isNoFile } from "./files.js";
 import { recordImports } from "./imports.js";
 import type { Call } from "./module.js";
 import { packageOf } from "./packages.js";
@@ -80,7 +81,14 @@ function recordService(use: Use, { host, key }: Service): void {
   if (key && !isKeyGiven) script.record.env(key, line);
 }
 
-function recordOpen({ call, line, reading, script }: Use, position: number): void {
+function opensNoFile({ call, reading }: Use): boolean {
+  const opened = reading.argument(call, 0, "fileobj", "file", "filename", "name");
+  return opened.length > 0 && opened.every(isNoFile);
+}
+
+function recordOpen(use: Use, position: number): void {
+  const { call, line, reading, script } = use;
+  if (position > 0 && opensNoFile(use)) return;
   const modes = reading.argument(call, position, "mode");
   for (const mode of modes.length > 0 ? textsOf(modes) : ["r"]) {
     const letters = mode.replace(/[:|].*/, "");
@@ -132,7 +140,8 @@ function firstArgument({ call, reading }: Use): Values {
 }
 
 function recordIfFile(use: Use, effect: "read" | "write"): void {
-  const isStream = (value: Value) => value.kind === "external" && /^(io\.|sys\.std)/.test(value.name);
+  const isStream = (value: Value) =>
+    isNoFile(value) || (value.kind === "external" && /^(io\.|sys\.std)/.test(value.name));
   if (firstArgument(use).some((value) => !isNone(value) && !isStream(value)))
     use.script.record.effect(effect, use.line);
 }
@@ -179,7 +188,9 @@ const ACTIONS: Readonly<Record<string, (use: Use, position: number, keyword: str
   spend: ({ script, line }) => script.record.effect("spend", line),
   copy: recordCopy,
   database(use) {
-    if (textsOf(firstArgument(use)).some((path) => path !== ":memory:")) recordCopy(use);
+    const { call, reading, script, line } = use;
+    for (const path of textsOf(reading.argument(call, 0, "database")))
+      for (const effect of databaseEffects(path, call, reading)) script.record.effect(effect, line);
   },
   readIfGiven: (use) => recordIfFile(use, "read"),
   writeIfGiven: (use) => recordIfFile(use, "write"),
@@ -193,7 +204,9 @@ const ACTIONS: Readonly<Record<string, (use: Use, position: number, keyword: str
   logging({ reading, script, line }) {
     if (/["']logging\.[\w.]*FileHandler["']/.test(reading.script.text)) script.record.effect("write", line);
   },
-  flags({ call, script, line }) {
+  flags(use) {
+    const { call, script, line } = use;
+    if (opensNoFile(use)) return;
     const flags = call.positional[1]?.text ?? "";
     if (!/O_WRONLY/.test(flags)) script.record.effect("read", line);
     if (!/O_RDONLY/.test(flags)) script.record.effect("write", line);

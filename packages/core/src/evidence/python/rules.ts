@@ -23,7 +23,7 @@ const RULES: Readonly<Record<string, string>> = {
     os.fwalk netrc.netrc tokenize.open logging.config.fileConfig ssl.*.load_{cert_chain,verify_locations}
     {networkx,pyarrow,scanpy,anndata,mne}.*.read_* polars.*.scan_* {pypdf,PyPDF2}.Pdf{,File}{Writer,Merger}.{append,merge}
     {docx,pptx}.*.add_picture openpyxl.drawing.image.Image xlsxwriter.*.insert_image reportlab.*.{drawImage,ImageReader,TTFont}
-    fpdf.*.image cv2.CascadeClassifier pyarrow.*.{ParquetFile,dataset} rich.*.from_path`,
+    fpdf.*.image cv2.CascadeClassifier pyarrow.*.{ParquetFile,dataset} rich.*.from_path zipfile.ZipFile.write tarfile.{open,TarFile}.add`,
   write: `os.{mkdir,makedirs,remove,unlink,rmdir,removedirs,rename,renames,replace,chmod,chown,symlink,link,truncate,utime}
     shutil.{rmtree,move,chown} tempfile.{mkstemp,mkdtemp,NamedTemporaryFile,TemporaryFile,TemporaryDirectory}
     logging.{FileHandler,handlers.{Timed,}RotatingFileHandler} numpy.{savez,savez_compressed,savetxt} joblib.dump

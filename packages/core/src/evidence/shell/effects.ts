@@ -3,38 +3,17 @@ import { isEffect } from "../../model/permissions.js";
 import { hostOf } from "../hosts.js";
 import { recordProxy, recordProxyVariable } from "../proxies.js";
 import { HOLE, type Recorder } from "../script.js";
+import { onlyPrints } from "./printing.js";
 import { namesIn, type Rule } from "./programs.js";
 import { recordTextProgram } from "./text-programs.js";
+import { type Arguments, isFile, split, withDashes } from "./words.js";
 
-type Options = ReadonlyMap<string, string | undefined>;
+type Options = Arguments["options"];
 
 const REMOTE = /^[a-z][a-z\d+]*:\/\/|^([\w.\0-]+@[\w.\0-]+|[\w\0-]+(\.[\w-]+)+):/i;
 
-/** False for a standard stream, which is no file of the user's. */
-export const isFile = (word: string) => !/^(-|\/dev\/(null|std\w+|tty|fd\/\d+|u?random|zero))$/.test(word);
-
-/** Options with their values, and operands. `-sSo out` counts as `-s`, `-S` and `-o out`. */
-function split(words: readonly string[], valued: readonly string[]) {
-  const options = new Map<string, string | undefined>();
-  const operands: string[] = [];
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index] ?? "";
-    if (!/^-./s.test(word)) {
-      if (word !== "") operands.push(word);
-      continue;
-    }
-    const [, name = word, attached] = /^(--[^=]+)=(.*)$/s.exec(word) ?? [];
-    const letters = name.startsWith("--") ? [] : [...(/^-([a-zA-Z#\d]*)/.exec(name)?.[1] ?? "")];
-    const flags = letters.length > 0 ? letters.map((letter) => `-${letter}`) : [name];
-    options.set(name, undefined);
-    for (const [position, flag] of flags.entries()) {
-      const takesValue = valued.includes(flag);
-      const rest = letters.length > 0 ? word.slice(position + 2) || undefined : attached;
-      options.set(flag, takesValue ? (rest ?? words[++index]) : undefined);
-      if (takesValue) break;
-    }
-  }
-  return { options, operands };
+function effectsOf(subcommand: string, { commands = {} }: Rule): string | undefined {
+  return Object.entries(commands).find(([names]) => namesIn(names).includes(subcommand))?.[1];
 }
 
 function addressesIn(operands: readonly string[], { hosts }: Rule): readonly string[] {
@@ -69,14 +48,14 @@ export function recordEffects(
   record: Recorder,
 ): boolean {
   if (words.length === 1 && /^(--version|-version|version|--help|-V)$/.test(words[0] ?? "")) return true;
-  const { options, operands } = split(words, [...namesIn(rule.valued), ...namesIn(rule.proxies)]);
+  const valued = [...namesIn(rule.valued), ...namesIn(rule.proxies)];
+  const { options, operands } = split(name === "tar" ? withDashes(words, valued) : words, valued);
   const effects = new Set(namesIn(rule.does));
   const add = (names: string) => void namesIn(names).map((effect) => effects.add(effect));
-  const subcommands = [operands[0], operands.slice(0, 2).join(".")];
-  const rows = Object.entries(rule.commands ?? {}).filter(([names]) =>
-    namesIn(names).some((command) => subcommands.includes(command)),
-  );
-  for (const [, does] of rows) add(does);
+  const ofSubcommand = effectsOf(operands.slice(0, 2).join("."), rule) ?? effectsOf(operands[0] ?? "", rule);
+  add(ofSubcommand ?? "");
+  if (rule.writesAfter !== undefined && operands.slice(rule.writesAfter).some(isFile)) add("write");
+  if (onlyPrints(name, rule, { options, operands })) effects.delete("write");
   for (const [names, does] of Object.entries(rule.options ?? {}))
     if (namesIn(names).some((flag) => options.has(flag) && isFile(options.get(flag) ?? ""))) add(does);
 
@@ -87,8 +66,6 @@ export function recordEffects(
   const files = operands.filter(isFile).length - extra - (programs - 1);
   if (rule.readsAfter !== undefined && files > rule.readsAfter) add("read");
   if (name === "curl" && words.some((word) => /^([\w[\]-]+=)?@[^-]/.test(word))) add("read");
-  const output = rule.writesAfter === undefined ? undefined : operands[rule.writesAfter];
-  if (output !== undefined && isFile(output)) add("write");
   if (/grep$/.test(name) && options.has("--regexp") && operands.some(isFile)) add("read");
   if (name === "xargs" && /^(-a|--arg-file)/.test(words[0] ?? "")) add("read");
   if (name === "yarn" && operands.length === 0) add("network write");
@@ -97,7 +74,6 @@ export function recordEffects(
   if (/^(sqlite3|duckdb)$/.test(name) && !/^(select\b|\.(tables|schema|dump))/i.test(operands[1]?.trim() ?? ""))
     add("write");
   if (name === "git" && /^(tag|branch|config)$/.test(operands[0] ?? "") && changesGit(operands, options)) add("write");
-  if (name === "tee" && !operands.some(isFile)) effects.delete("write");
   if (name === "wget" && (options.get("-O") === "-" || options.has("--spider"))) effects.delete("write");
 
   if (rule.proxies || name === "env") recordProxies(rule, words, options, line, record);
@@ -110,5 +86,5 @@ export function recordEffects(
     } else if (isEffect(effect) && effect !== "exec")
       record.effect(effect as "read" | "write" | "send" | "spend", line);
   }
-  return !rule.commands || rule.does !== undefined || rows.length > 0 || operands.length === 0;
+  return !rule.commands || rule.does !== undefined || ofSubcommand !== undefined || operands.length === 0;
 }

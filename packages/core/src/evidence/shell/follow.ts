@@ -7,13 +7,13 @@ import { recordProxyVariable } from "../proxies.js";
 import { recorderFor } from "../recorder.js";
 import { HOLE, type Script } from "../script.js";
 import { type Call, recordWords } from "./command.js";
-import { isFile } from "./effects.js";
 import { type Lookup, recordEnvironment } from "./environment.js";
 import { skillFileAt } from "./inline.js";
 import { followLoop } from "./loops.js";
 import { demandedIn, outlineOf } from "./outline.js";
 import { tables } from "./programs.js";
 import { bounded, expand, isPlain, listsFolder, MAX_WORDS, nameIn, type Scope, valuesOf } from "./values.js";
+import { isFile } from "./words.js";
 
 /** One running shell. A `command` is text that another language starts, and an `example` stands in instructions. */
 export interface Shell extends Scope {

@@ -4,12 +4,14 @@ export interface Rule {
   /** The effects that it always has. */
   readonly does?: string;
   /**
-   * Effects by subcommand. `pr.create` stands for two words. Unless the rule also has `does`, a subcommand that is not
-   * listed may do anything.
+   * Effects by subcommand. `pr.create` stands for two words, and goes before `pr`. Unless the rule also has `does`, a
+   * subcommand that is not listed may do anything.
    */
   readonly commands?: Readonly<Record<string, string>>;
   /** Effects by option. */
   readonly options?: Readonly<Record<string, string>>;
+  /** The options with which it only lists, tests or prints. It then writes nothing but what `options` gives. */
+  readonly looks?: string;
   /** The options that take a value, which is therefore no operand. */
   readonly valued?: string;
   /** It reads files if it has more operands than this. */
@@ -24,6 +26,7 @@ export interface Rule {
 
 const FETCHES = "network write";
 const CONVERTS = "read write";
+const PRINTS = "-c -l -t --stdout --to-stdout --list --test";
 
 const everydayRules = (): Record<string, Rule> => ({
   "cat tac wc md5sum sha1sum sha256sum sha512sum cksum rev less more": { readsAfter: 0 },
@@ -43,7 +46,22 @@ const everydayRules = (): Record<string, Rule> => ({
   "awk gawk": { readsAfter: 1, valued: "-F -v", options: { "-i": CONVERTS, "-f": "read" } },
   "ls du stat file diff cmp comm tree zcat": { does: "read" },
   find: { does: "read", options: { "-delete -fprint -fprint0 -fprintf -fls": "write" } },
-  "cp mv install tar zip unzip gzip gunzip bzip2 xz split patch dd": { does: CONVERTS },
+  "cp mv install zip split dd": { does: CONVERTS },
+  patch: { does: CONVERTS, looks: "--dry-run" },
+  tar: {
+    does: CONVERTS,
+    valued: "-f -C -T -X -I -g -b -H -K -N -V --file --directory --exclude",
+    looks: "-t -O -d --list --to-stdout --diff --compare",
+    options: { "-g --listed-incremental --index-file --remove-files --to-command": "write" },
+  },
+  unzip: { does: CONVERTS, valued: "-d -P -O -I", looks: "-l -p -c -t -v -z -Z" },
+  "gzip gunzip bzip2 xz": {
+    readsAfter: 0,
+    writesAfter: 0,
+    valued: "-S -T",
+    looks: PRINTS,
+    options: { "--files": CONVERTS },
+  },
   "rm rmdir mkdir touch ln chmod chown chgrp mktemp mkfifo truncate tee unlink shred": { does: "write" },
   "tr date basename dirname realpath readlink sleep seq expr bc uname whoami id hostname which tput clear yes df nproc printenv env xargs timeout nohup nice stdbuf":
     {},
@@ -85,7 +103,8 @@ const programRules = (): Record<string, Rule> => ({
       "clone fetch pull submodule.update submodule.add remote.update lfs.pull lfs.fetch": FETCHES,
       "push ls-remote lfs.push remote.show remote.prune": "network",
       "send-email": "network send",
-      "status log diff show blame grep ls-files ls-tree cat-file shortlog rev-list diff-tree diff-index": "read",
+      "status log diff show blame grep ls-files ls-tree cat-file shortlog rev-list diff-tree diff-index stash.list stash.show":
+        "read",
       "tag branch config remote rev-parse describe merge-base symbolic-ref show-ref for-each-ref check-ignore worktree.list submodule.status":
         "",
       "add commit init checkout switch restore reset merge rebase cherry-pick revert stash apply am rm mv clean worktree.add worktree.remove worktree.prune gc prune format-patch update-ref update-index remote.add remote.remove remote.rename remote.set-url":
@@ -152,8 +171,11 @@ const programRules = (): Record<string, Rule> => ({
     valued: "--arg --argjson --indent -o",
     options: { "--slurpfile --rawfile -f": "read", "-i": CONVERTS },
   },
-  "pandoc ffmpeg magick convert mogrify sips soffice libreoffice pdftoppm pdftocairo pdftotext pdfunite pdfseparate qpdf pdftk gs pdflatex xelatex lualatex latexmk bibtex tectonic typst inkscape rsvg-convert cwebp optipng pngquant gifsicle sox lame tesseract ocrmypdf wkhtmltopdf weasyprint mmdc plantuml drawio ebook-convert 7z unrar zstd cmake gcc g++ clang rustc javac tsc esbuild webpack vite":
+  "pandoc ffmpeg magick convert mogrify sips soffice libreoffice pdftoppm pdftocairo pdfunite pdfseparate qpdf pdftk gs pdflatex xelatex lualatex latexmk bibtex tectonic typst inkscape rsvg-convert cwebp optipng pngquant gifsicle sox lame tesseract ocrmypdf wkhtmltopdf weasyprint mmdc plantuml drawio ebook-convert cmake gcc g++ clang rustc javac tsc esbuild webpack vite":
     { does: CONVERTS, hosts: "remote" },
+  zstd: { does: CONVERTS, valued: "-o -D", looks: PRINTS, options: { "-o": "write" } },
+  pdftotext: { does: CONVERTS },
+  "7z unrar": { does: CONVERTS },
   "mvn gradle": { does: "read write network" },
   "dot neato": { readsAfter: 0, options: { "-o -O": "write" } },
   pdfimages: { does: "read", writesAfter: 1, valued: "-f -l" },
