@@ -140,3 +140,10 @@ describe("a constant that is changed", () => {
     expect(found({ "a.js": `const u = new URL("https://a.test/x"); ${change}; fetch(u)` })).toBe(hosts);
   });
 });
+
+test.each([
+  ["a variable", `u = A\nwhile x:\n${"  get(u)\n".repeat(5000)}${"  u = f()\n".repeat(5000)}`],
+  ["a field", `class C:\n  u: str = A\n${"  n: int = 1\n".repeat(5000)}${"C(x)\n".repeat(5000)}get(C.u)`],
+])("thousands of changes to %s are read in time", (_, text) => {
+  expect(inPython(text)).toBe("? a.test");
+});

@@ -19,6 +19,7 @@ export interface FileChanges {
 }
 
 const MAX_CLASSES = 20;
+const MAX_FIELDS = 100;
 
 /** The class and the skill's own classes that it inherits from, nearest first. */
 function lineageOf(start: Scope, reading: Reading): Scope[] {
@@ -40,7 +41,9 @@ function originsOf(value: Value, reading: Reading): readonly Origin[] {
 
 /** The names that a dataclass takes by position. */
 function fieldsOf(lineage: readonly Scope[]): string[] {
-  const statements = lineage.toReversed().flatMap(({ node }) => childOf(node, "Body")?.children ?? []);
+  const statements = lineage
+    .toReversed()
+    .flatMap(({ node }) => childOf(node, "Body")?.children.slice(0, MAX_FIELDS) ?? []);
   const annotations = statements.filter((statement) => {
     const annotation = statement.type === "AssignStatement" ? childOf(statement, "TypeDef") : undefined;
     return annotation && !annotation.text.includes("ClassVar");

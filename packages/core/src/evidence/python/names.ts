@@ -121,6 +121,8 @@ export function lookUp({ text: name, from }: Node, start: Scope, reading: Readin
     if (!all || (scope !== start && scope.kind === "class")) continue;
     // Another file may set a module's variable, as in `config.URL = url`.
     if (scope !== start) return [...reading.once(all, () => combined(all, reading)), ...storedIn(scope, name, reading)];
+    // Past the limit they are not told apart by their place, which would take a pass over them for each use.
+    if (all.length > MAX_SOURCES) return reading.once(all, () => combined(all, reading));
     const { above, others } = reaching(all, from);
     const orders = others.length > 0 ? [above, [...above, ...others]] : [above];
     const values = orders.flatMap((bindings) => (bindings.length > 0 ? combined(bindings, reading) : []));

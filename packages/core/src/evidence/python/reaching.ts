@@ -15,7 +15,7 @@ interface Reaching {
 export function reaching(bindings: readonly Binding[], offset: number): Reaching {
   const above: Binding[] = [];
   let certainAt = -1;
-  for (let index = bindings.length - 1; index >= 0 && certainAt < 0 && above.length <= MAX_SOURCES; index--) {
+  for (let index = bindings.length - 1; index >= 0 && certainAt < 0; index--) {
     const binding = bindings[index];
     if (!binding || binding.at > offset || binding.isRemote) continue;
     above.push(binding);
