@@ -3,7 +3,7 @@ import type { Finding, Loss } from "@skillshift/core";
 import { type Converted, groupBy, type Input, SETTINGS_FILE, unusedEntries } from "@skillshift/core/internal";
 import { compact, counted, error, hasErrors, listed, quote, unique } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
-import { ahead, eachOf } from "../batch.js";
+import { eachSkill } from "../batch.js";
 import { failureOf } from "../files/failure.js";
 import { type Found, readFound } from "../files/find.js";
 import type { PlannedFile } from "../files/planned-file.js";
@@ -14,11 +14,6 @@ import type { ConvertFilesOptions } from "./options.js";
 import { planOutputs } from "./plan.js";
 import type { PlannedOutput } from "./planning.js";
 import { type Run, startRun } from "./run.js";
-
-/** A skill on its way: read, then planned, unless it has failed. */
-type Read = { readonly found: Found; readonly input: Input };
-type Planned = Read & { readonly plan: readonly PlannedOutput[] };
-type Failed = { readonly found: Found; readonly failure: Finding[] };
 
 /** The host does not enforce a carried permission, so carrying excuses only the other kinds. */
 function checkFailOn({ to, losses }: Converted, failOn: readonly Loss["kind"][]): Finding[] {
@@ -54,8 +49,13 @@ function tryWriting(files: readonly PlannedFile[]): readonly Finding[] {
   }
 }
 
-/** Holds one skill's plan against the disk, and writes all of it or none. */
-function carryOut({ found, input, plan }: Planned, run: Run): ConvertOutput[] {
+/** Plans one skill's outputs, holds the plan against the disk, and writes all of it or none. */
+function convertSkill(found: Found, run: Run): ConvertOutput[] {
+  const { from, split, capability } = run.options;
+  // A host is told no permissions, so only choosing a capability needs the evidence in the scripts.
+  const skipsSurvey = run.targets.length === 0 && !split && capability === undefined;
+  const input = readFound(found, run.formats, from, skipsSurvey);
+  const plan = planOutputs(found, input, run);
   const leftOver = leftOverFiles(plan, found, input, run);
   const unused = unusedAccepts(plan, input);
   const guarded = plan.map((output) => {
@@ -86,43 +86,19 @@ function carryOut({ found, input, plan }: Planned, run: Run): ConvertOutput[] {
   });
 }
 
-function read(found: Found, run: Run): Read {
-  const { from, split, capability } = run.options;
-  // A host is told no permissions, so only choosing a capability needs the evidence in the scripts.
-  const skipsSurvey = run.targets.length === 0 && !split && capability === undefined;
-  return { found, input: readFound(found, run.formats, from, skipsSurvey) };
-}
-
-function planFor({ found, input }: Read, run: Run): Planned {
-  return { found, input, plan: planOutputs(found, input, run) };
-}
-
-/** Takes a skill through its next step. One that has failed stays as it is. */
-function attempt<Before extends { readonly found: Found }, After>(
-  skill: Before | Failed,
-  step: (skill: Before) => After,
-): After | Failed {
-  if ("failure" in skill) return skill;
+function convertOrReport(found: Found, run: Run): ConvertOutput[] {
   try {
-    return step(skill);
+    return convertSkill(found, run);
   } catch (thrown) {
-    return { found: skill.found, failure: failureOf(thrown, skill.found.path).map(compact) };
+    const findings = failureOf(thrown, found.path).map(compact);
+    return run.names.map((name) => {
+      return { source: found.path, from: null, to: name, ok: false, document: null, losses: [], findings };
+    });
   }
-}
-
-function outputsOf(skill: Planned | Failed, run: Run): ConvertOutput[] {
-  const result = attempt(skill, (planned: Planned) => carryOut(planned, run));
-  if (!("failure" in result)) return result;
-  const { found, failure: findings } = result;
-  return run.names.map((to) => {
-    return { source: found.path, from: null, to, ok: false, document: null, losses: [], findings };
-  });
 }
 
 /** Converts every skill in these files, folders, trees and globs. One result for each output; one bad skill stops no other. */
 export async function convertFiles(inputs: readonly string[], options: ConvertFilesOptions): Promise<ConvertOutput[]> {
   const run = await startRun(inputs, options);
-  const sources = ahead(run.found, (found) => attempt({ found }, () => read(found, run)));
-  const plans = ahead(sources, (source) => attempt(source, (skill: Read) => planFor(skill, run)));
-  return (await eachOf(plans, run.found.length, options, (skill) => outputsOf(skill, run))).flat();
+  return (await eachSkill(run.found, options, (found) => convertOrReport(found, run))).flat();
 }
