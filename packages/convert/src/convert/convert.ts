@@ -33,7 +33,8 @@ function checkFailOn({ to, losses }: Converted, failOn: readonly Loss["kind"][])
 
 /** For the last output of each target, the entries of `accept` that name no loss of any output of that target. */
 function unusedAccepts(plan: readonly PlannedOutput[], { settings }: Input): Map<PlannedOutput | undefined, Finding[]> {
-  const byTarget = groupBy(settings.accept?.length ? plan : [], ({ conversion }) => conversion.to);
+  if (!settings.accept?.length) return new Map();
+  const byTarget = groupBy(plan, ({ conversion }) => conversion.to);
   const lossesOf = (outputs: readonly PlannedOutput[]) => outputs.flatMap(({ conversion }) => conversion.losses);
   return new Map(
     [...byTarget].map(([to, outputs]) => [outputs.at(-1), unusedEntries(settings, to, lossesOf(outputs))]),

@@ -43,10 +43,7 @@ function copiesInto(dir: string, outputs: readonly PlannedOutput[], others: Othe
   const { found, input, home, planned } = planning;
   const within = outputs[0]?.within ?? planning.within;
   const { label } = found.folder;
-  const taken = new Set(
-    [...others.copied, ...others.ofNestedSkills, ...others.ofWholeSkill].filter((name) => planned.has(join(dir, name))),
-  );
-  const isWritten = (name: string) => taken.has(name);
+  const isWritten = (name: string) => planned.has(join(dir, name));
   const all = [...others.copied, ...others.ofNestedSkills];
   // Nested skills are converted into the skill's home, so only a part's own folder needs copies of them.
   const names = others.ofNestedSkills.length > 0 && resolve(dir) === resolve(home) ? [...others.copied] : all;
@@ -58,12 +55,12 @@ function copiesInto(dir: string, outputs: readonly PlannedOutput[], others: Othe
     outputs.some(({ readers, conversion }) => readers && conversion.companions?.[name]);
   const replaced = names.filter((name) => isWritten(name) && !isReadFrom(input, label(name)) && !isEdited(name));
   const withheld = others.ofWholeSkill.filter((name) => !isWritten(name));
-  const written = outputs.flatMap(({ files }) => files);
+  const written = () => outputs.flatMap(({ files }) => files);
   const findings = [
     ...others.findings,
     ...replaced.map((name) => notCopied(label(name), "the output has a file of that name")),
     ...withheld.map((name) => notCopied(label(name), "it describes the whole skill, and the output one capability")),
-    ...outputs.flatMap((output) => checkHashes(output, () => folderToBe(written, all, found))),
+    ...outputs.flatMap((output) => checkHashes(output, () => folderToBe(written(), all, found))),
   ];
   return { copies, findings };
 }

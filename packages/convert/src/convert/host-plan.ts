@@ -80,7 +80,7 @@ function staleCopy(path: string, { dir }: Found): Finding {
 
 /** The next `skill hash` would list the installed copy's files, which no later copy has. */
 function installedInside({ root }: Copy, { found, run }: Planning): Finding[] {
-  if (root === undefined || !isInside(root, found.dir) || !isHashed(found.dir, run)) return [];
+  if (root === undefined || !isHashed(found.folder, run) || !isInside(root, found.dir)) return [];
   const message = "this lies in the skill's own folder, whose files are hashed";
   const hint = "delete it, and install from a folder outside the skill, or with --install user";
   return [{ ...warn("HASHES_STALE", message, undefined, hint), file: root }];
@@ -102,7 +102,7 @@ function planCopy(copy: Copy, part: Part | undefined, planning: Planning): Plann
   if (path === undefined) return [first, ...rest].map((conversion) => ({ ...shared, conversion }));
 
   const isEdited = !isUntouched || first.companions !== undefined;
-  const findings = isEdited && others && isHashed(found.dir, run) ? [staleCopy(path, found)] : [];
+  const findings = isEdited && others && isHashed(found.folder, run) ? [staleCopy(path, found)] : [];
   findings.push(...installedInside(copy, planning));
   if (dir === undefined) {
     const files = [{ path, within, content: run.zipOf?.(zipped(name, path, contents, planning), host) ?? "" }];

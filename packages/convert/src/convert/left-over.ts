@@ -32,7 +32,7 @@ function placesOfParts(home: string, { fileName, needsOwnFolder }: Format): stri
 
 /** The files and subfolders of the copy in `dir` that the skill lacks. The outputs of other runs and skills do not count. */
 function oldCopies(dir: string, found: Found, formats: readonly Format[], written: readonly string[]): string[] {
-  if (!isFolder(dir) || isInside(realPathOf(found.dir), realPathOf(dir))) return [];
+  if (isInside(realPathOf(found.dir), realPathOf(dir))) return [];
   const folders: string[] = [];
   function enters(path: string): boolean {
     if (!isPartOfSkill(path) || isSkillFolder(formats, diskFolder(join(dir, path)))) return false;
@@ -62,14 +62,15 @@ export function leftOverFiles(
   input: Input,
   { destination, formats, options }: Run,
 ): Map<PlannedOutput, Finding[]> {
-  const findings = new Map(plan.map((output) => [output, [] as Finding[]]));
-  const report = (output: PlannedOutput, file: string, message: string) =>
-    findings
-      .get(output)
-      ?.push({ ...(options.check ? error : warn)("LEFT_OVER", message, undefined, "delete it"), file });
+  const findings = new Map<PlannedOutput, Finding[]>();
+  function report(output: PlannedOutput, file: string, message: string): void {
+    const own = findings.get(output) ?? [];
+    own.push({ ...(options.check ? error : warn)("LEFT_OVER", message, undefined, "delete it"), file });
+    findings.set(output, own);
+  }
 
   for (const output of plan) {
-    if (output.copies === undefined || output.path === undefined) continue;
+    if (output.copies === undefined || output.path === undefined || !isFolder(dirname(output.path))) continue;
     const written = plan.flatMap(({ files }) => files.map(({ path }) => path));
     for (const file of oldCopies(dirname(output.path), found, formats, written)) report(output, file, OLD_COPY);
   }

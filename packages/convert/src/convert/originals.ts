@@ -20,7 +20,10 @@ export function originalsAmong(found: readonly Found[], formats: readonly Format
   // Of two copies in hosts' folders, the likelier original is the one for the host that comes first, and can say most.
   const places = HOSTS.flatMap(({ folders }) => [folders?.project[0] ?? [], folders?.user[0] ?? []].flat());
   const roots = [...places, ...HOSTS.flatMap(({ folders }) => folders?.project ?? [])].map((dir) => join(sep, dir));
-  const rankOf = ({ dir }: Found) => roots.findIndex((root) => dirname(resolve(dir)).endsWith(root));
+  function rankOf({ dir }: Found): number {
+    const parent = dirname(resolve(dir));
+    return roots.findIndex((root) => parent.endsWith(root));
+  }
   const rivals = new Map<Found, Found[]>();
   if (unique(found.map(rankOf)).length < 2) return { sources: found, rivals };
 
@@ -38,6 +41,7 @@ export function originalsAmong(found: readonly Found[], formats: readonly Format
 
 /** A source's copies that say something else: a warning, or an error for one that the run would write over. */
 export function checkRivals(source: Found, rivals: readonly Found[], writes: readonly PlannedFile[]): Finding[] {
+  if (rivals.length === 0) return [];
   const hint = "name the original as the input";
   const bodyOf = ({ folder }: Found) =>
     unlessRefused(() => parseAs(HOST_FORMAT, folder.text(HOST_FORMAT.fileName)).data.body);

@@ -29,8 +29,9 @@ import type { Run } from "./run.js";
 
 /** With several targets, a value goes to those whose output has its first key, or else to all. */
 function valuesFor(target: Format, input: Input, { formats, names, options: { set = {} } }: Run): Values {
+  if (Object.keys(set).length === 0) return set;
   const targets = unique(names.map((name) => formatNamed(name, formats)));
-  if (targets.length < 2 || Object.keys(set).length === 0) return set;
+  if (targets.length < 2) return set;
   const keysOf = (format: Format) =>
     Object.keys(parseAs(format, convertPart(formats, input, { to: format.name }).document).data);
   const [own, all] = [keysOf(target), targets.flatMap(keysOf)];

@@ -1,21 +1,19 @@
 // Warnings about what a folder, or a set of skills, becomes once an output is among them.
-import { basename, dirname, join, resolve } from "node:path";
-import type { Finding } from "@skillshift/core";
+import { basename, dirname, resolve } from "node:path";
+import type { Finding, Folder } from "@skillshift/core";
 import { type Input, parseAs, SETTINGS_FILE } from "@skillshift/core/internal";
 import { quote, valueAt, warn } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
-import { isFile } from "../files/paths.js";
-import { readText } from "../files/read.js";
+import { diskFolder } from "../files/folder.js";
 import type { PlannedOutput } from "./planning.js";
 import type { Run } from "./run.js";
 
-/** True when a manifest in `dir`, of a format that this run does not write, lists the hashes of the folder's files. */
-export function isHashed(dir: string, { formats, targets }: Run): boolean {
+/** True when a manifest in the folder, of a format that this run does not write, lists the hashes of its files. */
+export function isHashed(folder: Folder, { formats, targets }: Run): boolean {
   return formats.some((format) => {
-    const path = join(dir, format.fileName);
-    if (!format.seals || targets.includes(format) || !isFile(path)) return false;
-    const data = unlessRefused(() => parseAs(format, readText(path)).data);
+    if (!format.seals || targets.includes(format) || !folder.has(format.fileName)) return false;
+    const data = unlessRefused(() => parseAs(format, folder.text(format.fileName)).data);
     return format.seals.some((at) => valueAt(data, at) !== undefined);
   });
 }
@@ -47,7 +45,8 @@ export function* sideEffects(
   const { conversion, target, path: file = "", copies, readers } = output;
   const home = dirname(file);
   const isNewInCopy = !readers && copies !== undefined && !found.folder.has(basename(file));
-  if (!readers && (isHashed(home, run) || (isNewInCopy && isHashed(found.dir, run)))) yield hashesStale(file);
+  if (!readers && (isHashed(diskFolder(home), run) || (isNewInCopy && isHashed(found.folder, run))))
+    yield hashesStale(file);
   if (basename(file) !== target.fileName) return;
   const outranks = run.formats.indexOf(target) < run.formats.indexOf(source.format);
   if (outranks && settings.from === undefined && !found.standsAlone && resolve(home) === resolve(found.dir)) {

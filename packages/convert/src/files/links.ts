@@ -1,9 +1,9 @@
 // Nothing is written through a link to a place outside the folder.
 import { readlinkSync, realpathSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { refuse } from "@skillshift/core/kit";
 import { codeOf } from "./failure.js";
-import { entryAt, isInside } from "./paths.js";
+import { entryAt, isInside, wayFrom } from "./paths.js";
 import type { Place } from "./planned-file.js";
 
 const MAX_LINKS = 40;
@@ -23,7 +23,7 @@ function destinationOf(path: string, links = 0): string {
 /** Where a file's bytes go once links are followed. Refuses a link that leaves `within`. */
 export function targetOf({ path, within = dirname(path) }: Place): string {
   if (!isInside(path, within)) refuse("FILE_ERROR", `cannot write it: it lies outside ${within}`, { file: path });
-  const names = relative(within, path).split(sep);
+  const names = wayFrom(within, path).split(sep);
   let target = within;
   for (const [i, name] of names.entries()) {
     target = join(target, name);

@@ -12,10 +12,15 @@ export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?
 export const realPathOf = (path: string): string =>
   (existsSync(path) ? unlessRefused(() => realpathSync.native(path)) : undefined) ?? resolve(path);
 
+/** As `relative`, which resolves both paths even where one plainly starts with the other. */
+export function wayFrom(folder: string, path: string): string {
+  const rest = folder !== "" && path.startsWith(folder + sep) ? path.slice(folder.length + 1) : "";
+  return /(^|[\\/])\.{0,2}([\\/]|$)/.test(rest) ? relative(folder, path) : rest;
+}
+
 /** True when `path` is `folder` or lies below it. */
 export function isInside(path: string, folder: string): boolean {
-  if (folder !== "" && path.startsWith(folder + sep) && !path.includes("..")) return true;
-  const way = relative(folder, path);
+  const way = wayFrom(folder, path);
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 

@@ -32,6 +32,7 @@ export function findingLines(
   out: Channel,
   withExcerpts = false,
 ): string[] {
+  if (findings.length === 0) return [];
   const texts = new Map<string, string[]>();
   const linesOf = (file: string) => {
     // A pipe cannot be read a second time.

@@ -50,6 +50,7 @@ function wrapped(places: readonly string[]): string[] {
 
 /** The losses as a table: those with one reason share an entry, and each hint is given once. */
 export function lossLines(losses: readonly Loss[], source: string, { paint }: Channel): string[] {
+  if (losses.length === 0) return [];
   const groups = groupBy(losses, ({ kind, message, file }) => `${kind} ${file} ${message}`);
   const entries = [...groups.values()].map((group) => ({
     loss: group[0],
@@ -72,12 +73,10 @@ export function lossLines(losses: readonly Loss[], source: string, { paint }: Ch
 
 /** "9 losses, 2 about permissions". */
 export function lossCount(losses: readonly Loss[]): string {
-  const [permissions, carried] = [
-    losses.filter(isAboutPermissions).length,
-    losses.filter((loss) => loss.carried).length,
-  ];
-  const accepted = losses.filter((loss) => loss.accepted).length;
   if (losses.length === 0) return "nothing lost";
+  const permissions = losses.filter(isAboutPermissions).length;
+  const carried = losses.filter((loss) => loss.carried).length;
+  const accepted = losses.filter((loss) => loss.accepted).length;
   return [
     counted(losses.length, "loss", "losses"),
     ...(permissions ? [`${permissions} about permissions`] : []),

@@ -15,8 +15,8 @@ const namesOf = ({ fileName, otherFileNames = [] }: Format) => [fileName, ...oth
 
 /** The format whose file has this name in a skill's folder, whatever its capitals. */
 export function formatWithFile(formats: readonly Format[], name: string): Format | undefined {
-  const wanted = name.toLowerCase();
-  return formats.find((format) => namesOf(format).some((known) => known.toLowerCase() === wanted));
+  const isName = (known: string) => known.length === name.length && known.toLowerCase() === name.toLowerCase();
+  return formats.find(({ fileName, otherFileNames }) => isName(fileName) || otherFileNames?.some(isName));
 }
 
 /** The files at the top of a folder. A link counts even if it leads nowhere, so that reading it says what is wrong. */
