@@ -41,6 +41,8 @@ test.each([
   [`awk '{ print "a" > "/dev/stderr" }'`, ""],
   [`awk '{ getline line < "in" }'`, "read"],
   [`awk '{ print | "sh" }'`, "?"],
+  [`gawk --assign x=1 '{ system($1) }' in`, "read ?"],
+  [`gawk -e 'BEGIN { n = 1 }' -e '{ system($1) }' in`, "read ?"],
   [`awk '/a|b/ || $1 == "|" { print }'`, ""],
   ["wget -i list", "read write network"],
   ["aws s3 cp a s3://b", "read write network"],

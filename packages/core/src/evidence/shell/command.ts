@@ -79,12 +79,12 @@ function recordKnown(name: string, rule: Rule, words: readonly string[], call: C
   const { script, line } = call;
   const isListed = recordEffects(name, rule, words, line, script.record);
   const runsTask = /^(npm|pnpm|yarn|go|cargo|dotnet)$/.test(name) && /^(run|start|test)$/.test(words[0] ?? "");
-  const isFollowed =
-    wrapped(name, words).length > 0 || words.some((word) => name === "bun" && skillFileAt(word, script));
+  const isFollowed = () =>
+    wrapped(name, words).length > 0 || (name === "bun" && words.some((word) => skillFileAt(word, script)));
   if (runsTask) recordForeign(`a task of ${name}`, call);
   else if (RUNS_TESTS.test(name) && words[0] !== "--version") recordForeign(`the tests that ${name} finds`, call);
   else if (/^g?awk$/.test(name) && words.includes("-f")) recordForeign("a file of awk", call);
-  else if (!isListed && !isFollowed && mayBeScript(script.path))
+  else if (!isListed && !isFollowed() && mayBeScript(script.path))
     script.record.unread(`skillshift does not know this subcommand of ${name}`, line);
 }
 

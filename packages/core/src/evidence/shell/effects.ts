@@ -69,7 +69,9 @@ export function recordEffects(
   if (/grep$/.test(name) && options.has("--regexp") && operands.some(isFile)) add("read");
   if (name === "xargs" && /^(-a|--arg-file)/.test(words[0] ?? "")) add("read");
   if (name === "yarn" && operands.length === 0) add("network write");
-  for (const program of operands.slice(0, programs)) recordTextProgram(name, program, line, record);
+  // The value of an option that the table lacks is an operand too, so any of awk's may be its program.
+  for (const program of /^g?awk$/.test(name) ? operands : operands.slice(0, programs))
+    recordTextProgram(name, program, line, record);
   if (name === "exiftool" && words.some((word) => /^-[\w:]+[-+]?=/.test(word))) add("write");
   if (/^(sqlite3|duckdb)$/.test(name) && !/^(select\b|\.(tables|schema|dump))/i.test(operands[1]?.trim() ?? ""))
     add("write");
