@@ -6,7 +6,7 @@ export { engineWith, pluginFlag } from "./cli/plugins.js";
 export { EXIT, listOption, parserFor, runProgram, switchOption, textOption, unmarked } from "./cli/program.js";
 export { type Found, findOneSkill, readFound } from "./files/find.js";
 export { listFolder } from "./files/listing.js";
-export { isFile, isFolder } from "./files/paths.js";
+export { isFile, isFolder, realPathOf } from "./files/paths.js";
 export type { PlannedFile } from "./files/planned-file.js";
 export { readText } from "./files/read.js";
 export { writeFiles } from "./files/write.js";

@@ -3,13 +3,13 @@ import type { SkillpactPolicy } from "@skillshift/schemas";
 import { withUndeclared } from "./evidence/undeclared.js";
 import type { Format } from "./formats/kit/format.js";
 import { skillpact } from "./formats/skillpact/index.js";
-import { checkSignatures } from "./formats/skillpact/integrity/signatures.js";
+import { checkSignatures, SIGNATURES } from "./formats/skillpact/integrity/signatures.js";
 import { findingsInPolicy, policyDocument, readPolicy } from "./formats/skillpact/policy/check.js";
 import { type DecideOptions, decideOn, strictest, type Verdict } from "./formats/skillpact/policy/decide.js";
 import { error, type Finding, hasErrors } from "./messages/finding.js";
 import { listed } from "./messages/wording.js";
 import type { Folder } from "./model/folder.js";
-import { type Document, looseJsonIn } from "./read/document.js";
+import { looseJsonIn } from "./read/document.js";
 import { manifestOf, manifestsIn } from "./read/manifests.js";
 import { asWarnings, type Input, type ReadOptions, readFolder } from "./read/read.js";
 import type { Source } from "./read/source.js";
@@ -18,8 +18,6 @@ import { asList } from "./syntax/json.js";
 import { valueAt } from "./syntax/pointer.js";
 import { placed } from "./syntax/positions.js";
 import { type CheckedSkill, checkFolder } from "./validate/validate.js";
-
-const SIGNATURES = "/integrity/signatures";
 
 const contractIn = ({ documents }: CheckedSkill) => documents.find(({ format }) => format === skillpact);
 
@@ -59,18 +57,18 @@ function verifiedAuthors(formats: readonly Format[], { format, main }: Source): 
   return contractIn(checked)?.file === main.file ? authorsOf(checked) : [];
 }
 
-function faultsOf(contract: Document): Finding[] {
-  const ofFolder = skillpact.checkFolder?.(contract.data, contract.folder) ?? [];
-  return [...looseJsonIn(contract), ...ofFolder.filter(({ code }) => /INTEGRITY|SIGNATURE/.test(code))];
+function faultsOf({ source, errors = [] }: Input): Finding[] {
+  return [...looseJsonIn(source.main), ...errors.filter(({ code }) => /INTEGRITY|SIGNATURE/.test(code))];
 }
 
-/** The decision on a source. For one that lies in its folder, the signatures are verified here. */
-export function decideOnSource(
+/** The decision on what was read. For a source that lies in its folder, the signatures are verified here. */
+export function decideOnInput(
   formats: readonly Format[],
-  source: Source,
+  input: Input,
   policy: SkillpactPolicy,
   { signers = [] }: DecideOptions = {},
 ): Verdict {
+  const { source } = input;
   const { format, main } = source;
   // A contract is judged as its specification says. Any other manifest is held to its scripts too.
   const isTakenAtItsWord = format === skillpact || format.recordEvidence !== undefined;
@@ -82,7 +80,7 @@ export function decideOnSource(
     data: main.data,
     reading: main.reading(),
     isContract,
-    faults: isContract ? faultsOf(main) : [],
+    faults: faultsOf(input),
   };
   return decideOn(subject, policy, { signers: [...signers, ...verified] });
 }
@@ -105,12 +103,12 @@ export function decideOnFolder(
 ): { verdict: Verdict; input: Input } {
   const read = ({ from, file }: ReadOptions) => readFolder(formats, folder, { from, file }, { ignoresSettings: true });
   const input = read(options);
-  const verdict = decideOnSource(formats, input.source, policy, options);
+  const verdict = decideOnInput(formats, input, policy, options);
   const contract = manifestOf(skillpact, manifestsIn(formats, folder));
   const { format, main } = input.source;
   if (!contract || (format === skillpact && main.file === folder.label(contract.path))) return { verdict, input };
-  const { source } = read({ from: skillpact.name, file: contract.path });
-  return { verdict: noMilderThan(decideOnSource(formats, source, policy, options), verdict), input };
+  const beside = read({ from: skillpact.name, file: contract.path });
+  return { verdict: noMilderThan(decideOnInput(formats, beside, policy, options), verdict), input };
 }
 
 /** A policy that is ready to decide on many folders. */

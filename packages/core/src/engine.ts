@@ -4,7 +4,7 @@ import { unusedEntries, withAccepted } from "./convert/accept.js";
 import { convertSource } from "./convert/convert.js";
 import { convertForHosts } from "./convert/for-hosts.js";
 import type { Conversion, ConvertOptions } from "./convert/request.js";
-import { decideOnFolder, decideOnSource } from "./decide.js";
+import { decideOnFolder, decideOnInput } from "./decide.js";
 import { type Diff, type DiffOptions, diffSources } from "./diff/diff.js";
 import { readSide } from "./diff/folders.js";
 import { type Documents, type DocumentsOf, type FormatName, HOST_FORMAT } from "./formats/index.js";
@@ -114,7 +114,7 @@ export function createEngine<const Added extends Format = never>(
     decide: (input: unknown, policy: unknown, options?: DecideOptions & ReadOptions) =>
       isFolder(input)
         ? decideOnFolder(formats, input, readPolicy(policy), options).verdict
-        : decideOnSource(formats, read(formats, input, options).source, readPolicy(policy), options),
+        : decideOnInput(formats, read(formats, input, options), readPolicy(policy), options),
   };
   // The names of the formats are known to the types alone.
   return engine as unknown as Engine<Documents & DocumentsOf<Added>>;

@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { isFolder, writeFiles } from "@skillshift/convert/internal";
+import { isFolder, realPathOf, writeFiles } from "@skillshift/convert/internal";
 import { refuse } from "@skillshift/core/kit";
 import type { WriteOptions } from "./plan/answers.js";
 import type { Imported } from "./plan/imported.js";
@@ -13,9 +13,7 @@ export function isOccupied(dir: string): boolean {
 
 /** Refuses a further manifest in the place of the one that the project starts from, which may hold more. */
 export function checkSourceStays({ file }: Imported, manifests: readonly string[], dir: string): void {
-  const isSource = (name: string) =>
-    existsSync(join(dir, name)) && realpathSync(join(dir, name)) === realpathSync(file);
-  if (!existsSync(file) || !manifests.some(isSource)) return;
+  if (!manifests.some((name) => realPathOf(join(dir, name)) === realPathOf(file))) return;
   const hint = "leave its format out of --also: the file stays, and `skill sync` keeps it in step";
   refuse("SOURCE_OVERWRITE", "this is the source, and a source is never written over", { file, hint });
 }

@@ -1,5 +1,5 @@
 import type { Finding } from "@skillshift/core";
-import { type CheckedSkill, placed, validationOf } from "@skillshift/core/internal";
+import { type CheckedSkill, checkTrust, placed } from "@skillshift/core/internal";
 import { below, compact, error, hasErrors, refuse, warn } from "@skillshift/core/kit";
 import type { CaseResult, TestOutput } from "@skillshift/schemas";
 import { type EngineOption, engineOf } from "../batch.js";
@@ -95,7 +95,7 @@ function levelOf(
   if (only) return ["L1", "L2 needs every case, so leave out --only"];
   if (!cases.some(({ ok }, i) => ok && !trials[i]?.network))
     return ["L1", "L2 needs a case that passes without the network"];
-  if (validationOf(checked, { trustedKeys }).ok) return ["L3"];
+  if (checkTrust(checked, trustedKeys).length === 0) return ["L3"];
   return trustedKeys.length > 0
     ? ["L2", "L3 needs a fully hashed 0.8 contract, signed as its author by a trusted key"]
     : ["L2"];

@@ -1,5 +1,5 @@
 import type { Finding } from "@skillshift/core";
-import type { Input } from "@skillshift/core/internal";
+import { capabilityIds, type Input } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
 import { type AnyFormatName, type EngineOption, engineOf } from "../batch.js";
 import { unlessRefused } from "../files/failure.js";
@@ -51,8 +51,9 @@ export async function generateTypes(path: string, options: TypesOptions = {}): P
   if (options.check && options.out === undefined) throw new UsageError("--check needs --out <file>");
   const input = readFound(await findOneSkill(path, formats), formats, options.from);
   const { skill } = input.source;
+  const ids = capabilityIds(skill);
   const types = await typesFor(
-    skill.capabilities.map(({ id = skill.name ?? "", summary, inputs, outputs }) => ({ id, summary, inputs, outputs })),
+    skill.capabilities.map(({ summary, inputs, outputs }, i) => ({ id: ids[i] ?? "", summary, inputs, outputs })),
   );
   return {
     types,

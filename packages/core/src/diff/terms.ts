@@ -13,6 +13,8 @@ type Wording = {
   readonly part?: string;
 };
 
+const placeIn = ({ main }: Source, pointer: string) => ({ pointer, file: main.file, line: main.locate(pointer)?.line });
+
 const ROLES: Readonly<Record<Term["role"], Wording>> = {
   grant: { verb: "has", gained: "widened", lost: "narrowed", part: "/permissions" },
   demand: { verb: "needs", gained: "breaking", lost: "narrowed", part: "/requirements" },
@@ -42,8 +44,7 @@ function onlyIn(side: Source, other: Source, way: "gained" | "lost"): Difference
     const message = `${way === "lost" ? "no longer " : ""}${verb} ${text}`;
     const change = { kind, message, capability: owner && nameOf(owner, side.skill) };
     if (pointer === undefined) return { ...change, part: owner ? partOf(owner) : part };
-    const { file, locate } = side.main;
-    return way === "gained" ? { ...change, pointer, file, line: locate(pointer)?.line } : change;
+    return way === "gained" ? { ...change, ...placeIn(side, pointer) } : change;
   });
 }
 
@@ -55,14 +56,13 @@ function sharedWith(terms: readonly Term[], others: readonly Term[]): Term[] {
 /** The sequences whose steps run in another order. A step that comes or goes moves no other. */
 function reordered(before: Source, after: Source): Difference[] {
   const [old, next] = [termsOf(before), termsOf(after)];
-  const { file, locate } = after.main;
   return unique(next.flatMap(({ stepOf = [] }) => stepOf)).flatMap((sequence): Difference[] => {
     const stepsIn = (terms: readonly Term[]) => terms.filter(({ stepOf }) => stepOf?.includes(sequence));
     const [was, now] = [sharedWith(stepsIn(old), stepsIn(next)), sharedWith(stepsIn(next), stepsIn(old))];
     const moved = now.find(({ text }, i) => text !== was[i]?.text);
     if (!moved) return [];
     const { pointer } = moved;
-    const place = pointer === undefined ? {} : { pointer, file, line: locate(pointer)?.line };
+    const place = pointer === undefined ? {} : placeIn(after, pointer);
     return [{ kind: "breaking", message: `runs ${sequence} in another order`, ...place }];
   });
 }

@@ -31,7 +31,11 @@ export interface Input {
   readonly settings: Settings;
   /** What is wrong with it. All that could be understood is taken, so these are warnings. */
   readonly findings: readonly Finding[];
+  /** Those of them that would fail a validation. */
+  readonly errors?: readonly Finding[];
 }
+
+const errorsAmong = (findings: readonly Finding[]) => findings.filter(({ level }) => level === "error");
 
 export const asWarnings = (findings: readonly Finding[]) =>
   findings.map((finding): Finding => ({ ...finding, level: "warn" }));
@@ -81,7 +85,7 @@ export function readDocument(
   const { source, findings } = withIncluded(main, (format) =>
     includedText === undefined ? undefined : parseAs(format, includedText, { file: format.fileName }),
   );
-  return withSurvey(formats, { source, settings: {}, findings: asWarnings(findings) });
+  return withSurvey(formats, { source, settings: {}, findings: asWarnings(findings), errors: errorsAmong(findings) });
 }
 
 function chooseFile(formats: readonly Format[], folder: Folder, manifests: readonly Manifest[], from?: Format): string {
@@ -143,6 +147,7 @@ export function readFolder(
       ...manifests.filter(isRead).flatMap((manifest) => checkFileName(manifest, folder)),
       ...passedOver(path, unread),
     ]),
+    errors: errorsAmong(findings),
   };
   return skipsSurvey ? input : withSurvey(formats, input);
 }

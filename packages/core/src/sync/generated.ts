@@ -9,7 +9,6 @@ import type { Data } from "../syntax/json.js";
 import { checkLeftOver, fieldOf, withIdentity } from "./frontmatter.js";
 import type { SyncTools } from "./tools.js";
 
-export const CONTRACT = "skill.contract.json";
 export const SKILL_MD = "SKILL.md";
 export const TYPES = "src/types.ts";
 

@@ -1,7 +1,6 @@
 // A manifest beside the contract, written again.
 
-import { withAccepted } from "../convert/accept.js";
-import { convertSource } from "../convert/convert.js";
+import { convertPart } from "../convert/part.js";
 import type { Format } from "../formats/kit/format.js";
 import { withLineEndsOf } from "../formats/skill-md/section.js";
 import type { Loss } from "../messages/finding.js";
@@ -45,9 +44,9 @@ export function syncedManifest(
   formats: readonly Format[],
 ): { text: string; losses: Loss[]; handWritten: string[] } {
   const { format } = old;
-  const { set, accept } = input.settings;
+  const { set } = input.settings;
   const lossless = valueAt(old.data, format.carry.at) !== undefined;
-  const converted = convertSource(formats, input, { to: format.name, set: set?.[format.name], lossless, into: BESIDE });
+  const converted = convertPart(formats, input, { to: format.name, set: set?.[format.name], lossless, into: BESIDE });
   const fresh = parseAs(format, converted.document).data;
   const data = equal(fresh, old.data) ? fresh : withOwnValues(fresh, converted.losses, old, formats);
   const isStillAssumed = ({ target = "" }: Loss) => equal(valueAt(data, target), valueAt(fresh, target));
@@ -58,6 +57,6 @@ export function syncedManifest(
   return {
     text: isCurrent ? oldText : textWith(data, old, oldText, data !== fresh),
     handWritten: isCurrent || isRestored ? [] : handWritten(old, data, set?.[format.name], formats),
-    losses: withAccepted(losses, format.name, accept).map(namingConvert),
+    losses: losses.map(namingConvert),
   };
 }

@@ -4,6 +4,7 @@ import { convertSource } from "../convert/convert.js";
 import type { Values } from "../convert/set.js";
 import { newDraft } from "../formats/kit/draft.js";
 import { arrayRuleAt, type Format } from "../formats/kit/format.js";
+import { CONTRACT_FILE } from "../formats/skillpact/integrity/coverage.js";
 import { type Loss, unlessRefused } from "../messages/finding.js";
 import { folderOf } from "../model/folder.js";
 import { parseAs } from "../read/detect.js";
@@ -12,7 +13,6 @@ import { readFolder } from "../read/read.js";
 import { editsBetween } from "../syntax/edit.js";
 import { asData, asList, type Data, equal, isData, own } from "../syntax/json.js";
 import { below, keysOf, valueAt, withValue } from "../syntax/pointer.js";
-import { CONTRACT } from "./generated.js";
 
 /** The contract that a manifest gives by itself. */
 function asContract({ format, data }: Document, formats: readonly Format[]) {
@@ -83,7 +83,7 @@ function isInDerivedList({ format, data }: Document, pointer: string): boolean {
 export function handWritten(old: Document, data: Data, set: Values | undefined, formats: readonly Format[]): string[] {
   const { format } = old;
   const { document, companions, losses } = asContract(old, formats);
-  const folder = folderOf("", { ...companions, [CONTRACT]: document as Data });
+  const folder = folderOf("", { ...companions, [CONTRACT_FILE]: document as Data });
   const back = unlessRefused(() => convertSource(formats, readFolder(formats, folder), { to: format.name, set }));
   if (!back) return [];
   const again = withOwnValues(parseAs(format, back.document).data, back.losses, old, formats);

@@ -3,6 +3,7 @@
 import { convertSource } from "../convert/convert.js";
 import { formatNamed, HOST_FORMAT } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
+import { CONTRACT_FILE } from "../formats/skillpact/integrity/coverage.js";
 import { syncFaults } from "../formats/skillpact/sync-faults.js";
 import { type Loss, refuse, SkillError } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
@@ -16,16 +17,7 @@ import { normalized } from "../syntax/parse.js";
 import { keysOf, valueAt } from "../syntax/pointer.js";
 import { placed } from "../syntax/positions.js";
 import { fieldOf, withField } from "./frontmatter.js";
-import {
-  CONTRACT,
-  type Generated,
-  generatedSkillMd,
-  generatedTypes,
-  inFile,
-  type Read,
-  SKILL_MD,
-  TYPES,
-} from "./generated.js";
+import { type Generated, generatedSkillMd, generatedTypes, inFile, type Read, SKILL_MD, TYPES } from "./generated.js";
 import { lockFor } from "./lock.js";
 import { syncedManifest } from "./manifest.js";
 import type { SyncTools } from "./tools.js";
@@ -40,7 +32,7 @@ export interface Planned extends Generated {
 /** The folder's contract. Refuses one that nothing sound could follow from. */
 export function readContract(folder: Folder): Document {
   const format = formatNamed("skillpact");
-  const contract = parseAs(format, folder.text(CONTRACT), { file: folder.label(CONTRACT) });
+  const contract = parseAs(format, folder.text(CONTRACT_FILE), { file: folder.label(CONTRACT_FILE) });
   const faults = [...looseJsonIn(contract), ...syncFaults(contract.data, folder)];
   if (faults.length > 0) throw new SkillError(placed(faults, contract));
   return contract;
@@ -51,7 +43,7 @@ function sourceWith(skillMd: string, contract: Document, folder: Folder, formats
   const edits = contract.data.integrity === undefined ? [] : [{ op: "remove", at: "/integrity" } as const];
   const texts = new Map([
     [SKILL_MD, skillMd],
-    [CONTRACT, editText(folder.text(CONTRACT), edits)],
+    [CONTRACT_FILE, editText(folder.text(CONTRACT_FILE), edits)],
   ]);
   const text = (path: string) => texts.get(path) ?? folder.text(path);
   return readFolder(formats, { ...folder, text }, { from: "skillpact" });
@@ -69,7 +61,8 @@ function withCarry(skillMd: string, contract: Document, folder: Folder, formats:
 
 function planManifests(skillMd: string, contract: Document, folder: Folder, formats: readonly Format[]): Planned[] {
   const manifests = manifestsIn(formats, folder).filter(
-    (manifest) => ![CONTRACT, SKILL_MD].includes(manifest.format.fileName) && holdsSkill(formats, folder, manifest),
+    (manifest) =>
+      ![CONTRACT_FILE, SKILL_MD].includes(manifest.format.fileName) && holdsSkill(formats, folder, manifest),
   );
   if (manifests.length === 0) return [];
   const input = sourceWith(skillMd, contract, folder, formats);

@@ -1,17 +1,9 @@
 // What tools/sync.mjs works out, the script that create-skill puts in each TypeScript project.
+import { CONTRACT_FILE } from "../formats/skillpact/integrity/coverage.js";
 import { syncFaults } from "../formats/skillpact/sync-faults.js";
 import { error, type Finding, refuse } from "../messages/finding.js";
 import { asData, type Data } from "../syntax/json.js";
-import {
-  CONTRACT,
-  type Generated,
-  generatedSkillMd,
-  generatedTypes,
-  inFile,
-  type Read,
-  SKILL_MD,
-  TYPES,
-} from "./generated.js";
+import { type Generated, generatedSkillMd, generatedTypes, inFile, type Read, SKILL_MD, TYPES } from "./generated.js";
 import { LOCK, staleManifests } from "./lock.js";
 import type { SyncTools } from "./tools.js";
 
@@ -30,11 +22,11 @@ interface Project {
 const need = (file: string, read: Read) => read(file) ?? refuse("NOT_FOUND", "there is no such file", { file });
 
 function readContract(read: Read): Data {
-  const text = need(CONTRACT, read).replace(/^\uFEFF/, "");
+  const text = need(CONTRACT_FILE, read).replace(/^\uFEFF/, "");
   try {
     return asData(JSON.parse(text)) ?? {};
   } catch (thrown) {
-    return refuse("CONTRACT_JSON", `this is not JSON: ${(thrown as Error).message}`, { file: CONTRACT });
+    return refuse("CONTRACT_JSON", `this is not JSON: ${(thrown as Error).message}`, { file: CONTRACT_FILE });
   }
 }
 
@@ -49,7 +41,7 @@ export async function syncProject(
   { check, types }: { readonly check?: boolean; readonly types?: boolean },
 ): Promise<ProjectSync> {
   const contract = readContract(read);
-  const faults = syncFaults(contract, { has }).map((fault) => ({ ...fault, file: CONTRACT }));
+  const faults = syncFaults(contract, { has }).map((fault) => ({ ...fault, file: CONTRACT_FILE }));
   if (faults.length > 0) return { writes: [], isCurrent: false, findings: faults };
   const files = [await generatedTypes(TYPES, read(TYPES), contract, tools)];
   if (!types) files.push(inFile(SKILL_MD, () => generatedSkillMd(need(SKILL_MD, read), contract)));
@@ -65,7 +57,7 @@ export async function syncProject(
   if (!check) return { writes: stale, isCurrent, findings: [...findings, ...manifests] };
   const hint = `run \`npm run ${types ? "types" : "sync"}\``;
   const errors = [
-    ...stale.map(({ path }) => outOfDate(path, `it does not match ${CONTRACT}`, hint)),
+    ...stale.map(({ path }) => outOfDate(path, `it does not match ${CONTRACT_FILE}`, hint)),
     ...manifests,
     ...findings.map((finding): Finding => ({ ...finding, level: "error" })),
   ];

@@ -1,5 +1,7 @@
 // What `skill sync` does to one skill's folder, and what speaks against it.
+
 import type { Format } from "../formats/kit/format.js";
+import { CONTRACT_FILE } from "../formats/skillpact/integrity/coverage.js";
 import { error, type Finding, hasErrors, refuse, unlessRefused, warn } from "../messages/finding.js";
 import { listed } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";
@@ -7,7 +9,6 @@ import type { Document } from "../read/document.js";
 import { readSettings, SETTINGS_FILE } from "../read/settings.js";
 import { asList } from "../syntax/json.js";
 import { valueAt } from "../syntax/pointer.js";
-import { CONTRACT } from "./generated.js";
 import { type Planned, planSync, readContract } from "./plan.js";
 import type { SyncTools } from "./tools.js";
 
@@ -27,7 +28,7 @@ function otherSource(folder: Folder, formats: readonly Format[]): string | undef
 
 /** True for a folder with a contract that is not itself made from another file. */
 export function hasContractAsSource(formats: readonly Format[], folder: Folder): boolean {
-  return folder.has(CONTRACT) && !unlessRefused(() => otherSource(folder, formats));
+  return folder.has(CONTRACT_FILE) && !unlessRefused(() => otherSource(folder, formats));
 }
 
 function checkSource(folder: Folder, formats: readonly Format[]): void {

@@ -5,10 +5,8 @@ import { compact, type Data } from "../../../syntax/json.js";
 import { below } from "../../../syntax/pointer.js";
 import { checkFiles } from "./check-files.js";
 import { type IntegrityPlan, removalOf } from "./hash.js";
-import { checkSignatures } from "./signatures.js";
+import { checkSignatures, SIGNATURES } from "./signatures.js";
 import { signingInput } from "./signing-input.js";
-
-const SIGNATURES = "/integrity/signatures";
 
 /** Someone with a private key, which never enters this package. */
 export interface Signer {

@@ -10,6 +10,7 @@ import { isAtLeast } from "../versions.js";
 import { signingInput } from "./signing-input.js";
 
 const PUBLIC_KEY = /^ed25519:([A-Za-z0-9+/]{43}=)$/;
+export const SIGNATURES = "/integrity/signatures";
 const MAX_SIGNATURES = 100;
 
 /** Every runtime has it, but only the DOM's and Node's types name it. */
@@ -34,15 +35,15 @@ export function checkSignatures(data: Data): { findings: Finding[]; authors: str
   const [findings, authors]: [Finding[], string[]] = [[], []];
   const seen = new Set<string>();
   const inputs = new Map<unknown, string | undefined>();
-  const signatures = asList(valueAt(data, "/integrity/signatures"));
+  const signatures = asList(valueAt(data, SIGNATURES));
   if (signatures.length > MAX_SIGNATURES) {
     const message = `the list passes the limit of ${MAX_SIGNATURES} signatures`;
-    return { findings: [error("LIMIT", message, "/integrity/signatures")], authors };
+    return { findings: [error("LIMIT", message, SIGNATURES)], authors };
   }
   for (const [i, signature] of signatures.entries()) {
     const { type, key, sig, identity, issuer, role = "author" } = asData(signature) ?? {};
     const [at, signer] = [
-      below("/integrity/signatures", i),
+      below(SIGNATURES, i),
       type === "sigstore" ? `${spelled(issuer)}|${spelled(identity)}` : spelled(key),
     ];
     if (seen.has(signer)) findings.push(error("DUP_SIGNATURE", `${quote(signer)} signs twice`, at));
@@ -68,7 +69,7 @@ export function checkSignatures(data: Data): { findings: Finding[]; authors: str
       warn(
         "SIGNATURE_ROLE_UNSIGNED",
         "before 0.8 a signature does not cover its role",
-        "/integrity/signatures",
+        SIGNATURES,
         "run `skill migrate`, then sign again",
       ),
     );
