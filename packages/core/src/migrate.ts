@@ -34,6 +34,8 @@ export interface Migration<Migrated = SkillpactContract | SkillpactPolicy> {
   readonly changes: readonly Remark[];
   /** What only a person can settle, every remaining error included. */
   readonly manual: readonly Remark[];
+  /** False while an error remains. */
+  readonly valid: boolean;
 }
 
 /** What migrating an input of this type gives. */
@@ -82,7 +84,8 @@ export function migrateInput({ formats, migrations }: Parts, input: unknown, opt
   const text = typeof content === "string" ? editText(content, edits) : undefined;
   const after = text === undefined || text === content ? parsed : parse(text);
   const changes = plan.changes.flatMap(({ remarks }) => remarks);
-  const manual = [...placed(plan.manual, { ...after, file }), ...errorsLeft(formats, text ?? document, path, folder)];
+  const errors = errorsLeft(formats, text ?? document, path, folder);
+  const manual = [...placed(plan.manual, { ...after, file }), ...errors];
   return compact({
     from: plan.from,
     to: plan.to,
@@ -90,5 +93,6 @@ export function migrateInput({ formats, migrations }: Parts, input: unknown, opt
     text,
     changes: placed(changes, { ...parsed, file }).map(compact),
     manual: manual.map(compact),
+    valid: errors.length === 0,
   });
 }

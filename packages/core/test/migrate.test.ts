@@ -18,7 +18,7 @@ const loose = {
       { extra: true, name: "B" },
     ],
   },
-  integrity: { signatures: [{ type: "ed25519", key: "ed25519:a", sig: "b", signer: "Team", at: "noon" }] },
+  integrity: { signatures: [{ type: "sigstore", identity: "a", issuer: "b", bundle: {}, signer: "Team", at: "noon" }] },
   x: { "My Tool": { a: 1 }, "my-tool": 2, migrated: 3 },
 };
 
@@ -60,7 +60,8 @@ test("the text and the data agree in any layout, a second run changes nothing, a
     fc.constantFrom(0, 2, 4, "\t"),
     fc.constantFrom("\n", "\r\n"),
     fc.subarray(Object.entries(loose)),
-    (source, indent, newline, more) => {
+    // The generator's signatures are made up, and a broken one stops a migration.
+    ({ integrity, ...source }, indent, newline, more) => {
       const text = JSON.stringify({ ...source, ...Object.fromEntries(more) }, null, indent).replaceAll("\n", newline);
       const first = migrate(text);
       expect(JSON.parse(first.text)).toEqual(first.document);

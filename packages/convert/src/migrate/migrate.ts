@@ -31,16 +31,16 @@ async function migrateFound(found: Found, engine: AnyEngine, options: MigrateFil
   try {
     if (file === undefined) throw new SkillError(found.problem ?? []);
     const { text = "", ...migration } = engine.migrate(found.folder, { to, file });
-    const { from, document, changes, manual } = migration;
+    const { from, document, changes, manual, valid } = migration;
     const isStale = changes.length > 0;
     const diff =
       preview && isStale ? (await import("../text/diff.js")).diffLines(found.folder.text(file), text) : undefined;
     if (write && isStale) writeFiles([{ path: source, content: text }]);
     const lists = { changes: [...changes], manual: [...manual], findings: [] };
-    return compact({ source, from, to: migration.to, ok: !(check && isStale), document, ...lists, diff });
+    return compact({ source, from, to: migration.to, ok: !(check && isStale), valid, document, ...lists, diff });
   } catch (thrown) {
     const findings = failureOf(thrown, source).map(compact);
-    return { source, from: null, to, ok: false, document: null, changes: [], manual: [], findings };
+    return { source, from: null, to, ok: false, valid: false, document: null, changes: [], manual: [], findings };
   }
 }
 

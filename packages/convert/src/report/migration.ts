@@ -5,11 +5,11 @@ import { type Channel, safe } from "./terminal.js";
 
 /** What a migration changes, with the diff if it is a preview, and what it leaves for a person. */
 export function migrationLines(result: MigrateResult, out: Channel): string[] {
-  const { source, from, to, changes, manual, findings, diff = [] } = result;
+  const { source, from, to, valid, changes, manual, findings, diff = [] } = result;
   const hinted = ({ hint }: Remark) => (hint ? out.paint("dim", ` > ${safe(hint)}`) : "");
   const title = `${out.paint("bold", placeOf({ message: "" }, source))}  ${changes.length > 0 ? `${from} -> ${to}` : `up to date at ${from}`}`;
   return [
-    ...(from === null ? [] : [title]),
+    ...(from === null ? [] : [valid ? title : `${title}, ${out.paint("red", "invalid")} until settled by hand`]),
     ...changes.map((change) => `  ${out.paint("green", "change")}  ${safe(change.message)}${hinted(change)}`),
     ...manual.map(
       (remark) =>

@@ -25,12 +25,13 @@ export const migrate = command({
     ["skill migrate skills --write", "Apply them"],
   ],
   async run({ to = LATEST, write, check, json }, { inputs, engine }) {
-    const counts = { changed: 0, current: 0, failed: 0, manual: 0 };
+    const counts = { changed: 0, current: 0, failed: 0, manual: 0, invalid: 0 };
     const onSkill = reporting((result: MigrateResult) => {
-      const { ok, from, changes, manual } = result;
+      const { ok, valid, from, changes, manual } = result;
       if (!ok) fail();
       if (from === null) counts.failed++;
       else counts[changes.length > 0 ? "changed" : "current"]++;
+      if (from !== null && !valid) counts.invalid++;
       counts.manual += manual.length;
       if (json) printResult(result);
       else stdout.print(migrationLines(result, stdout));
@@ -50,6 +51,9 @@ export const migrate = command({
       `${counts.failed} failed`,
     ];
     const next = counts.changed > 0 && !write ? " --write applies the changes." : "";
-    stdout.print(["", `${parts.join(", ")}; ${counted(counts.manual, "thing")} to settle by hand.${next}`]);
+    const byHand = `${counted(counts.manual, "thing")} to settle by hand.`;
+    const invalid =
+      counts.invalid > 0 ? ` Until then, ${counted(counts.invalid, "file is", "files are")} invalid.` : "";
+    stdout.print(["", `${parts.join(", ")}; ${byHand}${invalid}${next}`]);
   },
 });

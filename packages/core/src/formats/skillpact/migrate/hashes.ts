@@ -5,6 +5,7 @@ import { type Data, isData } from "../../../syntax/json.js";
 import { below, valueAt } from "../../../syntax/pointer.js";
 import { checkFiles } from "../integrity/check-files.js";
 import { unlistedHashes } from "../integrity/coverage.js";
+import { checkSignatures } from "../integrity/signatures.js";
 import type { Change } from "./step.js";
 
 /** The change that adds these hashes to `integrity.files`. */
@@ -27,9 +28,19 @@ export function coverNewlyNamed(before: Data, after: Data, folder: Folder): Chan
   return cover(after, Object.fromEntries(added));
 }
 
-/** Migrating removes the signatures, and with them the only evidence that a file was swapped. */
-export function refuseChangedFiles(contract: Data, folder: Folder): void {
-  const findings = isData(contract.integrity) ? checkFiles(contract, folder) : [];
-  const swapped = findings.filter(({ code }) => code === "INTEGRITY_MISMATCH" || code === "INTEGRITY_MISSING");
-  if (swapped.length > 0) throw new SkillError(swapped);
+/** `skill sign` needs a key, the skill's folder and a contract that fits its schema. This way needs none of them. */
+const UNSIGN = "if the change is yours, delete this entry of `integrity.signatures` and migrate again";
+
+/** Migrating removes the signatures, and with them the only evidence that a file or the contract itself was changed. */
+export function refuseBrokenSeal(contract: Data, folder?: Folder): void {
+  if (!isData(contract.integrity)) return;
+  const swapped = checkFiles(contract, folder).filter(
+    ({ code }) => code === "INTEGRITY_MISMATCH" || code === "INTEGRITY_MISSING",
+  );
+  const broken = checkSignatures(contract).findings.flatMap((finding) => {
+    if (finding.code === "SIGNATURE_INVALID") return { ...finding, hint: UNSIGN };
+    // Past the limit, none of them was verified.
+    return finding.code === "LIMIT" ? { ...finding, hint: "delete some of them, and migrate again" } : [];
+  });
+  if (swapped.length + broken.length > 0) throw new SkillError([...swapped, ...broken]);
 }

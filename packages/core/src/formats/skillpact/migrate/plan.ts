@@ -7,7 +7,7 @@ import { asList, type Data, equal, own, spelled } from "../../../syntax/json.js"
 import { checkedCopy } from "../../../syntax/limits.js";
 import { valueAt } from "../../../syntax/pointer.js";
 import { type ContractVersion, isAtLeast, isVersion, schemaUrl, unsupportedVersion } from "../versions.js";
-import { coverNewlyNamed, refuseChangedFiles } from "./hashes.js";
+import { coverNewlyNamed, refuseBrokenSeal } from "./hashes.js";
 import { type Change, change, type MigrationStep } from "./step.js";
 import { STEPS } from "./steps/index.js";
 
@@ -100,7 +100,7 @@ export function planContract(contract: Data, { to, steps, folder }: PlanOptions)
   const edited = applied(upgraded, ownSteps.changes);
   const needsCover = folder && ownSteps.changes.length > 0 && isAtLeast(to, "0.8");
   const all = [...changes, ...ownSteps.changes, ...(needsCover ? coverNewlyNamed(upgraded, edited, folder) : [])];
-  if (all.length > 0 && folder) refuseChangedFiles(contract, folder);
+  if (all.length > 0) refuseBrokenSeal(contract, folder);
   return {
     from,
     to,
