@@ -120,17 +120,36 @@ export function tidied(skill) {
   return { ...skill, capabilities, permissions: Object.fromEntries(permissions) };
 }
 
-/** True if a rule that asks or denies covers only a part of some scope of that effect, where skillshift is stricter too. */
-export function hasPartialBan({ permissions, capabilities }, { rules = [] }, name) {
-  const scopes = [
-    permissions[name].scope,
+/** Things that the scopes above can reach. */
+const FILES = ["$WORKDIR/a.txt", "$WORKDIR/out/a.txt", "$OUTPUT", "remote:crm/a"];
+const TARGETS = {
+  read: FILES,
+  write: FILES,
+  network: ["example.com", "api.example.com", "a.b.example.com", "api-1.example.com", "localhost", "10.1.2.3"],
+  exec: ["git", "git-lfs"],
+  spend: ["billing"],
+  send: ["mail", "team/ops"],
+};
+
+/** Where `*` and `**` are concerned, the specification's "covers" and "matches" part ways, so they count as reaching all. */
+function reaches(name, scope, target) {
+  const bare = scope.map((entry) => entry.replace("/usr/bin/", ""));
+  return bare.some((entry) => /^\*+$/.test(entry)) || uncovered(name, bare, [target]).length === 0;
+}
+
+/** True if a scope of that effect reaches something that the policy asks for or denies, where skillshift is stricter too. */
+export function reachesStricterRule({ permissions, capabilities }, { rules = [], defaults }, name) {
+  const scope = [
+    permissions[name].level === "any" ? "**" : permissions[name].scope,
     ...capabilities.map((item) => item.effect_scopes?.[name]),
     ...capabilities.flatMap((item) => item.conditional_effects ?? []).map((use) => use.effect === name && use.scope),
-  ].filter(Boolean);
-  const isPartial = (outer, inner) => ![0, inner.length].includes(uncovered(name, outer, inner).length);
-  return rules
-    .filter((item) => item.effect === name && item.decision !== "allow" && item.scope)
-    .some((ban) => scopes.some((inner) => isPartial(ban.scope, inner)));
+  ].flatMap((entries) => entries || []);
+  const strict = [...rules, { effect: name, decision: defaults[name] }].filter(
+    (item) => item.effect === name && item.decision !== "allow",
+  );
+  const shares = (ban) => TARGETS[name].some((target) => reaches(name, ban, target) && reaches(name, scope, target));
+  // A rule without a scope is reached past an earlier one only by what that one's `*` or `**` does not match.
+  return strict.some((item) => (item.scope ? shares(item.scope) : scope.some((entry) => /^\*+$/.test(entry))));
 }
 
 export const policyPairs = (numRuns, seed) =>

@@ -10,7 +10,7 @@ import { documents } from "../packages/core/test/generators.js";
 import { dataOf } from "../packages/core/test/inspect.js";
 import { capability, contract, skillFiles } from "../packages/core/test/samples.js";
 import { mutatedSkills } from "./mutations.js";
-import { hasPartialBan, policyPairs, tidied } from "./policy-pairs.js";
+import { policyPairs, reachesStricterRule, tidied } from "./policy-pairs.js";
 import { corpusFiles, hasTool, readJson, reference, runTool } from "./support.js";
 
 /** The corpus, and generated documents of every format. */
@@ -168,7 +168,7 @@ describe.runIf(hasTool("skillpact"))("the skillpact reference", () => {
       ).toEqual(others.map((use) => use.effect));
       const differing = ours.filter((use, n) => use.decision !== others[n].decision);
       for (const use of differing) {
-        expect(hasPartialBan(...pairs[i], use.effect), pair).toBe(true);
+        expect(reachesStricterRule(...pairs[i], use.effect), pair).toBe(true);
         expect(rank(use.decision), pair).toBeGreaterThan(rank(others[ours.indexOf(use)].decision));
       }
       for (const key of ["decision", "decision_worst_case"])

@@ -1,6 +1,8 @@
 // `policy` exists for skillpact's policies alone. This holds a skill of any format against one.
 import type { SkillpactPolicy } from "@skillshift/schemas";
-import { withUndeclared } from "./evidence/undeclared.js";
+import { unreadFindings } from "./evidence/infer.js";
+import { sightingsIn } from "./evidence/sightings.js";
+import type { Survey } from "./evidence/survey.js";
 import type { Format } from "./formats/kit/format.js";
 import { skillpact } from "./formats/skillpact/index.js";
 import { checkSignatures, SIGNATURES } from "./formats/skillpact/integrity/signatures.js";
@@ -9,7 +11,7 @@ import { type DecideOptions, decideOn, strictest, type Verdict } from "./formats
 import { error, type Finding, hasErrors } from "./messages/finding.js";
 import { listed } from "./messages/wording.js";
 import type { Folder } from "./model/folder.js";
-import { looseJsonIn } from "./read/document.js";
+import { documentOf, looseJsonIn } from "./read/document.js";
 import { manifestOf, manifestsIn } from "./read/manifests.js";
 import { asWarnings, type Input, type ReadOptions, readFolder } from "./read/read.js";
 import type { Source } from "./read/source.js";
@@ -61,26 +63,37 @@ function faultsOf({ source, errors = [] }: Input): Finding[] {
   return [...looseJsonIn(source.main), ...errors.filter(({ code }) => /INTEGRITY|SIGNATURE/.test(code))];
 }
 
+/** What a source's scripts and instructions show. A contract with no SKILL.md still has the scripts around it. */
+function surveyAround(formats: readonly Format[], source: Source, folder?: Folder): Survey {
+  // Such a source declares nothing: its permissions are worked out from this evidence already.
+  if (source.format.recordEvidence) return { scripts: [] };
+  const { main } = source;
+  const isInFolder = folder && manifestsIn(formats, folder).some(({ path }) => folder.label(path) === main.file);
+  return surveyOf(formats, isInFolder ? { ...source, main: documentOf({ ...main, folder }) } : source);
+}
+
 /** The decision on what was read. For a source that lies in its folder, the signatures are verified here. */
 export function decideOnInput(
   formats: readonly Format[],
   input: Input,
   policy: SkillpactPolicy,
   { signers = [] }: DecideOptions = {},
+  survey = surveyAround(formats, input.source),
 ): Verdict {
   const { source } = input;
-  const { format, main } = source;
-  // A contract is judged as its specification says. Any other manifest is held to its scripts too.
-  const isTakenAtItsWord = format === skillpact || format.recordEvidence !== undefined;
-  const skill = isTakenAtItsWord ? source.skill : withUndeclared(source.skill, surveyOf(formats, source));
+  const { format, main, skill } = source;
   const verified = policy.require_signature ? verifiedAuthors(formats, source) : [];
   const isContract = format === skillpact;
+  const fileName = main.file?.replace(/^.*[\\/]/, "") ?? format.fileName;
+  const hasUnread = survey.scripts.some(({ role, read }) => role !== "development" && read !== "whole");
   const subject = {
     skill,
     data: main.data,
     reading: main.reading(),
     isContract,
     faults: faultsOf(input),
+    sightings: sightingsIn(survey, skill, { fileName, listsVariables: format.listsRequirements === true }),
+    hasUnvouchedCode: hasUnread && !isContract,
   };
   return decideOn(subject, policy, { signers: [...signers, ...verified] });
 }
@@ -100,15 +113,18 @@ export function decideOnFolder(
   folder: Folder,
   policy: SkillpactPolicy,
   options: DecideOptions & ReadOptions = {},
-): { verdict: Verdict; input: Input } {
-  const read = ({ from, file }: ReadOptions) => readFolder(formats, folder, { from, file }, { ignoresSettings: true });
-  const input = read(options);
-  const verdict = decideOnInput(formats, input, policy, options);
+): { verdict: Verdict; input: Input; survey: Survey } {
+  function decideFrom({ from, file }: ReadOptions) {
+    const input = readFolder(formats, folder, { from, file }, { ignoresSettings: true });
+    const survey = surveyAround(formats, input.source, folder);
+    return { verdict: decideOnInput(formats, input, policy, options, survey), input, survey };
+  }
+  const chosen = decideFrom(options);
   const contract = manifestOf(skillpact, manifestsIn(formats, folder));
-  const { format, main } = input.source;
-  if (!contract || (format === skillpact && main.file === folder.label(contract.path))) return { verdict, input };
-  const beside = read({ from: skillpact.name, file: contract.path });
-  return { verdict: noMilderThan(decideOnInput(formats, beside, policy, options), verdict), input };
+  const { format, main } = chosen.input.source;
+  if (!contract || (format === skillpact && main.file === folder.label(contract.path))) return chosen;
+  const beside = decideFrom({ from: skillpact.name, file: contract.path });
+  return { ...chosen, verdict: noMilderThan(beside.verdict, chosen.verdict) };
 }
 
 /** A policy that is ready to decide on many folders. */
@@ -125,9 +141,10 @@ export function judgeFor(formats: readonly Format[], text: string, file: string)
   return {
     findings: findingsInPolicy(policy).map((finding) => ({ ...finding, file })),
     decide(folder, options) {
-      const { verdict, input } = decideOnFolder(formats, folder, policy, options);
+      const { verdict, input, survey } = decideOnFolder(formats, folder, policy, options);
       const { main } = input.source;
-      return { verdict, file: main.file, findings: [...asWarnings(looseJsonIn(main)), ...input.findings] };
+      const unread = unreadFindings(survey, (path) => folder.label(path));
+      return { verdict, file: main.file, findings: [...asWarnings(looseJsonIn(main)), ...input.findings, ...unread] };
     },
   };
 }

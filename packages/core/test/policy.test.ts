@@ -169,10 +169,10 @@ test("a ban on one port of every host holds for a skill without a limit", () => 
   expect(decide(using("network", { level: "any" }), { ...OPEN, rules }).decision).toBe("deny");
 });
 
-test("a ban does not stop a wider pattern, and a default of deny does", () => {
+test("a ban turns a wider pattern into ask, and a default of deny stops it", () => {
   const rules = [...BANNING.rules, ...allowing("network", ["ok.test"]).rules];
   const decisions = [OPEN, NO_NETWORK].map((base) => decide(reaching("*.test"), { ...base, rules }).decision);
-  expect(decisions).toEqual(["allow", "deny"]);
+  expect(decisions).toEqual(["ask", "deny"]);
 });
 
 test("the lists match a name as it is spelt", () => {

@@ -1,11 +1,10 @@
 // Holding what a skill's files show against what its manifest declares.
 import { type Finding, warn } from "../messages/finding.js";
-import { byEffect, type Effect, granted, isEffect, type Permissions } from "../model/permissions.js";
+import { type Effect, granted, isEffect, type Permissions } from "../model/permissions.js";
 import { covers } from "../model/scope.js";
-import type { Skill } from "../model/skill.js";
 import { unique } from "../syntax/json.js";
 import { filesAtWork, isAmbient } from "./infer.js";
-import { effectsIn, permissionFrom } from "./permissions.js";
+import { effectsIn } from "./permissions.js";
 import type { Evidence } from "./recorder.js";
 import type { Survey, SurveyedFile } from "./survey.js";
 
@@ -16,9 +15,11 @@ export interface Declared {
   readonly variables?: readonly string[];
 }
 
-const EFFECT_OF = { host: "network", program: "exec" } as const;
+/** The effect whose scope lists each kind of target. */
+export const EFFECT_OF = { host: "network", program: "exec" } as const;
 
-function isCovered({ kind, value }: Evidence, { permissions, variables }: Declared): boolean {
+/** True when the manifest declares what a piece of evidence shows. */
+export function isCovered({ kind, value }: Evidence, { permissions, variables }: Declared): boolean {
   if (kind === "env") return variables === undefined || isAmbient(value) || variables.includes(value);
   if (kind === "effect") return isEffect(value) && permissions[value].level !== "none";
   if (kind !== "host" && kind !== "program") return true;
@@ -27,7 +28,11 @@ function isCovered({ kind, value }: Evidence, { permissions, variables }: Declar
   return level !== "none" && covers(EFFECT_OF[kind], entries, [value]);
 }
 
-function describe({ kind, value }: Evidence, { fileName, permissions }: Declared): Pick<Finding, "message" | "hint"> {
+/** What an undeclared piece of evidence shows, in words that follow "this script". */
+export function describe(
+  { kind, value }: Evidence,
+  { fileName, permissions }: Declared,
+): Pick<Finding, "message" | "hint"> {
   const notIn = `, which ${fileName} does not declare`;
   if (kind === "env") return { message: `reads the variable ${value}${notIn}`, hint: "list it among the requirements" };
   if (kind !== "host" && kind !== "program")
@@ -38,7 +43,7 @@ function describe({ kind, value }: Evidence, { fileName, permissions }: Declared
 }
 
 /** Instructions that only say how to start the skill's own scripts ask for nothing more. */
-function beyondStarting({ evidence, gaps }: SurveyedFile, interpreters: readonly string[]): Evidence[] {
+export function beyondStarting({ evidence, gaps }: SurveyedFile, interpreters: readonly string[]): Evidence[] {
   const isInterpreter = (name: string) =>
     interpreters.some((known) => known.replace(/\d+$/, "") === name.replace(/[\d.]+$/, ""));
   const rest = evidence.filter(({ kind, value }) => kind !== "program" || !isInterpreter(value));
@@ -46,7 +51,9 @@ function beyondStarting({ evidence, gaps }: SurveyedFile, interpreters: readonly
   return rest.filter(({ kind, value }) => startsMore || kind !== "effect" || value !== "exec");
 }
 
-const interpretersIn = ({ scripts }: Survey) => unique(scripts.flatMap(({ language }) => language.interpreter ?? []));
+/** The programs that run the skill's own scripts. */
+export const interpretersIn = ({ scripts }: Survey) =>
+  unique(scripts.flatMap(({ language }) => language.interpreter ?? []));
 
 /** One warning for all test and build scripts. It has no hint, as declaring what they do would widen the skill. */
 function developmentNote({ scripts }: Survey, declared: Declared): Finding[] {
@@ -102,21 +109,4 @@ export function unseenEffects(survey: Survey, permissions: Permissions): Effect[
   const interpreters = interpretersIn(survey);
   const runsScripts = permissions.exec.scope?.every((name) => interpreters.includes(name));
   return granted(permissions).filter((effect) => !seen.includes(effect) && !(effect === "exec" && runsScripts));
-}
-
-/** A skill whose manifest declares less than its scripts show, with the rest as guesses. Unread code makes all of it one. */
-export function withUndeclared(skill: Skill, survey: Survey): Skill {
-  const scripts = survey.scripts.filter(({ role }) => role !== "development");
-  const added = effectsIn(scripts).filter((effect) => skill.permissions[effect].level === "none");
-  const hasUnread = scripts.some(({ read }) => read !== "whole");
-  const permissions = byEffect((effect) => {
-    const declared = skill.permissions[effect];
-    if (added.includes(effect)) return permissionFrom(effect, declared, scripts, []);
-    return hasUnread ? { ...declared, guessed: true } : declared;
-  });
-  const capabilities = skill.capabilities.map((capability) => ({
-    ...capability,
-    effects: [...capability.effects, ...added],
-  }));
-  return { ...skill, permissions, capabilities };
 }

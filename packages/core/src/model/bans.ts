@@ -2,7 +2,7 @@
 import ipaddr from "ipaddr.js";
 import { coversPath } from "./globs.js";
 import type { Effect } from "./permissions.js";
-import { isLocalHost, uncovered } from "./scope.js";
+import { connectorOf, isLocalHost, uncovered } from "./scope.js";
 
 // Core has the types of neither Node nor the DOM, and both have this class.
 declare const URL: new (address: string) => { readonly hostname: string };
@@ -37,7 +37,7 @@ function hostSpellings(host: string): string[] {
 }
 
 /** The plain spellings of an entry. Only a network entry and a `remote:` one have a host. */
-function spellings(effect: Effect, entry: string): string[] {
+export function spellings(effect: Effect, entry: string): string[] {
   if (effect === "network") return hostSpellings(entry);
   const [start, host] = /^remote:([^/]+)/.exec(entry) ?? [];
   if (!start || !host) return [entry];
@@ -52,11 +52,23 @@ function isLocalPattern(host: string): boolean {
 }
 
 /** `@local` as it is specified, and what else leads there: the unspecified address, and `*.localhost` (RFC 6761). */
-function reachesLocal(host: string): boolean {
+export function reachesLocal(host: string): boolean {
   return isLocalHost(host) || ["0.0.0.0", "::"].includes(host) || host.endsWith(".localhost") || isLocalPattern(host);
 }
 
-/** A test for whether `banned` covers an entry, once ports and the spelling of hosts are set aside. */
+/** `/usr/bin/curl` and `CURL.exe` are both `curl`. */
+export function programName(program: string): string {
+  const name = program.toLowerCase().replace(/^.*[\\/]/s, "");
+  return name.replace(/\.exe$/, "");
+}
+
+/** The names that a ban may know an entry by: a program's without its folder, and a service's without its connector. */
+function bareNames(effect: Effect, entry: string): string[] {
+  if (effect === "exec") return [programName(entry)];
+  return effect === "send" || effect === "spend" ? [connectorOf(entry) ?? entry.toLowerCase()] : [];
+}
+
+/** A test for whether `banned` covers an entry, once ports, folders of programs and spelling are set aside. */
 export function banTest(effect: Effect, banned: readonly string[]): (entry: string) => boolean {
   const outer = banned.flatMap((entry) => spellings(effect, entry));
   // A list of banned hosts may be long, and has few patterns.
@@ -65,5 +77,5 @@ export function banTest(effect: Effect, banned: readonly string[]): (entry: stri
   const bansLocal = effect === "network" && same.has("@local");
   const isBanned = (entry: string) =>
     same.has(entry) || uncovered(effect, patterns, [entry]).length === 0 || (bansLocal && reachesLocal(entry));
-  return (entry) => spellings(effect, entry).some(isBanned);
+  return (entry) => [...spellings(effect, entry), ...bareNames(effect, entry)].some(isBanned);
 }

@@ -52,3 +52,50 @@ export function coversHost(outer: string, inner: string): boolean {
   const pattern = outer === "**" ? ["*"] : labelsOf(outer);
   return outer.length * inner.length <= MAX_STEPS && coversSegments(pattern, labelsOf(inner));
 }
+
+/** True when some list of items matches both patterns, in which `isRun` elements stand for any number of items. */
+function sequencesOverlap(
+  first: readonly string[],
+  second: readonly string[],
+  isRun: (element: string) => boolean,
+  fit: (one: string, other: string) => boolean,
+): boolean {
+  // The positions in `second` that can be reached together with the current one in `first`.
+  let reached = new Set([0]);
+  for (const one of first) {
+    const next = new Set<number>();
+    // A set's loop also visits what is added on the way.
+    for (const at of reached) {
+      const other = second[at];
+      if (isRun(one) || (other !== undefined && isRun(other))) {
+        // A run ends here, or takes the element that it faces.
+        next.add(at);
+        if (other !== undefined) reached.add(at + 1);
+      } else if (other !== undefined && fit(one, other)) next.add(at + 1);
+    }
+    reached = next;
+  }
+  const end = second.findLastIndex((element) => !isRun(element)) + 1;
+  return [...reached].some((at) => at >= end);
+}
+
+function segmentsOverlap(first: string, second: string): boolean {
+  const fit = (one: string, other: string) => one === other || one === "?" || other === "?";
+  return sequencesOverlap([...first], [...second], (element) => element === "*", fit);
+}
+
+/** A pair that is too long to compare counts as overlapping, which is the stricter answer. */
+function patternsOverlap(first: string, second: string, split: (pattern: string) => string[]): boolean {
+  if (first.length * second.length > MAX_STEPS) return true;
+  return sequencesOverlap(split(first), split(second), (segment) => segment === "**", segmentsOverlap);
+}
+
+/** True when some path or name matches both patterns. */
+export function pathsOverlap(first: string, second: string): boolean {
+  return patternsOverlap(first, second, (pattern) => pattern.split("/"));
+}
+
+/** True when some host matches both patterns. */
+export function hostsOverlap(first: string, second: string): boolean {
+  return patternsOverlap(first, second, labelsOf);
+}

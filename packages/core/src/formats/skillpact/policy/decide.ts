@@ -1,9 +1,10 @@
-import type { CapabilityDecision, Decision, EffectDecision, SkillpactPolicy } from "@skillshift/schemas";
+import type { CapabilityDecision, Decision, SkillpactPolicy } from "@skillshift/schemas";
 import { type Effect, granted, possibleEffects } from "../../../model/permissions.js";
 import type { Capability, Skill } from "../../../model/skill.js";
 import { unlessEmpty } from "../../../syntax/json.js";
 import { isVersion, LATEST } from "../versions.js";
-import { decideEffect } from "./effect.js";
+import { decideEffect, type Ruling } from "./effect.js";
+import { decideSightings, type Ground } from "./sightings.js";
 import { doubtAbout, type Subject, spelledName } from "./subject.js";
 
 export interface DecideOptions {
@@ -28,6 +29,8 @@ export function strictest(decisions: readonly Decision[]): Decision {
   return decisions.includes("deny") ? "deny" : decisions.includes("ask") ? "ask" : "allow";
 }
 
+const asking = (reason: string): Ground => ({ decision: "ask", reason });
+
 function isOlder(version: string, minimum: string): boolean {
   return version.localeCompare(minimum, "en", { numeric: true }) < 0;
 }
@@ -43,43 +46,40 @@ function reasonToDeny(subject: Subject, policy: SkillpactPolicy, signers: readon
   return "require_signature: it is not a valid, fully hashed 0.8 contract with a trusted author's signature";
 }
 
-function decideCapability(
-  { name = "", permissions }: Skill,
-  capability: Capability,
-  policy: SkillpactPolicy,
-  doubt: string | undefined,
-): CapabilityDecision {
+/** The decisions on what a capability declares. */
+function decideUses({ permissions }: Skill, capability: Capability, policy: SkillpactPolicy): Ruling[] {
   const decideUse = (effect: Effect, conditional: boolean, own?: readonly string[]) => {
     const permission = permissions[effect];
     // A narrower scope counts only where the permission has one to narrow.
     const scope = { any: undefined, none: [], scoped: own ?? permission.scope }[permission.level];
     return decideEffect({ effect, permission, scope, conditional }, policy);
   };
-  const always = capability.effects.map((effect) => decideUse(effect, false, capability.scopes?.[effect]));
-  // A conditional effect with an empty scope has the permission's.
-  const sometimes = (capability.conditional ?? []).map(({ effect, scope }) =>
-    decideUse(effect, true, unlessEmpty(scope)),
-  );
-  const doubts = [
-    ...(capability.destructive && policy.ask_on_destructive !== false ? ["ask_on_destructive"] : []),
-    ...(doubt ? [doubt] : []),
+  return [
+    ...capability.effects.map((effect) => decideUse(effect, false, capability.scopes?.[effect])),
+    // A conditional effect with an empty scope has the permission's.
+    ...(capability.conditional ?? []).map(({ effect, scope }) => decideUse(effect, true, unlessEmpty(scope))),
   ];
+}
+
+/** `others` are the grounds beside the capability's own effects. */
+function decideCapability(id: string, uses: readonly Ruling[], others: readonly Ground[]): CapabilityDecision {
+  const always = uses.filter(({ conditional }) => !conditional);
   const grounds = [
     ...always.map(({ effect, decision, reason }) => ({ decision, reason: `${effect}: ${reason}` })),
-    ...doubts.map((reason) => ({ decision: "ask" as const, reason })),
+    ...others,
   ];
   const decision = strictest(grounds.map((ground) => ground.decision));
   return {
-    id: capability.id ?? name,
+    id,
     decision,
-    decision_worst_case: strictest([decision, ...sometimes.map((use) => use.decision)]),
+    decision_worst_case: strictest([decision, ...uses.map((use) => use.decision)]),
     reason: grounds.flatMap((ground) => (ground.decision === decision ? ground.reason : [])).join("; ") || "no effects",
-    effects: [...always, ...sometimes],
+    effects: uses.map(({ reachesBan, ...use }) => use),
   };
 }
 
 /** The decisions on permissions that no capability owns up to. A host grants them all the same. */
-function decideUnused({ permissions, capabilities }: Skill, policy: SkillpactPolicy): EffectDecision[] {
+function decideUnused({ permissions, capabilities }: Skill, policy: SkillpactPolicy): Ruling[] {
   const used = new Set(capabilities.flatMap(possibleEffects));
   return granted(permissions)
     .filter((effect) => !used.has(effect))
@@ -96,12 +96,27 @@ export function decideOn(subject: Subject, policy: SkillpactPolicy, { signers = 
   if (denial) return { decision: "deny", decision_worst_case: "deny", reason: denial, capabilities: [] };
 
   const { skill } = subject;
+  const declared = skill.capabilities.map((capability) => ({
+    capability,
+    uses: decideUses(skill, capability, policy),
+  }));
+  const unused = decideUnused(skill, policy);
+  const reachingBans = [...declared.flatMap(({ uses }) => uses), ...unused].filter(
+    ({ reachesBan, conditional }) => reachesBan && !conditional,
+  );
+  // These hold for every capability, as any of them may run any of the skill's code.
   const doubt = doubtAbout(subject);
-  const capabilities = skill.capabilities.map((item) => decideCapability(skill, item, policy, doubt));
+  const doubts = [...decideSightings(subject.sightings, reachingBans, policy), ...(doubt ? [asking(doubt)] : [])];
+  const capabilities = declared.map(({ capability, uses }) => {
+    const asksFirst = capability.destructive && policy.ask_on_destructive !== false;
+    const others = asksFirst ? [asking("ask_on_destructive"), ...doubts] : doubts;
+    return decideCapability(capability.id ?? skill.name ?? "", uses, others);
+  });
   const grounds = [
-    ...(doubt ? [{ decision: "ask" as const, reason: doubt }] : []),
+    ...doubts,
+    ...reachingBans.map(({ effect, reason }) => asking(`${effect}: ${reason}`)),
     { decision: strictest(capabilities.map((item) => item.decision)), reason: "its strictest capability" },
-    ...decideUnused(skill, policy).map(({ effect, decision, reason }) => ({
+    ...unused.map(({ effect, decision, reason }) => ({
       decision,
       reason: `it asks for ${effect}, which no capability lists: ${reason}`,
     })),
@@ -109,7 +124,7 @@ export function decideOn(subject: Subject, policy: SkillpactPolicy, { signers = 
   const decision = strictest(grounds.map((ground) => ground.decision));
   const decision_worst_case = strictest([decision, ...capabilities.map((item) => item.decision_worst_case)]);
   const isListed = policy.allowlist_overrides_ask && policy.skills?.allow?.includes(spelledName(subject));
-  if (decision === "ask" && isListed && !doubt) {
+  if (decision === "ask" && isListed && doubts.length === 0 && reachingBans.length === 0) {
     return { decision: "allow", decision_worst_case, reason: "skills.allow names it", capabilities };
   }
   const reason = grounds.find((ground) => ground.decision === decision)?.reason ?? "";

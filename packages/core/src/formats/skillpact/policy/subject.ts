@@ -1,3 +1,4 @@
+import type { Sighting } from "../../../evidence/sightings.js";
 import type { Finding } from "../../../messages/finding.js";
 import { guessedEffects } from "../../../model/permissions.js";
 import type { Skill } from "../../../model/skill.js";
@@ -15,6 +16,10 @@ export interface Subject {
   readonly isContract: boolean;
   /** What is wrong with a contract beyond its data: its spelling, its hashes and its signatures. */
   readonly faults: readonly Finding[];
+  /** What its scripts and instructions show. */
+  readonly sightings: readonly Sighting[];
+  /** Some of its code was not read, and it has no contract to vouch for that code. */
+  readonly hasUnvouchedCode: boolean;
 }
 
 /** The name as the manifest spells it. The model holds its slug, which other names share. */
@@ -24,12 +29,14 @@ export function spelledName({ skill, data, reading }: Subject): string {
 }
 
 /** Why what the skill declares cannot earn it an `allow`, if there is a reason. */
-export function doubtAbout({ skill, data, reading, isContract, faults }: Subject): string | undefined {
+export function doubtAbout(subject: Subject): string | undefined {
+  const { skill, data, reading, isContract, faults, hasUnvouchedCode } = subject;
   const findings = isContract ? [...check(data), ...faults] : [];
   // Before 0.8 a draft is only a warning.
   if (findings.some(({ code }) => code === "UNCONFIRMED_DRAFT")) return "it is a draft that nobody has confirmed";
   const isUnmapped = reading.notes?.some(({ kind }) => kind === "undeclared");
-  if (isUnmapped || guessedEffects(skill.permissions).length > 0) return "its permissions are a guess";
+  if (isUnmapped || hasUnvouchedCode || guessedEffects(skill.permissions).length > 0)
+    return "its permissions are a guess";
   const fault = findings.find(({ level }) => level === "error");
   return fault && `its contract is invalid: ${fault.code}`;
 }
