@@ -13,6 +13,13 @@ import { CORPUS, hasCorpus, hasTool, reference } from "./support.js";
 
 const TEMPLATES = readdirSync(join(ROOT, "templates")).filter((name) => !name.startsWith("_"));
 
+/** The decisions of a policy that allows whatever a skill declares. */
+function decisionsOn(folder, paths) {
+  const defaults = { read: "allow", write: "allow", network: "allow", exec: "allow", spend: "allow", send: "allow" };
+  folder.write("policy.json", { policy_version: "0.8", defaults });
+  return paths.map((path) => folder.skill(`policy ${path} --policy policy.json --json`).lines[0].decision);
+}
+
 describe.each(TEMPLATES)("the template %s", (template) => {
   test.runIf(hasTool("skillpact"))("is valid for the reference", () => {
     const folder = folderOf();
@@ -24,9 +31,17 @@ describe.each(TEMPLATES)("the template %s", (template) => {
     const folder = folderOf();
     succeeds(folder.create(["demo", "--template", template, "--description", DESCRIPTION]));
     expect(succeeds(folder.skill("inspect demo"))).not.toContain("does not know the effects");
+    expect(decisionsOn(folder, ["demo"])).toEqual(["allow"]);
   });
 
   if (template === "instructions") return;
+  test("passes its tests beside an AISA manifest that is a draft", () => {
+    const { folder, runTests } = project(template, ["--also", "aisa", "--permission", "write=$OUTPUT"]);
+    expect(folder.json("demo/skill-manifest.json").dry_run_default).toBe(false);
+    succeeds(runTests());
+    succeeds(folder.skill(["test", "demo", ...(hasSandbox ? [] : ["--no-sandbox"])]));
+  });
+
   test("passes its own tests and reaches L3, until its handler breaks", () => {
     const { folder, isNode, replace, runTests } = project(template);
     succeeds(runTests());
@@ -193,6 +208,7 @@ describe.each(["ts-cli", "python"])("the code of %s", (template) => {
     succeeds(made.runTests());
     succeeds(folder.skill(["convert", made.built, "--to", "v1", "--write"]));
     expect(succeeds(folder.skill(["inspect", made.built]))).not.toMatch(/SCOPE_UNKNOWN|does not know the effects/);
+    expect(decisionsOn(folder, ["demo", made.built])).toEqual(["allow", "allow"]);
     const { ok, cases } = made.skillTest();
     expect([ok, cases.filter((result) => !result.ok)]).toEqual([true, []]);
     // The examples of the v1 manifest, whose input is joined, come after the cases.

@@ -115,7 +115,10 @@ describe.each(FORMAT_NAMES)("from %s", (from) => {
 test.each(["skillpact", "v1", "aisa"])("a draft in %s has its guesses reported until they are confirmed", (to) => {
   const law = fc.property(documents["skill-md"], (skillMd) => {
     const draft = convert(skillMd, { to }).document;
-    const guesses = (options) => convert(draft, { to, ...options }).losses.filter(({ kind }) => kind === "assumed");
+    const guesses = (options) =>
+      convert(draft, { to, ...options }).losses.filter(
+        ({ kind, target }) => kind === "assumed" && target !== "/dry_run_default",
+      );
     expect(guesses({})).not.toEqual([]);
     expect(guesses({ permissions: { read: "any" } })).not.toEqual([]);
     expect(guesses({ confirm: true })).toEqual([]);

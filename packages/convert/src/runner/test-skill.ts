@@ -7,6 +7,7 @@ import { failureOf } from "../files/failure.js";
 import { findOneSkill } from "../files/find.js";
 import { checkTrustedKeys } from "../validate/trusted-keys.js";
 import { checkFound } from "../validate/validate.js";
+import { withDraftsBesideAsWarnings } from "./drafts-beside.js";
 import { endingFailure } from "./expectations.js";
 import { type PlanOptions, planTests, type TestPlan } from "./plan.js";
 import { checkRequirements } from "./requirements.js";
@@ -109,7 +110,7 @@ export async function testSkill(path: string, options: TestOptions = {}): Promis
   const { path: source } = named;
   // An example needs the contract beside it, so a manifest's file stands for its whole folder.
   const found = named.standsAlone ? named : { ...named, file: undefined };
-  const validation = await checkFound(found, formats);
+  const validation = withDraftsBesideAsWarnings(await checkFound(found, formats));
   const faults = [...validation.findings];
   if (hasErrors(faults)) return { source, ok: false, level: null, sandbox: false, cases: [], findings: faults };
   try {

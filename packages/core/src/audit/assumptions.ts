@@ -57,3 +57,9 @@ export function assumedValues(assumptions: readonly Assumption[], given: readonl
     message === undefined || isAnswered({ target, answer }, given) ? [] : [{ kind: "assumed", target, message, hint }],
   );
 }
+
+/** The values that make an output a draft, however it came about, but for those among the `reported` losses. */
+export function openValuesIn({ format, data }: Document, reported: readonly Loss[] = []): Loss[] {
+  const open = assumedValues(format.openValues?.(data) ?? [], []);
+  return open.filter(({ target }) => !reported.some((loss) => loss.target === target));
+}

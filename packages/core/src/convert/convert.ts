@@ -52,6 +52,7 @@ export function convertSource(formats: readonly Format[], input: Input, request:
   const guesses = written.way === "composed" ? [] : markedGuesses(written.way === "same" ? source.main : output.main);
 
   const { into } = request;
+  const { settledValues = [] } = written;
   const files = auditFolder(source, output, into?.has, request.documentOnly);
   const packed = pack(carrier, written, output, losses, request.lossless);
   if (isTooDeep(packed.main.data)) refuse("LIMIT", `in ${target.label}, ${TOO_DEEP}`, { file: input.source.main.file });
@@ -63,13 +64,13 @@ export function convertSource(formats: readonly Format[], input: Input, request:
     companions: unlessEmpty(Object.fromEntries(others.map((other) => [other.format.fileName, textOf(other)]))),
     losses: inOrder([...inFile([...packed.losses, ...unmet], source.main), ...guesses, ...written.assumed, ...files]),
     findings: [
-      ...stillTrue(input, source),
+      ...stillTrue(input, source).filter(({ pointer = "" }) => !settledValues.includes(pointer)),
       ...carrier.findings,
       ...written.findings,
       ...checkAgainstEvidence(answers, input.source.skill),
       ...checkDescription(output, request),
     ].map(compact),
-    settlesDraft: written.way === "same" && isDraftSettled,
+    settlesDraft: written.way === "same" && (isDraftSettled || settledValues.length > 0),
     name: output.skill.name,
     isNameMadeUp: output.skill.name !== input.source.main.data.name && output.skill.name !== nameAsSpelt(input.source),
   });

@@ -1,6 +1,6 @@
 // The first step of a conversion: the files of the output. The user's own are used where there are any.
 
-import { assumedValues, DRAFT_HINT, guessedPermissions, openGuesses } from "../audit/assumptions.js";
+import { assumedValues, DRAFT_HINT, guessedPermissions, openGuesses, openValuesIn } from "../audit/assumptions.js";
 import type { Delivery, Trip } from "../audit/trip.js";
 import { type Draft, newDraft } from "../formats/kit/draft.js";
 import type { Format } from "../formats/kit/format.js";
@@ -27,6 +27,8 @@ export interface Written extends Omit<Trip, "output"> {
   readonly main: Document;
   readonly included: readonly Document[];
   readonly way: "same" | "restored" | "composed";
+  /** It is the source itself, and these values of it, which made it a draft, are settled now. */
+  readonly settledValues?: readonly string[];
   /** It is a carried original, and the source holds nothing that was not written from it. */
   readonly isExact?: boolean;
   /** The originals that a restored one carried in its turn. */
@@ -52,7 +54,8 @@ function same({ whole }: Carrier, request: AnsweredRequest): Written {
   const included = request.into ? includedFiles(main, withDescription(whole.skill, request), whole, request, own) : own;
   const wrapping = request.lossless ? whole.main.wrapping : undefined;
   const trip = { source: whole, skill: whole.skill, draft: newDraft(), delivery: "together" } as const;
-  return { ...trip, way: "same", main, included, wrapping, assumed: [], findings: [] };
+  const settledValues = openValuesIn(whole.main, openValuesIn(main)).flatMap(({ target }) => target ?? []);
+  return { ...trip, way: "same", settledValues, main, included, wrapping, assumed: [], findings: [] };
 }
 
 /** An original that the source carries. Only what was added to the source since can be lost. */
@@ -115,8 +118,7 @@ function composed(carrier: Carrier, target: Format, request: AnsweredRequest): W
   return { ...trip, way: "composed", main, included, assumed, findings: whole.findings };
 }
 
-/** The output's files: the source itself if it has the target's format, else a carried original, else new ones. */
-export function write(carrier: Carrier, target: Format, request: AnsweredRequest): Written {
+function writeFiles(carrier: Carrier, target: Format, request: AnsweredRequest): Written {
   if (request.capability !== undefined) {
     if (request.lossless)
       refuse("USAGE", "one capability cannot be converted losslessly: the way back gives the whole skill");
@@ -125,4 +127,10 @@ export function write(carrier: Carrier, target: Format, request: AnsweredRequest
   if (target === carrier.whole.format) return same(carrier, request);
   const original = restore(carrier, target);
   return original ? restored(carrier, original, request) : composed(carrier, target, request);
+}
+
+/** The output's files: the source itself if it has the target's format, else a carried original, else new ones. */
+export function write(carrier: Carrier, target: Format, request: AnsweredRequest): Written {
+  const written = writeFiles(carrier, target, request);
+  return { ...written, assumed: [...written.assumed, ...openValuesIn(written.main, written.assumed)] };
 }

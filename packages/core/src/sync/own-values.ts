@@ -88,8 +88,10 @@ export function handWritten(old: Document, data: Data, set: Values | undefined, 
   if (!back) return [];
   const again = withOwnValues(parseAs(format, back.document).data, back.losses, old, formats);
   const lost = losses.flatMap(({ kind, pointer }) => (kind !== "assumed" && pointer) || []);
+  // What only marks a draft is nobody's own.
+  const open = (format.openValues?.(old.data) ?? []).map(({ target }) => target);
   return editsBetween(old.data, again)
-    .flatMap((edit) => ("at" in edit ? edit.at : []))
+    .flatMap((edit) => ("at" in edit && !open.includes(edit.at) ? edit.at : []))
     .filter((at) => valueAt(old.data, at) !== undefined && !equal(valueAt(old.data, at), valueAt(data, at)))
     .filter((at) => lost.some((pointer) => overlap(pointer, at)) && !isInDerivedList(old, at));
 }

@@ -6,6 +6,7 @@ import { checkJsonSchema } from "../../schema/validity.js";
 import { asList, type Data, isData, own } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
 import { schemaFindings } from "../../syntax/schema-errors.js";
+import { checkDryRun } from "./dry-run.js";
 import { isWriting } from "./modes.js";
 
 function* checkOperations({ operations, writes, teardown }: Data): Generator<Finding> {
@@ -38,8 +39,11 @@ export function check(manifest: Data): Finding[] {
     "tool_bindings went unchecked: their schema is not published",
     "/tool_bindings",
   );
+  const draft = checkDryRun(manifest);
+  const isExplained = ({ pointer }: Finding) => draft.some((finding) => finding.pointer === pointer);
   return [
-    ...schemaFindings(isAisaManifest, manifest),
+    ...schemaFindings(isAisaManifest, manifest).filter((finding) => !isExplained(finding)),
+    ...draft,
     ...checkOperations(manifest),
     ...inputs.map((finding): Finding => ({ ...finding, level: "warn" })),
     ...misspeltKeywords(manifest.inputs, "/inputs"),

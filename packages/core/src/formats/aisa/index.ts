@@ -3,6 +3,7 @@ import { own } from "../../syntax/json.js";
 import type { Format } from "../kit/format.js";
 import { MARKER, withoutMarker } from "../kit/guess-marker.js";
 import { check } from "./check.js";
+import { openValues } from "./dry-run.js";
 import { EFFECT_OF } from "./modes.js";
 import { read } from "./read.js";
 import { terms } from "./terms.js";
@@ -30,6 +31,7 @@ export const aisa: Format<"aisa", AisaManifest> = {
     [`/${MARKER}`]: "set",
   },
   withoutGuesses: withoutMarker,
+  openValues,
   exempt: ["/$schema"],
   carry: {
     at: "/x-skillshift",

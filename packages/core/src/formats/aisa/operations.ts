@@ -4,7 +4,7 @@ import { connectorOf } from "../../model/scope.js";
 import type { Capability, Skill } from "../../model/skill.js";
 import { unique } from "../../syntax/json.js";
 import { assume, type Draft } from "../kit/draft.js";
-import { DECLARED, type Mode } from "./modes.js";
+import { DECLARED, isWriting, type Mode } from "./modes.js";
 
 /** Stands for a scope that names no connector. */
 const standIn = (effect: Effect) => (effect === "send" ? "messages" : "filesystem");
@@ -22,13 +22,16 @@ function stepsFor(mode: Mode, effect: Effect, scope: readonly string[] = []): St
   return connectors.map((connector) => ({ mode, effect, connector }));
 }
 
+/** In AISA a dry run changes nothing, so one that still writes or sends is none. */
+const hasDryRun = ({ dryRun, dryRunEffects = [] }: Capability) => dryRun === true && !dryRunEffects.some(isWriting);
+
 function stepsOf(skill: Skill, capability: Capability): Step[] {
   const effects = DECLARED.filter((effect) => possibleEffects(capability).includes(effect));
   const steps = effects.flatMap((effect) => {
     const mode = effect === "write" && capability.destructive ? "ddl" : (effect as Mode);
     return stepsFor(mode, effect, reachOf(skill, capability, effect));
   });
-  if (!capability.dryRun) return steps;
+  if (!hasDryRun(capability)) return steps;
   const rehearsed = effects.at(-1) ?? "write";
   return [...stepsFor("dry_run", rehearsed, effects.length > 0 ? reachOf(skill, capability, rehearsed) : []), ...steps];
 }
@@ -37,6 +40,13 @@ function stepsOf(skill: Skill, capability: Capability): Step[] {
 function userOfTheRest({ permissions, capabilities }: Skill): Capability {
   const used = new Set(capabilities.flatMap(possibleEffects));
   return { effects: granted(permissions).filter((effect) => !used.has(effect)) };
+}
+
+/** The capabilities that write or send, and have no dry run. */
+export function withoutDryRun(skill: Skill): Capability[] {
+  return [...skill.capabilities, userOfTheRest(skill)].filter(
+    (capability) => possibleEffects(capability).some(isWriting) && !hasDryRun(capability),
+  );
 }
 
 /** One operation for each capability, mode and connector. */

@@ -6,6 +6,7 @@ import { compact, type Data } from "../../syntax/json.js";
 import { assume, changed, type Draft } from "../kit/draft.js";
 import { anyObject, nameFor, noteJoined, noteRewrites } from "../kit/fallbacks.js";
 import { MARKER, markerFor } from "../kit/guess-marker.js";
+import { writeDryRunDefault } from "./dry-run.js";
 import { DECLARED, isWriting } from "./modes.js";
 import { writeOperations } from "./operations.js";
 
@@ -68,15 +69,10 @@ function writeAssertions({ capabilities, tests = [] }: Skill, draft: Draft): Ass
   return assume(draft, "/assertions", placeholder, "AISA needs one and the source has no test or example");
 }
 
-/** AISA demands these of a skill that writes, and no other format can vouch for them. */
-function writeSafetyClaims(draft: Draft): Data {
+/** AISA demands these of a skill that writes. */
+function writeSafetyClaims(skill: Skill, draft: Draft): Data {
   return {
-    dry_run_default: assume(
-      draft,
-      "/dry_run_default",
-      true,
-      "AISA demands it of a skill that writes; check that it holds",
-    ),
+    dry_run_default: writeDryRunDefault(skill, draft),
     teardown: assume(draft, "/teardown", { operations: [] }, "the source names no way to undo", "/teardown/operations"),
   };
 }
@@ -95,6 +91,6 @@ export function write(skill: Skill, draft: Draft): Data {
     assertions: writeAssertions(skill, draft),
     writes,
     [MARKER]: markerFor(draft, DECLARED),
-    ...(writes ? writeSafetyClaims(draft) : {}),
+    ...(writes ? writeSafetyClaims(skill, draft) : {}),
   });
 }

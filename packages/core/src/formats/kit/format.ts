@@ -7,7 +7,7 @@ import type { Skill, SkillField } from "../../model/skill.js";
 import { type Data, own } from "../../syntax/json.js";
 import { patternOf } from "../../syntax/pointer.js";
 import type { Parsed } from "../../syntax/positions.js";
-import type { Draft } from "./draft.js";
+import type { Assumption, Draft } from "./draft.js";
 import type { Reading } from "./reading.js";
 import type { Term } from "./term.js";
 
@@ -129,6 +129,8 @@ export interface Format<Name extends string = string, Shape = unknown> extends F
    * without any. One that has no such mark is given back as it is.
    */
   withoutGuesses?(data: Data, effects?: readonly Effect[]): Data;
+  /** The values that make a document a draft, and that `--confirm` does not settle. Every conversion to it reports them. */
+  openValues?(data: Data): Assumption[];
   /**
    * For a format of instructions, which states no permissions: takes down what a document tells an agent to do. Its skill
    * is then filled in from that, and from the scripts in its folder.
