@@ -28,10 +28,16 @@ function mayBeLocal(host: string): boolean {
   return /^[\da-f:*?]+$/.test(host) && ["::1", "fe8*:*", "fc*:*", "fd*:*"].some((range) => hostsOverlap(host, range));
 }
 
+/** What follows the last wildcard. */
+const fixedEnd = (host: string) => host.slice(Math.max(host.lastIndexOf("*"), host.lastIndexOf("?")) + 1);
+
 function hostMeets(banned: string, entry: string): boolean {
   if (isEverything(banned) || isEverything(entry)) return true;
   if (banned === "@local") return mayBeLocal(entry);
-  return entry === "@local" ? mayBeLocal(banned) : hostsOverlap(banned, entry);
+  if (entry === "@local") return mayBeLocal(banned);
+  // Most hosts of a long list already differ from a pattern in how they end.
+  const [one, other] = [fixedEnd(banned), fixedEnd(entry)];
+  return (one.endsWith(other) || other.endsWith(one)) && hostsOverlap(banned, entry);
 }
 
 /** A path, and the other ways to write the same place. */

@@ -57,11 +57,12 @@ function coversEntry(effect: Effect, outer: string, inner: string): boolean {
 
 /** The entries of `inner` that no entry of `outer` covers. Nothing covers a path with traversal. */
 export function uncovered(effect: Effect, outer: readonly string[], inner: readonly string[]): string[] {
-  const same = new Set(outer);
-  const patterns = effect === "network" ? outer : outer.filter((entry) => /[*?]/.test(entry));
+  const plain = (entry: string) => (effect === "network" ? entry.toLowerCase().replace(/\.$/, "") : entry);
+  const same = new Set(outer.map(plain));
+  const patterns = outer.filter((entry) => /[*?]/.test(entry) || entry === "@local");
   return inner.filter((entry) => {
     if (takesPaths(effect) && hasTraversal(entry)) return true;
-    return !same.has(entry) && !patterns.some((pattern) => coversEntry(effect, pattern, entry));
+    return !same.has(plain(entry)) && !patterns.some((pattern) => coversEntry(effect, pattern, entry));
   });
 }
 
