@@ -94,6 +94,7 @@ test.each([
   ["its host", { network: scoped("*.files.test") }, FETCH],
   ["any host", { network: { level: "any" } }, "requests.get(sys.argv[1])"],
   ["its program by its path", { exec: scoped("/usr/bin/git") }, 'subprocess.run(["git", "--version"])'],
+  ["its own interpreter", { exec: scoped("python3") }, 'subprocess.run([sys.executable, "--version"])'],
   ["all that can be read", {}, "import some_unknown_package"],
 ])("a contract that declares %s keeps its verdict", (_, granted, code) => {
   const rules = Object.entries(granted).map(([effect, { scope }]) => ({ effect, scope, decision: "allow" }));

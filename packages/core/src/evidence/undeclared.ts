@@ -25,7 +25,9 @@ export function isCovered({ kind, value }: Evidence, { permissions, variables }:
   if (kind !== "host" && kind !== "program") return true;
   const { level, scope } = permissions[EFFECT_OF[kind]];
   const entries = kind === "program" ? scope?.map((entry) => entry.replace(/^.*\//, "")) : scope;
-  return level !== "none" && covers(EFFECT_OF[kind], entries, [value]);
+  // A script that starts its own interpreter shows `python`, whatever that is called.
+  const names = kind === "program" && value === "python" ? [value, "python3"] : [value];
+  return level !== "none" && names.some((name) => covers(EFFECT_OF[kind], entries, [name]));
 }
 
 /** What an undeclared piece of evidence shows, in words that follow "this script". */
