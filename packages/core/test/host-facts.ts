@@ -27,7 +27,12 @@ export const HOSTS = {
     reads: [...FLAGS, "paths", "globs", "icon", "color"],
   },
   copilot: {
-    loads: ({ name, description }) => isSlug(name) && isText(description, 1024),
+    loads: ({ name, description, ...keys }) =>
+      isText(name, 64) &&
+      /^[a-z0-9][\w .:-]*$/i.test(name) &&
+      isText(description) &&
+      description.length <= 1024 &&
+      FLAGS.every((flag) => keys[flag] === undefined || typeof keys[flag] === "boolean"),
     reads: [...FLAGS, "allowed-tools", "argument-hint", "context"],
   },
   gemini: { loads: ({ name, description }) => isText(name) && isText(description), reads: [] },

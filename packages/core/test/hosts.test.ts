@@ -26,13 +26,13 @@ describe("what a host would skip", () => {
 
   test.each([
     ["a missing quote", "cursor", described("Use when: asked"), { description: "Use when: asked" }],
-    ["a byte-order mark", "gemini", `\uFEFF${skillMd(HEAD)}`, { name: "demo" }],
+    ["a byte-order mark", "codex", `\uFEFF${skillMd(HEAD)}`, { name: "demo" }],
     ["a blank first line", "codex", `\n${skillMd(HEAD)}`, { name: "demo" }],
     ["a numeric name", "opencode", named("2048"), { name: "2048" }],
-    ["a name that only looks like a number", "gemini", named("1.10"), { name: "1.10" }],
-    ["a name with capitals", "copilot", named("My Demo"), { name: "my-demo" }],
+    ["a name that only looks like a number", "opencode", named("1.10"), { name: "1.10" }],
+    ["a name with capitals", "cursor", named("My Demo"), { name: "my-demo" }],
     ["a reserved word", "claude-ai", named("claude-demo"), { name: "demo" }],
-    ["a description that is no text", "codex", described("true"), { description: "true" }],
+    ["a description that is no text", "opencode", described("true"), { description: "true" }],
     [
       "a tag in the description",
       "claude-ai",
@@ -64,8 +64,8 @@ describe("what a host would skip", () => {
     expect(convert(input, { to, description: "Given." }).document).toContain("description: Given.\n");
   });
 
-  test("Claude Code loses every key of broken YAML, so the limit holds only after the repair", () => {
-    const input = folder(skillMd(`name: demo\ndescription: Use when: asked\n${MANUAL}`));
+  test("Claude Code loses every key of YAML that it cannot mend, so the limit holds only after the repair", () => {
+    const input = folder(skillMd(`name: demo\ndescription: Use when: asked\n  or told\n${MANUAL}`));
     const verdict = (given) => validate(given, { hosts: ["claude-code"] }).hosts[0];
     expect(verdict(input)).toMatchObject({ loads: true, honoursLimits: false });
     expect(verdict(folder(convert(input, { to: "claude-code" }).document)).honoursLimits).toBe(true);

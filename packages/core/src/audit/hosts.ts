@@ -45,7 +45,7 @@ function textRepairs({ findings, text }: HostFiles, file?: string): Loss[] {
   return findings.flatMap((finding): Loss[] => {
     const { code, line, column } = finding;
     const pointer = finding.pointer ?? below("", ...keyAt(line));
-    const message = isNumeric(finding) ? "put in quotes, as hosts take no number here" : TEXT_REPAIRS[code];
+    const message = isNumeric(finding) ? "put in quotes, as some hosts take no number here" : TEXT_REPAIRS[code];
     return message ? [{ kind: "changed", message, pointer, file, line, column }] : [];
   });
 }
@@ -59,6 +59,7 @@ export function auditForHost(host: Host, { asked, given, own, origin }: HostTrip
     ...gaps,
     ...bodyGaps(host, { ...given, data: asked.data }, origin),
     ...changedValues(asked.data, given.data, given.reasons, lifted),
+    ...given.rewrites,
     ...inSidecar.map((gap) => ({ ...gap, file: SIDECAR })),
   ];
   const isInSource = ({ file, pointer }: Gap) => file !== undefined || valueAt(own?.data, pointer) !== undefined;

@@ -109,7 +109,7 @@ function quoteBareValues(lines: string[]): { text: string; findings: Finding[] }
       .join(" ");
     if (isMeantAsYaml(text) || isValid(entry.join("\n"))) continue;
     lines.fill("", i, end)[i] = `${indent}${key}: ${JSON.stringify(text)}`;
-    const message = `the value of \`${key}\` is not valid YAML without quotes, and hosts skip such a file`;
+    const message = `the value of \`${key}\` is not valid YAML without quotes, and some hosts skip such a file`;
     const place = { line: i + 1, column: line.length - value.length + 1 };
     findings.push({ ...warn("YAML_UNQUOTED", message, undefined, "put the value in quotes"), ...place });
   }

@@ -13,10 +13,10 @@ export const TOO_LARGE = "the document is larger than the limit of 16 MiB";
 export const TOO_DEEP = `the document is nested deeper than the limit of ${MAX_DEPTH} levels`;
 export const TOO_MANY_ALIASES = `the document passes the limit of ${MAX_ALIASES} YAML aliases`;
 
-/** True when the UTF-8 form of `text` passes the size limit. */
-export function isTooLarge(text: string): boolean {
-  if (text.length * 3 <= MAX_BYTES) return false;
-  return text.length > MAX_BYTES || utf8ToBytes(text).length > MAX_BYTES;
+/** True when the UTF-8 form of `text` passes a size limit. */
+export function isTooLarge(text: string, limit = MAX_BYTES): boolean {
+  if (text.length * 3 <= limit) return false;
+  return text.length > limit || utf8ToBytes(text).length > limit;
 }
 
 /** Why a scalar, spelled `source`, would not survive being read and written again (I-JSON, RFC 7493). */

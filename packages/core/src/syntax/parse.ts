@@ -1,4 +1,4 @@
-import { findingsOf, refuse, SkillError, warn } from "../messages/finding.js";
+import { type Finding, findingsOf, refuse, SkillError, warn } from "../messages/finding.js";
 import { findFrontmatter, parseMarkdown } from "./frontmatter.js";
 import { checkedCopy, isTooLarge, TOO_LARGE } from "./limits.js";
 import { parseJson } from "./parse-json.js";
@@ -33,11 +33,19 @@ export interface ParseOptions {
   readonly staysText?: StaysText;
 }
 
-function withMark(parsed: Parsed, source: string): Parsed {
-  if (!source.startsWith("\uFEFF")) return parsed;
-  const message = "the file starts with a byte-order mark, which hides the frontmatter from some hosts";
-  const mark = { ...warn("FM_BOM", message, undefined, "save it as UTF-8 without one"), line: 1, column: 1 };
-  return { ...parsed, findings: [mark, ...parsed.findings] };
+/** Adds the findings on how a Markdown file was saved, which its normalized text no longer shows. */
+function asSaved(parsed: Parsed, source: string): Parsed {
+  const faults: Finding[] = [];
+  if (source.startsWith("\uFEFF")) {
+    const message = "the file starts with a byte-order mark, which hides the frontmatter from some hosts";
+    faults.push(warn("FM_BOM", message, undefined, "save it as UTF-8 without one"));
+  }
+  if (/^\uFEFF?---[ \t]*\r[^\r\n]/.test(source)) {
+    const message = "the lines end in a carriage return alone, which hides the frontmatter from hosts";
+    faults.push(warn("FRONTMATTER_MISSING", message, undefined, "save it with Unix or Windows line ends"));
+  }
+  if (faults.length === 0) return parsed;
+  return { ...parsed, findings: [...faults.map((fault) => ({ ...fault, line: 1, column: 1 })), ...parsed.findings] };
 }
 
 function parseText(source: string, { file, syntax: given, staysText = isNameOrVersion }: ParseOptions): Parsed {
@@ -51,7 +59,7 @@ function parseText(source: string, { file, syntax: given, staysText = isNameOrVe
   const syntax = given ?? syntaxOf(text, file);
   if (typeof syntax === "function")
     return { data: checkedCopy(syntax(text)), syntax: "custom", locate: () => undefined, findings: [] };
-  if (syntax === "markdown") return withMark(parseMarkdown(text), source);
+  if (syntax === "markdown") return asSaved(parseMarkdown(text), source);
   return syntax === "json" ? (parsePlainJson(text) ?? parseJson(text)) : parseYaml(text, staysText);
 }
 

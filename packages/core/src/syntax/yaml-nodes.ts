@@ -23,9 +23,14 @@ function* tokensOf(text: string, positionOf: (offset: number) => Position): Gene
   yield* parser.end();
 }
 
+/** The documents in a text, each with its errors. Refuses only what passes a limit. */
+export function yamlDocuments(text: string, positionOf: (offset: number) => Position): Iterable<Document.Parsed> {
+  return new Composer(OPTIONS).compose(tokensOf(text, positionOf), true, text.length);
+}
+
 /** The nodes of the one YAML document in a text. Refuses broken syntax. */
 export function yamlDocument(text: string, positionOf: (offset: number) => Position): Document {
-  const [document, second] = new Composer(OPTIONS).compose(tokensOf(text, positionOf), true, text.length);
+  const [document, second] = yamlDocuments(text, positionOf);
   const fail = (cause: string, offset: number) => refuse("SYNTAX", `not valid YAML: ${cause}`, positionOf(offset));
   if (!document || second) return fail("the file holds more than one document", second?.range[0] ?? 0);
   const [problem] = [...document.errors, ...document.warnings];

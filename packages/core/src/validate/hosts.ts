@@ -2,10 +2,11 @@
 import type { HostVerdict } from "@skillshift/schemas";
 import { HOST_FORMAT } from "../formats/index.js";
 import { HOST_NAMES, type Host, hostNamed } from "../formats/skill-md/hosts/table.js";
-import { checkForHost } from "../formats/skill-md/hosts/verdict.js";
+import { checkForHost, checkLoading } from "../formats/skill-md/hosts/verdict.js";
 import { sidecarIn } from "../formats/skill-md/sidecar.js";
-import { error, type Finding, refuse, unlessRefused, warn } from "../messages/finding.js";
+import { error, type Finding, hasErrors, refuse, unlessRefused, warn } from "../messages/finding.js";
 import { listed, quote } from "../messages/wording.js";
+import type { Folder } from "../model/folder.js";
 import type { Permission } from "../model/permissions.js";
 import { unique } from "../syntax/json.js";
 import type { CheckedSkill } from "./validate.js";
@@ -22,12 +23,27 @@ function unenforcedLimits(host: Host, documents: CheckedSkill["documents"]): Fin
   });
 }
 
-function findingsFor(host: Host, { documents }: CheckedSkill): Finding[] {
+/** A checked skill, and its folder if it has one. */
+type InFolder = CheckedSkill & { readonly folder?: Folder };
+
+/** Some hosts load a SKILL.md that our parser refuses. What limits it was meant to set is then unknown. */
+function findingsForUnparsed(host: Host, folder: Folder | undefined): Finding[] {
+  const { fileName } = HOST_FORMAT;
+  const unread = [error("HOST_SKIPS", `${host.label} will not load it: there is no ${fileName} that can be read`)];
+  if (!folder?.has(fileName)) return unread;
+  const main = { file: folder.label(fileName), locate: () => undefined };
+  const findings = unlessRefused(() =>
+    checkLoading(host, { text: folder.text(fileName), data: {}, findings: [], folder }, main),
+  );
+  if (!findings || hasErrors(findings)) return findings ?? unread;
+  const message = `${host.label} loads it in spite of its faults, and may miss its limits`;
+  return [...findings, { ...warn("HOST_WIDENS", message), file: main.file }];
+}
+
+function findingsFor(host: Host, checked: InFolder): Finding[] {
+  const { documents } = checked;
   const main = documents.find(({ format }) => format === HOST_FORMAT);
-  if (!main) {
-    const message = `${host.label} will not load it: there is no ${HOST_FORMAT.fileName} that can be read`;
-    return [error("HOST_SKIPS", message)];
-  }
+  if (!main) return findingsForUnparsed(host, checked.folder);
   const { text = "", data, findings, folder, file = "" } = main;
   const isMisnamed = folder !== undefined && !file.endsWith(HOST_FORMAT.fileName);
   const misnamed = error("HOST_SKIPS", `${host.label} will not load it: it looks for ${HOST_FORMAT.fileName}`);
@@ -37,7 +53,7 @@ function findingsFor(host: Host, { documents }: CheckedSkill): Finding[] {
 
 /** A skill's findings with those for these hosts, which take the place of the warnings on portability, and a verdict for each. */
 export function checkHosts(
-  checked: CheckedSkill,
+  checked: InFolder,
   names: readonly string[] = [],
 ): { findings: readonly Finding[]; hosts?: HostVerdict[] } {
   const isOtherDocument = checked.documents.length === 0 && checked.findings.length === 0;

@@ -107,7 +107,9 @@ export function check(data: Data, folder?: Folder): Finding[] {
 
 /** What in a skill's folder hides it, or its settings, from a host. */
 export function checkFolder(_: Data, folder?: Folder): Finding[] {
-  const reserving = HOSTS.filter(({ reservedFolders }) => folder && reservedFolders?.includes(folder.name));
+  const reserving = HOSTS.filter(
+    ({ reservedFolders }) => folder && reservedFolders?.includes(folder.name.toLowerCase()),
+  );
   return [
     ...reserving.map(({ label }) =>
       warn("FM_NAME_RESERVED", `${label} loads no skill from a folder of this name`, "/name"),

@@ -1,20 +1,24 @@
 // Edits a SKILL.md and its sidecar, as little as will do, so that each of some hosts loads it and finds its limits.
 import { refuse, SkillError } from "../../../messages/finding.js";
 import { quote } from "../../../messages/wording.js";
+import { oneLine } from "../../../model/text.js";
 import { editYaml } from "../../../syntax/edit-yaml.js";
-import { editFrontmatter, parseMarkdown } from "../../../syntax/frontmatter.js";
+import { editFrontmatter, parseMarkdown, printMarkdown } from "../../../syntax/frontmatter.js";
 import { type Data, equal } from "../../../syntax/json.js";
 import { below, keysOf, valueAt, withValue } from "../../../syntax/pointer.js";
 import { FLAG_KEYS, flagOf, invocationOf, isGiven } from "../invocation.js";
 import { hidesPolicy, IMPLICIT_USE, parseSidecar, SIDECAR, type Sidecar } from "../sidecar.js";
 import type { HostFiles } from "./files.js";
 import { type Gap, readsFlag } from "./honoured.js";
-import { isNumeric, pointerOf, RULES, TEXT_REPAIRS } from "./obstacles.js";
+import { loadedBy } from "./load.js";
+import { isNumeric, type Obstacle, RULES, TEXT_REPAIRS } from "./obstacles.js";
 import type { Host } from "./table.js";
 
 /** The files for the hosts, with the reason for each value of the frontmatter that is no longer as it was. */
 export interface Fitted extends HostFiles {
   readonly reasons: readonly Gap[];
+  /** What is spelt anew for a host, and has the value that it had. */
+  readonly rewrites: readonly Gap[];
 }
 
 const isManualOnly = ({ data, sidecar }: HostFiles) =>
@@ -32,23 +36,59 @@ function respelt(data: Data, host: Host, files: HostFiles): Data {
   return result;
 }
 
-function mended(start: Data, hosts: readonly Host[], files: HostFiles): { data: Data; reasons: Gap[] } {
-  let data = start;
-  const reasons: Gap[] = [];
-  for (const host of hosts) {
-    for (const rule of RULES) {
-      for (const obstacle of [...rule(host, { ...files, data })]) {
-        const { cause, repair, hint } = obstacle;
-        const [pointer, refusal] = [pointerOf(obstacle), `${host.label} takes no skill where ${cause}`];
-        if (!repair) refuse("HOST_SKIPS", refusal, { pointer, hint });
-        const isGone = repair.value === undefined;
-        const message = isGone ? refusal : `now ${quote(repair.value)}: ${refusal}`;
-        reasons.push({ kind: isGone ? "dropped" : "changed", pointer, message });
-        data = withValue(data, pointer, repair.value);
-      }
-    }
+function withText(files: Fitted, text: string): Fitted {
+  const { data, findings } = parseMarkdown(text);
+  return { ...files, text, data: data as Data, findings };
+}
+
+/** The files with this frontmatter, and without the faults in their text that our own parser knows. */
+function cleaned(files: Fitted, data: Data): Fitted {
+  const numeric = files.findings.filter(isNumeric).flatMap(({ pointer = "" }) => keysOf(pointer));
+  const isClean = numeric.length === 0 && !files.findings.some(({ code }) => code in TEXT_REPAIRS);
+  return isClean && equal(data, files.data) ? files : withText(files, editFrontmatter(files.text, data, numeric));
+}
+
+/** Why a host would not find in the text what we find there. */
+function misreading(host: Host, files: HostFiles): string | undefined {
+  const { fault, values } = loadedBy(host, files);
+  if (fault) return fault.cause;
+  const misread = ["name", "description", ...host.keys].find((key) => {
+    const [ours, theirs] = [files.data[key], values.get(below("", key))];
+    if (ours === undefined || theirs === undefined) return ours !== undefined;
+    return typeof ours === "string" && theirs.kind === "text" && oneLine(ours) !== oneLine(theirs.text);
+  });
+  return misread && `it misreads \`${misread}\``;
+}
+
+/** Valid YAML can still be beyond a host, as a merge key is. What we print ourselves, every host reads. */
+function legible(files: Fitted, host: Host): Fitted {
+  const cause = misreading(host, files);
+  const text = cause ? printMarkdown(files.data) : files.text;
+  if (text === files.text) return files;
+  const message = `the frontmatter is written anew, without its comments, for ${host.label}: ${cause}`;
+  return { ...withText(files, text), rewrites: [...files.rewrites, { kind: "changed", pointer: "", message }] };
+}
+
+function withRepairs(files: Fitted, host: Host, obstacles: readonly Obstacle[]): Fitted {
+  if (obstacles.length === 0) return files;
+  let { data } = files;
+  const [reasons, rewrites] = [[...files.reasons], [...files.rewrites]];
+  for (const { pointer, cause, repair, hint, isTolerated } of obstacles) {
+    const refusal = `${(isTolerated && host.strictOnlyIn) || host.label} takes no skill where ${cause}`;
+    if (!repair) refuse("HOST_SKIPS", refusal, { pointer, hint });
+    const { value } = repair;
+    if (value === undefined) reasons.push({ kind: "dropped", pointer, message: refusal });
+    else if (equal(value, valueAt(data, pointer)))
+      rewrites.push({ kind: "changed", pointer, message: `put in quotes: ${refusal}` });
+    else reasons.push({ kind: "changed", pointer, message: `now ${quote(value)}: ${refusal}` });
+    data = withValue(data, pointer, value);
   }
-  return { data, reasons };
+  const keys = obstacles.flatMap(({ pointer }) => keysOf(pointer).slice(0, 1));
+  return { ...withText(files, editFrontmatter(files.text, data, keys)), reasons, rewrites };
+}
+
+function mended(start: Fitted, host: Host): Fitted {
+  return RULES.reduce((files, rule) => withRepairs(files, host, [...rule(host, files)]), legible(start, host));
 }
 
 function refuseSidecar({ faults }: Sidecar, why: string): never {
@@ -85,13 +125,8 @@ export function fitted(
   const asked = { ...files, data: wanted };
   const readers = [...hosts, ...alsoFor];
   const spelt = readers.reduce((data, host) => respelt(data, host, asked), wanted);
-  const { data, reasons } = mended(spelt, hosts, files);
-  const sidecar = readers.some((host) => host.readsSidecar) ? fittedSidecar(asked) : files.sidecar;
-
-  const numeric = files.findings.filter(isNumeric).flatMap(({ pointer = "" }) => keysOf(pointer));
-  const isUntouched = numeric.length === 0 && !files.findings.some(({ code }) => code in TEXT_REPAIRS);
-  if (isUntouched && equal(data, files.data)) return { ...files, sidecar, reasons };
-  const text = editFrontmatter(files.text, data, numeric);
-  const back = parseMarkdown(text);
-  return { ...files, text, data: back.data as Data, findings: back.findings, sidecar, reasons };
+  const clean = cleaned({ ...files, reasons: [], rewrites: [] }, spelt);
+  // An edit for one host may be spelt in a way that another cannot read.
+  const result = readers.reduce(legible, hosts.reduce(mended, clean));
+  return readers.some((host) => host.readsSidecar) ? { ...result, sidecar: fittedSidecar(asked) } : result;
 }

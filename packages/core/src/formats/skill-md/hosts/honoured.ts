@@ -8,6 +8,7 @@ import { below, isWithin, keysOf, valueAt } from "../../../syntax/pointer.js";
 import { FLAG_KEYS, invocationOf, isGiven } from "../invocation.js";
 import { SIDECAR } from "../sidecar.js";
 import type { HostFiles } from "./files.js";
+import { loadedBy } from "./load.js";
 import { type Host, readersOf } from "./table.js";
 
 /** Something that does not hold in a host. `file` is a path within the skill's folder, unless it is the SKILL.md. */
@@ -20,9 +21,9 @@ export function readsFlag(host: Host, value: unknown): boolean {
   );
 }
 
-function readsKey(host: Host, key: string, { data, findings }: HostFiles): boolean {
-  const isBroken = findings.some(({ code }) => code === "YAML_UNQUOTED");
-  return !isBroken && host.keys.includes(key) && (!FLAG_KEYS.includes(key) || readsFlag(host, data[key]));
+function readsKey(host: Host, key: string, files: HostFiles): boolean {
+  if (!host.keys.includes(key) || !loadedBy(host, files).values.has(below("", key))) return false;
+  return !FLAG_KEYS.includes(key) || readsFlag(host, files.data[key]);
 }
 
 function isRead(host: Host, { pointer, sidecar }: Setting, files: HostFiles): boolean {

@@ -1,21 +1,14 @@
 // Whether a host loads a skill as it is, and honours its limits.
 import { error, type Finding, warn } from "../../../messages/finding.js";
-import { quote } from "../../../messages/wording.js";
 import { type Parsed, placed } from "../../../syntax/positions.js";
 import { bodyGaps } from "./body-syntax.js";
 import type { HostFiles } from "./files.js";
 import { type Gap, gapsIn } from "./honoured.js";
-import { pointerOf, RULES, textObstacles } from "./obstacles.js";
+import { loadedBy } from "./load.js";
+import { folderObstacles, RULES, TEXT_REPAIRS } from "./obstacles.js";
 import type { Host } from "./table.js";
 
 type Places = Pick<Parsed, "locate"> & { readonly file?: string };
-
-function folderCauses(host: Host, { data, folder }: HostFiles): string[] {
-  if (!folder) return [];
-  if (host.reservedFolders?.includes(folder.name)) return [`the folder's name ${quote(folder.name)} is reserved`];
-  const differs = host.nameRule === "folder" && typeof data.name === "string" && data.name !== folder.name;
-  return differs ? ["the name differs from the folder's"] : [];
-}
 
 /** A gap with its place in the skill's files. */
 export function located<T extends Gap & { readonly bodyLine?: number }>(gap: T, files: HostFiles, main: Places) {
@@ -27,27 +20,29 @@ export function located<T extends Gap & { readonly bodyLine?: number }>(gap: T, 
   return { kind, message, hint, pointer, file: main.file, ...inBody };
 }
 
+/** Errors where a host skips the skill, and warnings where only its stricter product would. */
+export function checkLoading(host: Host, files: HostFiles, main: Places, hint?: string): Finding[] {
+  const skips = (cause: string, pointer?: string) =>
+    error("HOST_SKIPS", `${host.label} will not load it: ${cause}`, pointer, hint);
+  const { fault } = loadedBy(host, files);
+  if (fault) {
+    // Our own parser has plainer words for the faults that it knows.
+    const known = files.findings.find(({ code, line }) => code in TEXT_REPAIRS && line === fault.line);
+    return [{ ...skips(known?.message ?? fault.cause), file: main.file, line: fault.line, column: known?.column }];
+  }
+  const obstacles = [...RULES, folderObstacles].flatMap((rule) => [...rule(host, files)]);
+  const findings = obstacles.flatMap(({ cause, pointer, isTolerated }) => {
+    if (!isTolerated) return skips(cause, pointer);
+    const message = `${host.strictOnlyIn} may not load it: ${cause}`;
+    return host.strictOnlyIn ? warn("FM_NOT_PORTABLE", message, pointer, hint) : [];
+  });
+  return [...placed(findings, main)];
+}
+
 /** Errors where a host skips the skill or lifts a limit, and warnings where something else has no effect there. */
 export function checkForHost(host: Host, files: HostFiles, main: Places): Finding[] {
   const hint = `\`skill convert --to ${host.name}\` writes a copy that is mended as far as can be`;
-  const skips = (cause: string, pointer?: string) =>
-    error("HOST_SKIPS", `${host.label} will not load it: ${cause}`, pointer, hint);
-  const obstacles = [
-    ...textObstacles(host, files).map(({ message, pointer, line, column }) => ({
-      ...skips(message, pointer),
-      line,
-      column,
-      file: main.file,
-    })),
-    ...placed(
-      RULES.flatMap((rule) => [...rule(host, files)]).map((found) => skips(found.cause, pointerOf(found))),
-      main,
-    ),
-    ...placed(
-      folderCauses(host, files).map((cause) => skips(cause, "/name")),
-      main,
-    ),
-  ];
+  const obstacles = checkLoading(host, files, main, hint);
   const gaps = [...gapsIn(host, files, files), ...bodyGaps(host, files)].map((gap) => {
     const { kind, message, hint: _, ...place } = located(gap, files, main);
     return {
