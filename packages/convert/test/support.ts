@@ -12,13 +12,13 @@ const { bin } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 export const SKILL = join(ROOT, bin.skill);
 export const CREATE_SKILL = join(ROOT, bin["create-skill"]);
 
-/** The environment of someone at a shell: without what npm and the test runner add. */
+const OF_TOOLS = /^(npm_(?!config_(registry|cache|cafile|userconfig))|FORCE_COLOR|NODE_ENV|INIT_CWD)/;
+/** With these, `--install user` would write into the real folders of whoever runs the tests. */
+const OF_HOSTS = /^(CLAUDE_CONFIG_DIR|CODEX_HOME|COPILOT_HOME|GEMINI_CLI_HOME|XDG_CONFIG_HOME|OPENCODE_\w+)$/;
+
+/** The environment of someone at a shell: without what npm and the test runner add, and what moves a host's folders. */
 export const cleanEnv = (more = {}) => ({
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(?!config_(registry|cache|cafile|userconfig))|FORCE_COLOR|NODE_ENV|INIT_CWD)/.test(name),
-    ),
-  ),
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_TOOLS.test(name) && !OF_HOSTS.test(name))),
   ...more,
 });
 
@@ -46,9 +46,9 @@ export function run(program, args, { env, ...options } = {}) {
 }
 
 /** A folder of these files, which is removed when the test ends. Data is saved as JSON. */
-export function folderOf(files = {}) {
+export function folderOf(files = {}, whenFinished = onTestFinished) {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), "skillshift-")));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  whenFinished(() => rmSync(dir, { recursive: true, force: true }));
   const words = (line) => (typeof line === "string" ? line.split(" ") : line);
   const folder = {
     path: (...parts) => join(dir, ...parts),
@@ -74,6 +74,9 @@ export function folderOf(files = {}) {
   for (const [file, content] of Object.entries(files)) folder.write(file, content);
   return folder;
 }
+
+/** `folderOf` for a test that runs beside others, and so has to say whose end it waits for. */
+export const foldersFor = (context) => (files) => folderOf(files, context.onTestFinished);
 
 export const codesOf = ({ findings }, level) =>
   findings.filter((finding) => !level || finding.level === level).map(({ code }) => code);
