@@ -1,9 +1,10 @@
 import { cpSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, relative } from "node:path";
 import { expect, test } from "vitest";
-import { folderOf, hasSandbox, run } from "../packages/convert/test/support.js";
+import { folderOf, run } from "../packages/convert/test/support.js";
 import { HOSTS as FACTS, HOST_NAMES, opened } from "../packages/core/test/host-facts.js";
-import { CORPUS, corpusFiles, HOSTS, hasCorpus, hasHost } from "./support.js";
+import { canRun, loadedBy, outputOf } from "./real-hosts.js";
+import { CORPUS, corpusFiles, hasCorpus } from "./support.js";
 
 test.runIf(hasCorpus()).each(HOST_NAMES)("each real skill reaches %s, and would be loaded there", (host) => {
   const folder = folderOf();
@@ -43,41 +44,20 @@ const SKILLS = {
 const OFFERED = ["80486", "quokka-manifest", "quokka-plain", "quokka-repaired"];
 const MANUAL_ONLY = ["quokka-edited", "quokka-manual"];
 
-/** Installs the skills for a host, and gives what it then prints. */
-function askedOf(host, scope, args) {
-  const [sources, project, home] = [folderOf(SKILLS), folderOf(), folderOf()];
-  const line = ["convert", sources.path(), "--to", host, "--install", scope];
-  const installed = project.skill(line, { env: { HOME: home.path() } });
+/** Installs the skills for a host, and gives those of them that it then lists. */
+async function listedBy(host) {
+  const [sources, project] = [folderOf(SKILLS), folderOf()];
+  const installed = project.skill(["convert", sources.path(), "--to", host, "--install"]);
   expect(installed.status, installed.said).toBe(0);
-  return outputOf(host, args, project, home);
+  return (await loadedBy(host, project)).filter((name) => /^(quokka-|80486)/.test(name)).sort();
 }
 
-/** Runs a host in a project, with no network and a home of its own. */
-function outputOf(host, args, project, home = folderOf()) {
-  const env = ["env", "-i", `PATH=${dirname(process.execPath)}:/usr/bin:/bin`, `HOME=${home.path()}`];
-  const sandbox = ["--dev-bind", "/", "/", "--unshare-net", "--die-with-parent"];
-  const answer = run("bwrap", [...sandbox, ...env, join(HOSTS, host), ...args], {
-    cwd: project.path(),
-    timeout: 120_000,
-  });
-  expect(answer.status, answer.stderr).toBe(0);
-  return answer.stdout;
-}
+test.runIf(canRun("codex"))("Codex offers the installed skills, but not the manual-only ones", async () => {
+  expect(await listedBy("codex")).toEqual(OFFERED);
+});
 
-if (!hasSandbox) console.warn("SKIPPED: the checks that run Codex and OpenCode, which need bubblewrap");
-const SCOPES = ["project", "user"];
-
-test.runIf(hasSandbox && hasHost("codex")).each(SCOPES)(
-  "Codex offers the %s's skills, but not the manual-only ones",
-  (scope) => {
-    const listed = askedOf("codex", scope, ["debug", "prompt-input"]).matchAll(/- (quokka-\w+|80486):/g);
-    expect([...listed].map(([, name]) => name).sort()).toEqual(OFFERED);
-  },
-);
-
-test.runIf(hasSandbox && hasHost("opencode")).each(SCOPES)("OpenCode lists the %s's skills", (scope) => {
-  const names = JSON.parse(askedOf("opencode", scope, ["debug", "skill"])).map(({ name }) => name);
-  expect(names).toEqual(expect.arrayContaining([...OFFERED, ...MANUAL_ONLY]));
+test.runIf(canRun("opencode"))("OpenCode lists them all", async () => {
+  expect(await listedBy("opencode")).toEqual([...OFFERED, ...MANUAL_ONLY].sort());
 });
 
 const POLICY = "policy:\n  allow_implicit_invocation: false\n";
@@ -91,13 +71,13 @@ const SIDECARS = [
   ),
 ];
 
-test.runIf(hasSandbox && hasHost("codex"))("validate knows with which sidecars Codex honours a limit", () => {
+test.runIf(canRun("codex"))("validate knows with which sidecars Codex honours a limit", async () => {
   const project = folderOf();
   for (const [i, sidecar] of SIDECARS.entries()) {
     project.write(`.agents/skills/quokka-${i}/SKILL.md`, skillMd(`quokka-${i}`, MANUAL));
     project.write(`.agents/skills/quokka-${i}/agents/openai.yaml`, sidecar);
   }
-  const prompt = outputOf("codex", ["debug", "prompt-input"], project);
+  const prompt = await outputOf("codex", project);
   const { lines } = project.skill("validate .agents/skills --host codex --json");
   const honours = (i) => lines.find(({ source }) => source.endsWith(`quokka-${i}`)).hosts[0].honoursLimits;
   expect(SIDECARS.map((sidecar, i) => [sidecar, honours(i)])).toEqual(
