@@ -98,7 +98,7 @@ const rows = [
     maxFileBytes: 1_000_000,
     namesCommandAfterFolder: true,
     loader: {
-      frontmatter: /^\uFEFF?---\s*?\n(.*?)---/s,
+      frontmatter: /^\uFEFF?---[^\S\n]*\n(.*?)---/s,
       repeats: "any",
       leadingTabs: "indent",
       takesControlCharacters: true,
