@@ -153,20 +153,25 @@ describe.runIf(hasCorpus())("the corpus", () => {
     expect(cases.map(([host]) => [host, Number(isLocalHost(host))])).toEqual(cases);
   });
 
-  test("every old contract migrates, and the only errors left are those listed for a person", () => {
+  test("every old contract with no broken signature migrates, and the only errors left are those listed for a person", () => {
     const old = [...corpusFiles("contracts"), ...corpusFiles("conformance/cases", "contract.json")].filter((file) =>
       /"contract_version": ?"0\.[1-7]"/.test(textOf(file)),
     );
     const folder = folderOf(
       Object.fromEntries(old.map((file, i) => [`${String(i).padStart(2, "0")}.contract.json`, textOf(file)])),
     );
+    const isBroken = folder
+      .skill("validate --json")
+      .lines.map((result) => codesOf(result).includes("SIGNATURE_INVALID"));
     const migrations = folder.skill("migrate --write --json").lines;
-    expect(migrations.map(({ ok, to }) => [ok, to])).toEqual(old.map(() => [true, "0.8"]));
-    for (const [i, { findings }] of folder.skill("validate --json").lines.entries()) {
+    expect(migrations.map(({ ok, to }) => [ok, to])).toEqual(isBroken.map((broken) => [!broken, "0.8"]));
+    for (const [i, { ok, findings }] of folder.skill("validate --json").lines.entries()) {
+      if (isBroken[i]) continue;
+      expect(migrations[i].valid, old[i]).toBe(ok);
       const errors = findings.filter(({ level }) => level === "error").map(({ level, ...remark }) => remark);
       expect(migrations[i].manual, basename(old[i])).toEqual(expect.arrayContaining(errors));
     }
-    expect(folder.skill("migrate --check").status).toBe(0);
+    expect(folder.skill("migrate --check --json").lines.map(({ ok }) => !ok)).toEqual(isBroken);
   });
 
   test("migrating github-solo-skill changes one line", () => {

@@ -173,6 +173,10 @@ describe.runIf(hasTool("skillpact"))("the skillpact reference", () => {
       }
       for (const key of ["decision", "decision_worst_case"])
         expect(rank(mine[key]), pair).toBeGreaterThanOrEqual(rank(other[key]));
+      // The allow list does not lift the ask on a scope that reaches a ban.
+      const reachingBans = ours.filter((use) => use.reason.includes(" denies "));
+      for (const use of reachingBans) expect(reachesStricterRule(...pairs[i], use.effect), pair).toBe(true);
+      if (reachingBans.length > 0 && other.decision === "allow" && mine.decision === "ask") continue;
       const checked = validate(pairs[i][0]);
       if (differing.length > 0 || !checked.ok || codesOf(checked).some((code) => STRICTER.includes(code))) continue;
       expect(gist(mine), pair).toEqual(gist(other));

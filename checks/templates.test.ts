@@ -16,8 +16,8 @@ const TEMPLATES = readdirSync(join(ROOT, "templates")).filter((name) => !name.st
 /** The decisions of a policy that allows whatever a skill declares. */
 function decisionsOn(folder, paths) {
   const defaults = { read: "allow", write: "allow", network: "allow", exec: "allow", spend: "allow", send: "allow" };
-  folder.write("policy.json", { policy_version: "0.8", defaults });
-  return paths.map((path) => folder.skill(`policy ${path} --policy policy.json --json`).lines[0].decision);
+  const policy = folderOf({ "policy.json": { policy_version: "0.8", defaults } }).path("policy.json");
+  return paths.map((path) => folder.skill(["policy", path, "--policy", policy, "--json"]).lines[0].decision);
 }
 
 describe.each(TEMPLATES)("the template %s", (template) => {
