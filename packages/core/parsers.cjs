@@ -1,7 +1,9 @@
-// The parsers of scripts, each loaded when a skill first needs it. Only CommonJS can do that without a promise.
+// The parsers, each loaded when a skill first needs it. Only CommonJS can do that without a promise.
 exports.pythonParser = () => require("@lezer/python");
 exports.javaScriptParser = () => require("@babel/parser");
 exports.shellParser = () => require("unbash");
+exports.markdownParser = () => require("markdown-it");
+exports.ignoreRules = () => require("ignore");
 // What comparing two schemas needs.
 exports.automata = () => require("refa");
 exports.schemaValidator = () => require("@cfworker/json-schema");

@@ -13,6 +13,8 @@ const BANNER = `\
 /** The modules of core that check a contract. In a project, they get their validators from its own ajv. */
 const CHECKS_CONTRACTS = /(skillpact.(sync-faults|versions)|schema.validity)\.js$/;
 
+const MARKDOWN_PARSER = `import MarkdownIt from "markdown-it";\nexport const markdownParser = () => MarkdownIt;`;
+
 /** A library that the script does not use leaves no import behind. One that it uses is the project's devDependency. */
 const libraries = {
   name: "libraries",
@@ -20,6 +22,11 @@ const libraries = {
     plugin.onResolve({ filter: /^@skillshift\/schemas\/validators$/ }, ({ importer }) =>
       CHECKS_CONTRACTS.test(importer) ? { path: resolve("../convert/src/sync/project-validators.ts") } : undefined,
     );
+    // An ES module has no `require`, and the script needs one parser.
+    plugin.onResolve({ filter: /parsers\.cjs$/ }, ({ importer }) =>
+      /markdown\.js$/.test(importer) ? { path: "markdown", namespace: "parser" } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: "parser" }, () => ({ contents: MARKDOWN_PARSER }));
     plugin.onResolve({ filter: /^[^.]/ }, ({ path }) =>
       /^@skillshift\/core/.test(path) ? undefined : { path, external: true, sideEffects: false },
     );

@@ -7,6 +7,7 @@ export const SCRIPT_LIBRARIES = {
   ajv: "convert",
   "fastest-levenshtein": "core",
   "json-schema-to-typescript": "convert",
+  "markdown-it": "core",
   yaml: "core",
 };
 

@@ -212,7 +212,12 @@ test("a template with a SKILL.md and a package.json of its own gives a project t
   folder.create("demo --template ./mine");
   expect(folder.skill("sync demo --check").status).toBe(0);
   expect(folder.read("demo/SKILL.md")).toMatch(/\nOur own words.\n\n<!-- skill sync: off -->\n$/);
-  expect(Object.keys(folder.json("demo/package.json").devDependencies)).toEqual(["ajv", "fastest-levenshtein", "yaml"]);
+  expect(Object.keys(folder.json("demo/package.json").devDependencies)).toEqual([
+    "ajv",
+    "fastest-levenshtein",
+    "markdown-it",
+    "yaml",
+  ]);
 });
 
 test("a template that extends ours keeps its own LICENSE, and its own command gets no capability's id", () => {

@@ -3,6 +3,7 @@ import { type Finding, findingsOf, refuse, unlessRefused, warn } from "../messag
 import { quote } from "../messages/wording.js";
 import { editYaml } from "./edit-yaml.js";
 import { asText, compact, type Data, equal, isData, own, unique } from "./json.js";
+import { fencesIn } from "./markdown.js";
 import { parseFlatYaml } from "./parse-flat-yaml.js";
 import { parseYaml } from "./parse-yaml.js";
 import { below } from "./pointer.js";
@@ -27,7 +28,7 @@ export function findFrontmatter(text: string): { end: number; body: number } | u
 function hasLateFrontmatter(text: string): boolean {
   const start = text.search(/(?<=\n|-->)---[ \t]*\n/);
   const parts = start < 0 ? undefined : findFrontmatter(text.slice(start));
-  if (!parts || /^ *(```|~~~)/m.test(text.slice(0, start))) return false;
+  if (!parts || fencesIn(text.slice(0, start)).length > 0) return false;
   return /^["']?(name|description)["']?[ \t]*:/m.test(text.slice(start, start + parts.end));
 }
 

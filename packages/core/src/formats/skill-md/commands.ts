@@ -1,12 +1,13 @@
 // The shell commands in the body of a SKILL.md.
 import { HOLE } from "../../evidence/script.js";
+import { type Code, fencesIn } from "../../syntax/markdown.js";
 
 export interface Snippet {
   readonly text: string;
   readonly line: number;
 }
 
-const FENCE = /^([ \t>]{0,40}(?:[-*] |\d+\. )?)(`{3,}|~{3,})[ \t]*([^\s`]*)[^`]*$/;
+const MAX_NESTED_FENCES = 5;
 const SHELLS = /^(sh|bash|shell|zsh|console|shell-session|terminal)$/i;
 const PROMPT = /^\s*(?:[\w.-]+@[\w.-]+\S*)?[$%❯] /;
 /** `<file>`, `{{name}}` and `{name}`, which the reader fills in. */
@@ -39,29 +40,28 @@ function asExample(lines: readonly string[], unset: ReadonlySet<string>): string
     .replace(/\$(\w+)/g, (variable, name) => (unset.has(name) ? HOLE : variable));
 }
 
+/** True for the label of a fence that holds shell commands. */
+export const isShell = (language: string): boolean => SHELLS.test(language);
+
+/** The fences that open with `!`. Claude Code runs one even where another fence only shows it. */
+export function runFencesIn(body: string, depth = 0): Pick<Code, "text" | "line">[] {
+  if (!/[`~] *!/.test(body) || depth > MAX_NESTED_FENCES) return [];
+  return fencesIn(body).flatMap((fence) => {
+    if (fence.language.startsWith("!")) return fence;
+    return runFencesIn(fence.text, depth + 1).map(({ text, line }) => ({ text, line: fence.line + line - 1 }));
+  });
+}
+
 /** The commands that the host runs as it loads the skill, and the shell blocks. `first` is the body's line in its file. */
 export function commandsIn(body: string, first: number): { run: Snippet[]; shown: Snippet[] } {
-  const [run, shown]: [Snippet[], Snippet[]] = [[], []];
-  if (!/!`|```|~~~/.test(body)) return { run, shown };
-  const lines = body.split("\n");
-  const unset = new Set([...body.matchAll(UNSET)].map(([, name = ""]) => name));
-  for (const [index, line] of lines.entries()) {
-    if (!line.includes("!`")) continue;
+  const run: Snippet[] = [];
+  for (const [index, line] of body.includes("!`") ? body.split("\n").entries() : []) {
     for (const [, text = ""] of line.matchAll(/(?<![^\s("'*=:])!`([^`]+)`/g)) run.push({ text, line: first + index });
   }
-  for (let index = 0; index < lines.length; index++) {
-    const [, margin = "", fence, language = ""] = FENCE.exec(lines[index] ?? "") ?? [];
-    if (!fence) continue;
-    const line = first + index + 1;
-    const indent = new RegExp(`^[ \\t${margin.includes(">") ? ">" : ""}]{0,${margin.length}}`);
-    const block: string[] = [];
-    for (index++; index < lines.length; index++) {
-      const content = (lines[index] ?? "").replace(indent, "");
-      if (content.trim().startsWith(fence) && /^[`~]+$/.test(content.trim())) break;
-      block.push(content);
-    }
-    if (language.startsWith("!")) run.push({ text: block.join("\n"), line });
-    else if (SHELLS.test(language)) shown.push({ text: asExample(block, unset), line });
-  }
+  for (const { text, line } of runFencesIn(body)) run.push({ text, line: first + line - 1 });
+  const unset = new Set([...body.matchAll(UNSET)].map(([, name = ""]) => name));
+  const shown = fencesIn(body)
+    .filter(({ language }) => isShell(language))
+    .map(({ text, line }) => ({ text: asExample(text.split("\n"), unset), line: first + line - 1 }));
   return { run, shown };
 }

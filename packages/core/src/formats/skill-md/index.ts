@@ -1,12 +1,14 @@
 import { asText, compact, type Data } from "../../syntax/json.js";
 import type { Format, IncludedFile } from "../kit/format.js";
 import { check, checkFolder } from "./check.js";
+import { runFencesIn } from "./commands.js";
 import { recordEvidence } from "./instructions.js";
 import { read } from "./read.js";
 import { write } from "./write.js";
 
 function commands(data: Data): string[] {
-  const runsInline = /!`|^\s{0,9}(```|~~~)!/m.test(asText(data.body) ?? "");
+  const body = asText(data.body) ?? "";
+  const runsInline = body.includes("!`") || runFencesIn(body).length > 0;
   return ["hooks", "allowed-tools", ...(runsInline ? ["body"] : [])]
     .filter((key) => key in data)
     .map((key) => `/${key}`);

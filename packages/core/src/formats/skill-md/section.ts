@@ -1,11 +1,11 @@
 // The two markers around the generated section of a SKILL.md.
 import { refuse } from "../../messages/finding.js";
+import { fencesIn, rangeAt } from "../../syntax/markdown.js";
 
 export const START = "<!-- skill sync: start. This section is generated, so write your own text outside it. -->";
 export const END = "<!-- skill sync: end -->";
 
 const MARKER = /^[ \t]*<!--\s*skill sync:\s*(start|end|off)\b.*-->\s*$/i;
-const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})(.*)/;
 
 interface Marker {
   readonly kind: string;
@@ -15,26 +15,22 @@ interface Marker {
   readonly to: number;
 }
 
-/** The markers, but for those that a code block only shows, and the line of a code block that is never closed. */
-function markersIn(text: string): { markers: Marker[]; unclosed?: number } {
+/** The markers, but for those that a code block only shows. */
+function markersIn(text: string): Marker[] {
   const markers: Marker[] = [];
-  let open: { fence: string; line: number } | undefined;
   let from = 0;
   for (const [index, content] of text.split(/(?<=\n|\r(?!\n))/).entries()) {
-    const line = index + 1;
-    const [, fence, rest = ""] = FENCE.exec(content) ?? [];
-    const kind = open ? undefined : MARKER.exec(content)?.[1]?.toLowerCase();
-    if (kind) markers.push({ kind, line, from, to: from + content.trimEnd().length });
-    if (fence && !open) open = { fence, line };
-    else if (open && fence?.startsWith(open.fence) && !rest.trim()) open = undefined;
+    const kind = MARKER.exec(content)?.[1]?.toLowerCase();
+    if (kind) markers.push({ kind, line: index + 1, from, to: from + content.trimEnd().length });
     from += content.length;
   }
-  return { markers, unclosed: open?.line };
+  const fences = markers.length > 0 ? fencesIn(text) : [];
+  return markers.filter((marker) => !rangeAt(fences, marker.from));
 }
 
 /** Where the section lies, with its markers; `off` if the author wants none. Refuses markers that leave it in doubt. */
 export function findSection(text: string): { from: number; to: number; line: number } | "off" | undefined {
-  const { markers } = markersIn(text);
+  const markers = markersIn(text);
   if (markers.some(({ kind }) => kind === "off")) return "off";
   const [start, end, third] = markers;
   if (!start) return undefined;
@@ -70,10 +66,10 @@ export function withSection(text: string, section: string): string {
     const isSame = old.replace(/\r\n?/g, "\n") === section;
     return isSame ? text : text.slice(0, place.from) + withLineEndsOf(old, section) + text.slice(place.to);
   }
-  const { unclosed } = markersIn(text);
+  const unclosed = fencesIn(text).find(({ isUnclosed }) => isUnclosed);
   if (unclosed) {
     const message = "this code block is never closed, so it would swallow the generated section";
-    refuse("SECTION_DAMAGED", message, { line: unclosed, hint: "close it" });
+    refuse("SECTION_DAMAGED", message, { line: unclosed.line - 1, hint: "close it" });
   }
   const gap = /\n\r?\n$/.test(text) ? "" : /[\r\n]$/.test(text) ? "\n" : "\n\n";
   return text + withLineEndsOf(text, `${gap}${section}\n`);
