@@ -29,10 +29,7 @@ describe.concurrent.each(REAL_HOSTS)("%s", (host) => {
       host,
       "--json",
     ]);
-    const judged = lines.filter(
-      ({ findings }) => !findings.some(({ message }) => message.endsWith("that can be read")),
-    );
-    const wrong = judged.filter(({ source, hosts }) => hosts[0].loads !== loaded.includes(basename(source)));
+    const wrong = lines.filter(({ source, hosts }) => hosts[0].loads !== loaded.includes(basename(source)));
     context.expect(lines).toHaveLength(CASES.length);
     context.expect(wrong).toEqual([]);
   });

@@ -42,6 +42,10 @@ export type FindingCode =
   | "FRONTMATTER_MISSING"
   | "SKILL_MD_MISSING"
   | "YAML_UNQUOTED"
+  // A skill's files
+  | "FILE_MISSING"
+  | "HIDDEN_TEXT"
+  | "NOT_EXECUTABLE"
   // Hosts
   | "HOST_IGNORES"
   | "HOST_SKIPS"
@@ -84,6 +88,7 @@ export type FindingCode =
   | "INTEGRITY_UNLISTED"
   | "JUNK_HASHED"
   | "KEY_IN_SKILL"
+  | "PRIVATE_HASHED"
   | "SECRET_HASHED"
   | "SIGNATURE_INVALID"
   | "SIGNATURE_REMOVED"
@@ -132,6 +137,12 @@ export type FindingCode =
   | "SOURCE_CHANGES"
   | "SOURCE_OVERWRITE"
   | "UNKNOWN_CAPABILITY"
+  // Installing
+  | "INSTALL_BUSY"
+  | "INSTALL_EDITED"
+  | "INSTALL_TAKEN"
+  | "LOCK_INVALID"
+  | "NOT_INSTALLED"
   // The envelope of --lossless
   | "CARRY_COMMAND"
   | "CARRY_COMPANION"

@@ -3,6 +3,8 @@
 import { createEngine, type Engine, type FormatName } from "@skillshift/core";
 import { checkOptionNames } from "./usage.js";
 
+const TICK_MS = 100;
+
 /** Any engine, whatever its formats are called. */
 export type AnyEngine = Pick<Engine, "formats" | "migrations" | "migrate" | "inspect">;
 
@@ -38,10 +40,15 @@ export async function eachSkill<Skill, Result>(
   work: (skill: Skill) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
+  let lastTick = Date.now();
   for (const [i, skill] of found.entries()) {
     const result = await work(skill);
     if (onSkill) await onSkill(result, { done: i + 1, total: found.length });
     else results.push(result);
+    if (Date.now() - lastTick < TICK_MS) continue;
+    // Only here does a handler of Ctrl-C get its turn, so it never meets half a skill.
+    await new Promise(setImmediate);
+    lastTick = Date.now();
   }
   return results;
 }

@@ -8,6 +8,7 @@ export type {
   PolicyOutput,
   SyncOutput,
   TestOutput,
+  UninstallOutput,
   ValidateOutput,
 } from "@skillshift/schemas";
 export type { AnyEngine, AnyFormatName } from "./batch.js";
@@ -16,6 +17,7 @@ export type { ConvertFilesOptions } from "./convert/options.js";
 export { type DiffFilesOptions, diffFiles } from "./diff/diff.js";
 export { compareFormats, compareHosts } from "./formats.js";
 export { type InspectOptions, inspectFiles } from "./inspect/inspect.js";
+export { type UninstallOptions, uninstallSkills } from "./install/uninstall.js";
 export type { SignResult } from "./integrity/contract-file.js";
 export { hashFiles } from "./integrity/hash.js";
 export { createKey } from "./integrity/keys.js";

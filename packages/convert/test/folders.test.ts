@@ -56,9 +56,11 @@ describe("--with-files", () => {
     folder.write("tides/.ssh/config", "");
     const links = { alias: "scripts/read.sh", away: "../far", keys: ".ssh", loop: ".", settings: ".env" };
     for (const [link, target] of Object.entries(links)) symlinkSync(target, folder.path("tides", link));
-    const skipped = [".env", ".git", ".ssh/config", "away", "keys", "loop", "node_modules", "settings"];
     const result = folder.skill("convert tides --to skill-md --with-files --out o/ --json");
-    expect(filesWith("FILE_SKIPPED", result)).toEqual(skipped.map((file) => `tides/${file}`));
+    expect(filesWith("FILE_SKIPPED", result)).toEqual(["tides", "tides/away", "tides/loop"]);
+    expect(result.said).toContain(
+      "not copied: .env, .ssh/, keys/ and settings (may hold a secret); .git/ and node_modules/ (installed)",
+    );
     expect(folder.files("o")).toEqual(["SKILL.md", "alias", "scripts/read.sh"]);
   });
 
@@ -112,7 +114,7 @@ describe("--with-files", () => {
 
   test("the whole skill's manifests are named where a part goes without them", () => {
     const result = folderOf(example()).skill("convert release-check --to v1 --split --with-files --out o/ --json");
-    expect(filesWith("FILE_SKIPPED", result)).toEqual(["release-check/SKILL.md", "release-check/skill.contract.json"]);
+    expect(result.said).toContain("SKILL.md and skill.contract.json are not copied");
   });
 });
 

@@ -5,10 +5,11 @@ import { codesOf, folderOf } from "./support.js";
 const PLAIN = "---\nname: demo\n# Why.\ndescription: Does a thing.\n---\nDo it.\n";
 const MANUAL = PLAIN.replace("---\nDo", "disable-model-invocation: true\n---\nDo");
 const POLICY = "policy:\n  allow_implicit_invocation: false\n";
+const USER_LOCK = ".config/skillshift/skillshift.lock";
 const IMAGE = Buffer.from([0x89, 0x50, 0xff, 0x00, 0x0d, 0x0a]);
 
 const project = (text = PLAIN, others = {}) => folderOf({ "src/demo/SKILL.md": text, ...others });
-const written = (folder) => folder.files().filter((path) => !path.startsWith("src/"));
+const written = (folder) => folder.files().filter((path) => !path.startsWith("src/") && path !== "skillshift.lock");
 const snapshot = (folder) =>
   folder.files().map((path) => [path, statSync(folder.path(path)).mtimeMs, folder.read(path)]);
 
@@ -24,7 +25,7 @@ describe("--install", () => {
     const [folder, home] = [project(), folderOf()];
     const options = { env: { HOME: home.path(), USERPROFILE: home.path() } };
     expect(folder.skill(`convert src --to ${host} --install user`, options).status).toBe(0);
-    expect([home.files(), written(folder)]).toEqual([[`${inHome}/demo/SKILL.md`], []]);
+    expect([home.files(), written(folder)]).toEqual([[`${inHome}/demo/SKILL.md`, USER_LOCK].sort(), []]);
     expect(folder.skill(`convert src --to ${host} --install`, options).status).toBe(0);
     expect(written(folder)).toEqual([`${inProject}/demo/SKILL.md`]);
     expect(folder.read(`${inProject}/demo/SKILL.md`)).toBe(PLAIN);
@@ -54,33 +55,31 @@ describe("--install", () => {
     expect(snapshot(folder)).toEqual(before);
   });
 
-  test.each([
-    "src/demo/SKILL.md",
-    "src/demo/notes.md",
-    ".agents/skills/demo/SKILL.md",
-    ".agents/skills/demo/agents/openai.yaml",
-  ])("after an edit of %s, --check fails, and only --force replaces the copy", (file) => {
-    const folder = project(MANUAL, { "src/demo/notes.md": "Notes.\n" });
-    const line = "convert src --to codex --install";
-    folder.skill(line);
-    folder.write(file, `${folder.read(file)}# More.\n`);
-    const before = snapshot(folder);
-    expect(folder.skill(`${line} --check`).status).toBe(1);
-    expect(folder.skill(line)).toMatchObject({ status: 1, said: expect.stringContaining("--force") });
-    expect(snapshot(folder)).toEqual(before);
+  test.each([".agents/skills/demo/SKILL.md", ".agents/skills/demo/agents/openai.yaml"])(
+    "after an edit of %s, --check fails, and only --force replaces the copy",
+    (file) => {
+      const folder = project(MANUAL, { "src/demo/notes.md": "Notes.\n" });
+      const line = "convert src --to codex --install";
+      folder.skill(line);
+      folder.write(file, `${folder.read(file)}# More.\n`);
+      const before = snapshot(folder);
+      expect(folder.skill(`${line} --check`).status).toBe(1);
+      expect(folder.skill(line)).toMatchObject({ status: 1, said: expect.stringContaining("--force") });
+      expect(snapshot(folder)).toEqual(before);
 
-    expect([folder.skill(`${line} --force`).status, folder.skill(`${line} --check`).status]).toEqual([0, 0]);
-    for (const name of ["SKILL.md", "notes.md"])
-      expect(folder.read(`.agents/skills/demo/${name}`)).toBe(folder.read(`src/demo/${name}`));
-    expect(folder.read(".agents/skills/demo/agents/openai.yaml")).toBe(POLICY);
-  });
+      expect([folder.skill(`${line} --force`).status, folder.skill(`${line} --check`).status]).toEqual([0, 0]);
+      for (const name of ["SKILL.md", "notes.md"])
+        expect(folder.read(`.agents/skills/demo/${name}`)).toBe(folder.read(`src/demo/${name}`));
+      expect(folder.read(".agents/skills/demo/agents/openai.yaml")).toBe(POLICY);
+    },
+  );
 
-  test("a skill that is no longer manual-only warns of its old sidecar", () => {
+  test("a skill that is no longer manual-only loses its old sidecar", () => {
     const folder = project(MANUAL);
     const line = "convert src --to codex --install";
     folder.skill(line);
     folder.write("src/demo/SKILL.md", PLAIN);
-    expect(folder.skill(`${line} --force`).said).toMatch(/demo\/agents\S*: warning LEFT_OVER/);
+    expect([folder.skill(line).status, written(folder)]).toEqual([0, [".agents/skills/demo/SKILL.md"]]);
   });
 
   test("an edited file keeps its Windows line ends", () => {

@@ -1,4 +1,5 @@
 // Installing where something is installed already, and following the hints of a conversion for hosts.
+import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { codesOf, folderOf, ROOT } from "./support.js";
 
@@ -13,6 +14,8 @@ test.each([
   const folder = folderOf({ [`${dir}/SKILL.md`]: skillMd() });
   expect(folder.skill(`convert --to ${first} --install`).status).toBe(0);
   folder.write(`${dir}/SKILL.md`, skillMd("", "New."));
+  expect(folder.skill(`convert --to ${second} --install --force`).said).toContain("this is the source itself");
+  rmSync(folder.path("skillshift.lock"));
   expect(folder.skill(`convert --to ${second} --install --force`).said).toContain("either may be the original");
   expect(folder.read(`${dir}/SKILL.md`)).toContain("New.");
   expect(folder.skill(`convert ${dir} --to ${first} --install --force`).status).toBe(0);

@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { skillFoldersOf } from "../src/convert/install.js";
+import { skillFoldersOf } from "../src/install/folders.js";
 import { folderOf } from "./support.js";
 
 const PLAIN = "---\nname: demo\ndescription: Does a thing.\n---\nDo it.\n";

@@ -53,7 +53,7 @@ test("in a tree, the inner skill is sealed first, and no run succeeds with the o
 test("a private key with no extension is not copied, and hash names it", () => {
   const folder = folderOf({ ...skillFiles(), "weather/LICENSE": "MIT\n" });
   folder.skill("keygen weather/signing-key");
-  expect(folder.skill("convert weather --to claude-ai --out a.zip").said).toMatch(/signing-key.*FILE_SKIPPED/);
+  expect(folder.skill("convert weather --to claude-ai --out a.zip").said).toMatch(/FILE_SKIPPED.*signing-key/);
   folder.unzip("a.zip", "unzipped");
   expect(folder.files("unzipped/weather")).toEqual(["LICENSE", "SKILL.md", "skill.contract.json"]);
   expect(codesOf(folder.skill("hash weather --json").lines[0])).toEqual(["SECRET_HASHED"]);

@@ -4,6 +4,7 @@ export { unusedEntries } from "./convert/accept.js";
 export type { Converted } from "./convert/convert.js";
 export { coverage } from "./convert/coverage.js";
 export { type ForHosts, manualOnlyIn } from "./convert/for-hosts.js";
+export { type Arrival, type Gathered, gather } from "./convert/gather.js";
 export { convertHostCopy } from "./convert/host-copy.js";
 export { convertPart } from "./convert/part.js";
 export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
@@ -12,6 +13,9 @@ export { type Part, partName, split } from "./convert/split.js";
 export { checkTrust, type Judge, judgeFor } from "./decide.js";
 export { CHANGE_KINDS } from "./diff/change.js";
 export { diffFolders } from "./diff/folders.js";
+export { ZIP_TIME } from "./files/private.js";
+export { type SkillFiles, skillFilesOf } from "./files/skill-files.js";
+export { PLUGIN_MANIFESTS } from "./files/surroundings.js";
 export { formatNamed, HOST_FORMAT } from "./formats/index.js";
 export { hostCoverage } from "./formats/skill-md/hosts/coverage.js";
 export { HOST_NAMES, HOSTS, type Host, hostNamed } from "./formats/skill-md/hosts/table.js";
@@ -21,14 +25,23 @@ export type { Signer } from "./formats/skillpact/integrity/sign.js";
 export { isPublicKey } from "./formats/skillpact/integrity/signatures.js";
 export { type Implementation, newContract } from "./formats/skillpact/new-contract.js";
 export { LATEST } from "./formats/skillpact/versions.js";
-export { holdsSecret, isLikelySecret, isSystemJunk, TEMPORARY_ENDING } from "./model/file-kinds.js";
-export { foldersAbove, isPartOfSkill, type Listing } from "./model/folder.js";
+export {
+  isFixture,
+  isInstalled,
+  isLikelySecret,
+  isSystemJunk,
+  LOCK_FILE,
+  TEMPORARY_ENDING,
+  WHY_PRIVATE,
+} from "./model/file-kinds.js";
+export { foldersAbove, hashOfText, type Listing, type Surroundings } from "./model/folder.js";
 export { type GivenPermissions, scopeFrom, scopeProblem } from "./model/given-permissions.js";
 export { coversPath } from "./model/globs.js";
 export { isSpdx } from "./model/identity.js";
 export { capabilityIds } from "./model/skill.js";
 export { formatsOfFile, isOtherDocument, parseAs } from "./read/detect.js";
 export { type Document, fileText } from "./read/document.js";
+export { sortedFilesOf } from "./read/files.js";
 export { formatWithFile, isSkillFolder, manifestsIn } from "./read/manifests.js";
 export { type Input, readFolder, versionIn } from "./read/read.js";
 export { SETTINGS_FILE } from "./read/settings.js";

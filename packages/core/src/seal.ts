@@ -1,4 +1,5 @@
 // `hash` and `sign` exist for contracts alone. Each is an edit of the contract's text.
+import { FORMATS } from "./formats/index.js";
 import { skillpact } from "./formats/skillpact/index.js";
 import { type IntegrityPlan, planHashes } from "./formats/skillpact/integrity/hash.js";
 import { planSignature, type Signer } from "./formats/skillpact/integrity/sign.js";
@@ -7,6 +8,8 @@ import { type Finding, findingsOf, refuse, SkillError, unlessRefused } from "./m
 import type { Folder } from "./model/folder.js";
 import { parseAs } from "./read/detect.js";
 import type { Document } from "./read/document.js";
+import { sortedFilesOf } from "./read/files.js";
+import { readFolder } from "./read/read.js";
 import { editText } from "./syntax/edit.js";
 import type { Data } from "./syntax/json.js";
 import { placed } from "./syntax/positions.js";
@@ -55,7 +58,11 @@ function seal(folder: Folder, plan: (contract: Data) => IntegrityPlan): Sealed {
 
 /** The folder's contract with the hash of every file. Signatures go if that changes anything. */
 export function hashContract(folder: Folder): Sealed {
-  return seal(folder, (contract) => planHashes(contract, folder));
+  const privacy = unlessRefused(() => {
+    const { source } = readFolder(FORMATS, folder, { from: skillpact.name }, { ignoresSettings: true });
+    return sortedFilesOf(FORMATS, source, folder).private;
+  });
+  return seal(folder, (contract) => planHashes(contract, folder, privacy ?? new Map()));
 }
 
 /** The folder's contract with a signature, in place of any earlier one by the same key. Refuses stale hashes. */

@@ -3,6 +3,7 @@ import type { HostVerdict } from "@skillshift/schemas";
 import { checkTrust } from "./decide.js";
 import { type Finding, hasErrors } from "./messages/finding.js";
 import { compact } from "./syntax/json.js";
+import { checkSkillFiles } from "./validate/files.js";
 import { checkHosts } from "./validate/hosts.js";
 import type { CheckedSkill } from "./validate/validate.js";
 
@@ -24,7 +25,9 @@ interface Demands {
 /** Holds a checked skill to these hosts and keys. `skipped` names the checks that the caller could not run. */
 export function validationOf(checked: CheckedSkill, demands: Demands, skipped: readonly Finding[] = []): Validation {
   const { hosts, findings: own } = checkHosts(checked, demands.hosts);
-  const findings = [...own, ...skipped, ...checkTrust(checked, demands.trustedKeys)].map(compact);
+  const findings = [...own, ...checkSkillFiles(checked), ...skipped, ...checkTrust(checked, demands.trustedKeys)].map(
+    compact,
+  );
   const ok = demands.strict ? findings.length === 0 : !hasErrors(findings);
   return compact({ ok, formats: checked.formats, findings, hosts });
 }

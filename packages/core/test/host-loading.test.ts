@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { FORMATS } from "../src/formats/index.js";
 import { convert, folderOf, validate } from "../src/index.js";
-import { checkHosts } from "../src/validate/hosts.js";
 import { checkFolder } from "../src/validate/validate.js";
 import { CASES, LIMIT_CASES, REAL_HOSTS } from "./host-cases.js";
 import { opened } from "./host-facts.js";
@@ -10,10 +9,7 @@ const skill = (text, name = "demo") => folderOf(name, { "SKILL.md": text });
 const withKeys = (keys, name = "demo") =>
   skill(`---\nname: ${name}\ndescription: Does a thing.\n${keys}\n---\nDo it.\n`);
 
-function verdicts({ folder: name, text }, hosts) {
-  const folder = skill(text, name);
-  return checkHosts({ ...checkFolder(FORMATS, folder), folder }, hosts).hosts;
-}
+const verdicts = ({ folder, text }, hosts) => validate(skill(text, folder), { hosts }).hosts;
 
 /** The result of a conversion, or undefined if it is refused. */
 function converted({ folder, text }, to) {

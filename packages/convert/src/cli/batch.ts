@@ -3,7 +3,6 @@ import type { Progress } from "../batch.js";
 import { stderr, stdout } from "../report/terminal.js";
 import { EXIT } from "./program.js";
 
-const TICK_MS = 100;
 const QUIET_MS = 500;
 /** A batch of this many skills takes about a second. */
 const isMidSized = (total: number) => total >= 200 && total < 2000;
@@ -30,7 +29,7 @@ export function fail(code: number = EXIT.failed): void {
 /** An `onSkill` that reports each result at the pace of its reader. A terminal gets progress on long work. */
 export function reporting<Result>(report: (result: Result, total: number) => void) {
   const started = Date.now();
-  let [lastTick, showsProgress] = [started, false];
+  let showsProgress = false;
   const erase = () => showsProgress && stderr.write("\r\x1b[K");
   return async (result: Result, { done, total }: Progress): Promise<void> => {
     // With a handler, Ctrl-C waits for the tick between two skills, so no temporary file is left behind.
@@ -44,11 +43,7 @@ export function reporting<Result>(report: (result: Result, total: number) => voi
     report(result, total);
     await stdout.drained();
     await stderr.drained();
-    const now = Date.now();
-    showsProgress = stderr.isTerminal && now - started > QUIET_MS && done < total;
+    showsProgress = stderr.isTerminal && Date.now() - started > QUIET_MS && done < total;
     if (showsProgress) stderr.write(`${done} of ${total}`);
-    if (now - lastTick < TICK_MS) return;
-    lastTick = now;
-    await new Promise(setImmediate);
   };
 }

@@ -2,7 +2,7 @@
 import { createEngine } from "@skillshift/core";
 import { CHANGE_KINDS, HOST_NAMES, LOSS_KINDS } from "@skillshift/core/internal";
 import { contractVersions } from "@skillshift/schemas/validators";
-import { INSTALL_SCOPES } from "../convert/install.js";
+import { INSTALL_SCOPES } from "../install/folders.js";
 import { REPORTERS } from "../report/reporter.js";
 import { type Command, nameOf } from "./command.js";
 
@@ -24,6 +24,7 @@ function valuesOf(command: Command, flag: string): Values {
     "convert --fail-on": { choices: [...LOSS_KINDS, "any"], isList: true },
     "diff --fail-on": { choices: CHANGE_KINDS, isList: true },
     "migrate --to": { choices: contractVersions },
+    "uninstall --scope": { choices: INSTALL_SCOPES },
     "validate --host": { choices: HOST_NAMES, isList: true },
     "--from": { choices: formats },
     "--reporter": { choices: REPORTERS },

@@ -4,7 +4,7 @@ const COLUMNS = 80;
 const SUMMARY_COLUMN = 14;
 
 const JOBS: readonly (readonly [job: string, commands: readonly string[]])[] = [
-  ["Convert a skill", ["convert", "formats"]],
+  ["Convert a skill", ["convert", "uninstall", "formats"]],
   ["Create a skill (start one with `create-skill <name>`)", ["sync", "types", "test"]],
   ["Migrate a skill", ["migrate"]],
   ["Check a skill", ["validate", "inspect", "policy"]],

@@ -15,13 +15,29 @@ import { hash, keygen, sign } from "./commands/signing.js";
 import { sync } from "./commands/sync.js";
 import { test } from "./commands/test.js";
 import { types } from "./commands/types.js";
+import { uninstall } from "./commands/uninstall.js";
 import { validate } from "./commands/validate.js";
 import { COMPLETION_REQUEST, completionsFor } from "./completion.js";
 import { overviewLines } from "./overview.js";
 import { engineWith } from "./plugins.js";
 import { parserFor, runProgram, unmarked } from "./program.js";
 
-const COMMANDS = [convert, validate, inspect, diff, migrate, sync, test, policy, types, formats, hash, keygen, sign];
+const COMMANDS = [
+  convert,
+  uninstall,
+  validate,
+  inspect,
+  diff,
+  migrate,
+  sync,
+  test,
+  policy,
+  types,
+  formats,
+  hash,
+  keygen,
+  sign,
+];
 
 const COMPLETION_SUMMARY = "Print a script for shell completion";
 const HELP_WORDS = ["help", "--help", "-h"];

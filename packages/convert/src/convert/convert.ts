@@ -1,19 +1,23 @@
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import type { Finding, Loss } from "@skillshift/core";
 import { type Converted, groupBy, type Input, SETTINGS_FILE, unusedEntries } from "@skillshift/core/internal";
 import { compact, counted, error, hasErrors, listed, quote, unique } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
-import { eachSkill } from "../batch.js";
+import { eachSkill, engineOf } from "../batch.js";
 import { failureOf } from "../files/failure.js";
-import { type Found, readFound } from "../files/find.js";
+import { type Found, problemAt, readFound } from "../files/find.js";
+import { isFolder } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
 import { writeFiles } from "../files/write.js";
+import { changeInstalls, type Installs, readInstalls } from "../install/installs.js";
 import { guard } from "./guards.js";
 import { leftOverFiles } from "./left-over.js";
-import type { ConvertFilesOptions } from "./options.js";
+import { type ConvertFilesOptions, checkUsage } from "./options.js";
 import { planOutputs } from "./plan.js";
 import type { PlannedOutput } from "./planning.js";
-import { type Run, startRun } from "./run.js";
+import { obsoleteCopies, prune } from "./prune.js";
+import { type Run, startRun, targetNames } from "./run.js";
+import { sourcePathOf, type Update } from "./update.js";
 
 /** The host does not enforce a carried permission, so carrying excuses only the other kinds. */
 function checkFailOn({ to, losses }: Converted, failOn: readonly Loss["kind"][]): Finding[] {
@@ -41,9 +45,14 @@ function unusedAccepts(plan: readonly PlannedOutput[], { settings }: Input): Map
   );
 }
 
-function tryWriting(files: readonly PlannedFile[]): readonly Finding[] {
+/** Writes one skill's files, and records its installed copies. */
+function tryWriting(files: readonly PlannedFile[], updates: readonly Update[]): readonly Finding[] {
   try {
-    writeFiles(files);
+    writeFiles(
+      files,
+      updates.flatMap(({ removals }) => removals),
+    );
+    for (const update of updates) update.record();
     return [];
   } catch (thrown) {
     return failureOf(thrown);
@@ -52,34 +61,45 @@ function tryWriting(files: readonly PlannedFile[]): readonly Finding[] {
 
 /** Plans one skill's outputs, holds the plan against the disk, and writes all of it or none. */
 function convertSkill(found: Found, run: Run): ConvertOutput[] {
-  const { from, split, capability } = run.options;
-  // A host is told no permissions, so only choosing a capability needs the evidence in the scripts.
-  const skipsSurvey = run.targets.length === 0 && !split && capability === undefined;
-  const input = readFound(found, run.formats, from, skipsSurvey);
+  const input = readFound(found, run.formats, run.options.from, run.skipsSurvey);
   const plan = planOutputs(found, input, run);
   const leftOver = leftOverFiles(plan, found, input, run);
   const unused = unusedAccepts(plan, input);
   const guarded = plan.map((output) => {
-    const { writes, findings } = guard(output, found, input, run);
+    const { writes, update, findings } = guard(output, found, input, run);
     const failing = [...(unused.get(output) ?? []), ...checkFailOn(output.conversion, run.failOn)];
     return {
       ...output,
       writes,
+      update,
       findings: [...output.findings, ...findings, ...(leftOver.get(output) ?? []), ...failing],
     };
   });
   const mayWrite = !guarded.some(({ findings }) => hasErrors(findings));
-  const failure = mayWrite ? tryWriting(guarded.flatMap(({ writes }) => writes)) : [];
-  return guarded.map(({ conversion, path, copies, findings }) => {
+  const updates = guarded.flatMap(({ update }) => update ?? []);
+  const failure = mayWrite
+    ? tryWriting(
+        guarded.flatMap(({ writes }) => writes),
+        updates,
+      )
+    : [];
+  const ok = mayWrite && failure.length === 0;
+  if (ok && run.options.prune)
+    run.installedNow.set(
+      sourcePathOf(found),
+      plan.map(({ path = "" }) => dirname(path)),
+    );
+  return guarded.map(({ conversion, path, copies, update, findings }) => {
     const { from, to, document, companions, losses } = conversion;
     return compact({
       source: input.source.main.file,
       from,
       to,
-      ok: mayWrite && failure.length === 0,
+      ok,
       document,
       path,
       files: copies?.map((copy) => copy.path),
+      removed: ok && update?.removals.length ? update.removals.map((file) => file.path) : undefined,
       companions,
       losses,
       findings: [...conversion.findings, ...[...findings, ...failure].map(compact)],
@@ -98,8 +118,30 @@ function convertOrReport(found: Found, run: Run): ConvertOutput[] {
   }
 }
 
+/** What there is to convert. Finding nothing is no fault where that is what is to be pruned. */
+function skillsOf(run: Run): readonly Found[] {
+  const isEmptied = run.options.prune && obsoleteCopies(run).length > 0;
+  if (isEmptied)
+    return run.found.filter(
+      ({ path, problem }) => problem?.[0]?.code !== "NOT_FOUND" || (!isFolder(path) && !/[*?]/.test(path)),
+    );
+  const hint = "name the skill itself, or remove its copies with --prune";
+  const problem = [error("NOT_FOUND", "there are only installed copies here", undefined, hint)];
+  return run.found.length > 0 ? run.found : [problemAt(run.paths[0] ?? ".", problem)];
+}
+
+async function convertAll(inputs: readonly string[], options: ConvertFilesOptions, installs?: Installs) {
+  const run = await startRun(inputs, options, installs);
+  const converted = await eachSkill(skillsOf(run), options, (found) => convertOrReport(found, run));
+  const pruned = await eachSkill(options.prune ? obsoleteCopies(run) : [], options, (copy) => [prune(copy, run)]);
+  return [...converted, ...pruned].flat();
+}
+
 /** Converts every skill in these files, folders, trees and globs. One result for each output; one bad skill stops no other. */
 export async function convertFiles(inputs: readonly string[], options: ConvertFilesOptions): Promise<ConvertOutput[]> {
-  const run = await startRun(inputs, options);
-  return (await eachSkill(run.found, options, (found) => convertOrReport(found, run))).flat();
+  checkUsage(options, inputs, targetNames(options.to, engineOf(options).formats));
+  const { install, check } = options;
+  if (install === undefined) return convertAll(inputs, options);
+  if (check) return convertAll(inputs, options, readInstalls(install));
+  return changeInstalls(install, (installs) => convertAll(inputs, options, installs));
 }

@@ -6,7 +6,8 @@ import { hasErrors, warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
 import { isFolder, realPathOf } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
-import { notCopied, type OtherFiles } from "./other-files.js";
+import { notCopied } from "./kept-at-home.js";
+import type { OtherFiles } from "./other-files.js";
 import type { PlannedOutput, Planning } from "./planning.js";
 
 /** True when the source was read from this file. */
@@ -50,7 +51,7 @@ function copiesInto(dir: string, outputs: readonly PlannedOutput[], others: Othe
 
   const copies = names
     .filter((name) => !isWritten(name))
-    .map((name) => ({ path: join(dir, name), within, copyOf: label(name) }));
+    .map((name) => ({ path: join(dir, name), within, ...others.contentOf(name) }));
   const isEdited = (name: string) =>
     outputs.some(({ readers, conversion }) => readers && conversion.companions?.[name]);
   const replaced = names.filter((name) => isWritten(name) && !isReadFrom(input, label(name)) && !isEdited(name));
@@ -58,15 +59,15 @@ function copiesInto(dir: string, outputs: readonly PlannedOutput[], others: Othe
   const written = () => outputs.flatMap(({ files }) => files);
   const findings = [
     ...others.findings,
-    ...replaced.map((name) => notCopied(label(name), "the output has a file of that name")),
-    ...withheld.map((name) => notCopied(label(name), "it describes the whole skill, and the output one capability")),
+    ...notCopied(found.folder, replaced, "the output has a file of that name"),
+    ...notCopied(found.folder, withheld, "the output is one capability, and not the whole skill"),
     ...outputs.flatMap((output) => checkHashes(output, () => folderToBe(written(), all, found))),
   ];
   return { copies, findings };
 }
 
 /** Gives the first output in each folder the skill's other files. The skill's own folder has them already. */
-export function withCopies(outputs: readonly PlannedOutput[], others: OtherFiles, planning: Planning): PlannedOutput[] {
+export function withCopies(outputs: readonly PlannedOutput[]): PlannedOutput[] {
   const dirOf = ({ path = "" }: PlannedOutput) => dirname(path);
   const isZip = ({ readers = [] }: PlannedOutput) => readers.some(({ folders }) => !folders);
   const byDir = groupBy(
@@ -74,6 +75,9 @@ export function withCopies(outputs: readonly PlannedOutput[], others: OtherFiles
     dirOf,
   );
   return outputs.map((output) => {
+    const { planning } = output;
+    const { others } = planning;
+    if (!others) return output;
     const dir = dirOf(output);
     const inFolder = byDir.get(dir) ?? [];
     const isWanted = planning.run.options.withFiles || inFolder.some(({ readers }) => readers);

@@ -1,15 +1,16 @@
 // What has to be refused before an output is written.
-import { resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import type { Finding } from "@skillshift/core";
 import type { Input } from "@skillshift/core/internal";
 import { error, warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
 import { realPathOf } from "../files/paths.js";
-import { compareFile, compareWithDisk, type PlannedFile } from "../files/planned-file.js";
+import { compareFile, compareWithDisk, type Place, type PlannedFile } from "../files/planned-file.js";
 import { checkRivals } from "./originals.js";
 import type { PlannedOutput } from "./planning.js";
 import type { Run } from "./run.js";
 import { checkName, sideEffects } from "./side-effects.js";
+import { type Update, updateFor } from "./update.js";
 
 /** What to do with one file: write it, leave it as it is, or say this. */
 type Verdict = "write" | "leave" | Finding;
@@ -21,9 +22,21 @@ function isOurDraft({ path }: PlannedFile, output: PlannedOutput, { options }: R
   return draft !== undefined && compareWithDisk(path, draft) === "same";
 }
 
-function verdictOn(file: PlannedFile, output: PlannedOutput, found: Found, { source }: Input, run: Run): Verdict {
-  const { force, check } = run.options;
+/** A file or a folder that an update removes is not in the way. */
+function stateOf(file: PlannedFile, update: Update | undefined): ReturnType<typeof compareFile> {
   const state = compareFile(file);
+  const name = join(file.path).toLowerCase();
+  // On a disk that ignores case, a file that is renamed from Notes.md to notes.md is there already.
+  const isCleared = ({ path }: Place) => path.toLowerCase() === name || path.toLowerCase().startsWith(name + sep);
+  return state !== "missing" && update?.removals.some(isCleared) && !update.ours.has(join(file.path))
+    ? "missing"
+    : state;
+}
+
+function verdictOn(file: PlannedFile, output: PlannedOutput, { source }: Input, run: Run, update?: Update): Verdict {
+  const { force, check } = run.options;
+  const { found } = output.planning;
+  const state = stateOf(file, update);
   const absolute = state === "missing" ? resolve(file.path) : realPathOf(file.path);
   const earlier = run.claimedPaths.get(absolute);
   run.claimedPaths.set(absolute, source.main.file ?? found.path);
@@ -50,28 +63,47 @@ function verdictOn(file: PlannedFile, output: PlannedOutput, found: Found, { sou
   if (check) {
     const message = state === "missing" ? "this file is missing" : "this file is not what would be written";
     const flags = run.destination.kind === "beside" && !run.options.install ? "--write --force" : "--force";
-    return error("OUT_OF_DATE", message, undefined, `convert again with ${flags} in place of --check`);
+    const hint = update ? "convert again without --check" : `convert again with ${flags} in place of --check`;
+    return error("OUT_OF_DATE", message, undefined, hint);
   }
+  if (update?.ours.has(join(file.path))) return "write";
   if (state === "missing" || force || isSettledInPlace || isOurDraft(file, output, run)) return "write";
+  if (update)
+    return error(
+      "FILE_EXISTS",
+      "this file has other content, and no install of ours is on record for it",
+      undefined,
+      "--force replaces it",
+    );
   const isBesideSource = found.file === undefined && file.path === found.folder.label(output.target.fileName);
   const hint = `--force replaces it${isBesideSource ? `; if it is the real source, pass --from ${output.target.name}` : ""}`;
   return error("FILE_EXISTS", "this file exists with other content", undefined, hint);
 }
 
-/** The files of an output that need writing, and the findings about them. With an error, none may be written. */
+/** What has to be done for an output, and the findings about it. With an error, nothing may be. */
 export function guard(
   output: PlannedOutput,
   found: Found,
   input: Input,
   run: Run,
-): { writes: PlannedFile[]; findings: Finding[] } {
+): { writes: PlannedFile[]; update?: Update; findings: Finding[] } {
+  const update = updateFor(output, found, run);
   const writes: PlannedFile[] = [];
-  const findings = checkName(output, input, run);
+  const objections: Finding[] = [];
   for (const file of [...output.files, ...(output.copies ?? [])]) {
-    const verdict = verdictOn(file, output, found, input, run);
+    const verdict = verdictOn(file, output, input, run, update);
     if (verdict === "write") writes.push(file);
-    else if (verdict !== "leave") findings.push({ ...verdict, file: file.path });
+    else if (verdict !== "leave") objections.push({ ...verdict, file: file.path });
   }
-  findings.push(...checkRivals(found, run.rivals?.get(found) ?? [], writes));
-  return { writes, findings: writes.length > 0 ? [...findings, ...sideEffects(output, found, input, run)] : findings };
+  const isClash = objections.some(({ code }) => code === "OUTPUT_CLASH");
+  if (update?.refusals.length && !isClash) return { writes: [], findings: [...update.refusals] };
+  const gone = error("OUT_OF_DATE", "the skill no longer has this file", undefined, "convert again without --check");
+  const findings = [
+    ...checkName(output, input, run),
+    ...objections,
+    ...(run.options.check ? (update?.removals ?? []) : []).map(({ path }) => ({ ...gone, file: path })),
+    ...checkRivals(found, run.rivals?.get(found) ?? [], writes),
+    ...(writes.length > 0 ? sideEffects(output, found, input, run) : []),
+  ];
+  return { writes, update: run.options.check ? undefined : update, findings };
 }

@@ -10,8 +10,9 @@ import {
 } from "@skillshift/core/internal";
 import { diskFolder } from "../files/folder.js";
 import { isFolder } from "../files/paths.js";
-import type { Copy } from "./install.js";
+import type { Copy } from "../install/folders.js";
 import type { Planning } from "./planning.js";
+import type { Run } from "./run.js";
 
 /** The other hosts that read this folder, and find the skill manual-only in the copy that is there. It stays so. */
 function earlierHosts({ root, others = [] }: Copy, name: string | undefined): Host[] {
@@ -19,14 +20,21 @@ function earlierHosts({ root, others = [] }: Copy, name: string | undefined): Ho
   return dir && others.length > 0 && isFolder(dir) ? manualOnlyIn(diskFolder(dir), others) : [];
 }
 
+/** An update for one host leaves a shared copy right for the hosts that it was installed for before. */
+export function withEarlierReaders(copy: Copy, name: string | undefined, { installs }: Run): Copy {
+  const { root, readers, others = [] } = copy;
+  const recorded = root === undefined || name === undefined ? undefined : installs?.at(join(root, name))?.hosts;
+  return recorded ? { ...copy, readers: [...readers, ...others.filter((host) => recorded.includes(host.name))] } : copy;
+}
+
 /** The output for each host that reads the copy, with the losses that the skill accepts marked. */
 export function convertCopy(copy: Copy, part: Part | undefined, planning: Planning): ForHosts {
   const { readers } = copy;
-  const { input, run, others, values } = planning;
+  const { found, input, run, others, changes, isInPlace, values } = planning;
   const { from, permissions, description, capability, confirm, lossless, documentOnly } = run.options;
   const set = Object.assign({}, input.settings.set?.[HOST_FORMAT.name], ...readers.map(({ name }) => values[name]));
-  const into =
-    run.destination.kind === "nowhere" ? undefined : { kept: () => undefined, has: others?.has ?? (() => false) };
+  const has = (path: string) => isInPlace || others?.has(path) === true;
+  const into = run.destination.kind === "nowhere" ? undefined : { kept: () => undefined, has };
   const manifest = basename(input.source.main.file ?? "");
   return convertHostCopy(run.formats, input, readers, {
     to: HOST_FORMAT.name,
@@ -40,8 +48,9 @@ export function convertCopy(copy: Copy, part: Part | undefined, planning: Planni
     documentOnly,
     into,
     part,
+    changes,
     alsoFor: earlierHosts(copy, part?.name ?? input.source.skill.name),
     isInstalled: copy.root !== undefined,
-    copiedManifest: others?.copied.has(manifest) ? manifest : undefined,
+    copiedManifest: found.folder.has(manifest) && has(manifest) ? manifest : undefined,
   });
 }

@@ -1,24 +1,30 @@
 // What one skill's conversion for hosts would write: whole folders, or a zip.
 import { basename, dirname, join, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { type Converted, HOST_FORMAT, type Part } from "@skillshift/core/internal";
+import { type Converted, HOST_FORMAT, type Part, split } from "@skillshift/core/internal";
 import { refuse, warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
 import { isInside } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
+import type { Copy } from "../install/folders.js";
+import { spelt } from "../install/lock.js";
 import { pathFor } from "./destination.js";
-import { convertCopy } from "./host-copy.js";
-import type { Copy } from "./install.js";
-import type { PlannedOutput, Planning } from "./planning.js";
+import { convertCopy, withEarlierReaders } from "./host-copy.js";
+import type { Content } from "./other-files.js";
+import { type PlannedOutput, type Planning, withOtherFiles } from "./planning.js";
 import { hashesStale, isHashed } from "./side-effects.js";
 
 /** The files that a conversion gives, by their path within the skill's folder. */
-type Contents = ReadonlyMap<string, { readonly content: string | Uint8Array } | { readonly copyOf: string }>;
+type Contents = ReadonlyMap<string, Content>;
 
 const isBelow = (home: string, out: string) => resolve(home) !== resolve(out);
 
 /** A file that needs no change keeps its bytes, and an edited one its line ends. */
-function contentsOf({ document, companions }: Converted, isUntouched: boolean, { found, input }: Planning): Contents {
+function contentsOf(
+  { document, companions }: Converted,
+  isUntouched: boolean,
+  { found, input, others }: Planning,
+): Contents {
   const own = [input.source.main, ...input.source.included].find(({ format }) => format === HOST_FORMAT);
   const edited = (text: string, original: string | undefined) => {
     const isWindows =
@@ -27,7 +33,7 @@ function contentsOf({ document, companions }: Converted, isUntouched: boolean, {
   };
   const main =
     isUntouched && own?.folder && own.file
-      ? { copyOf: own.file }
+      ? (others?.contentOf(basename(own.file)) ?? { copyOf: own.file })
       : edited(String(document), own?.file && basename(own.file));
   const sidecars = Object.entries(companions ?? {}).map(
     ([path, text]) => [path, edited(text, own?.folder && path)] as const,
@@ -63,13 +69,11 @@ function zipPath(name: string, { run: { destination }, home }: Planning): string
 }
 
 function zipped(name: string, zip: string, contents: Contents, { found, others }: Planning): PlannedFile[] {
-  const names = [...(others?.copied ?? []), ...(others?.ofNestedSkills ?? [])];
-  const isOwnZip = (path: string) => path === `${name}.zip` || resolve(found.folder.label(path)) === resolve(zip);
-  const copies = names.filter((path) => !contents.has(path) && !isOwnZip(path));
-  return [
-    ...[...contents].map(([path, content]) => ({ path: `${name}/${path}`, ...content })),
-    ...copies.map((path) => ({ path: `${name}/${path}`, copyOf: found.folder.label(path) })),
-  ];
+  const own = [...contents].map(([path, content]) => ({ path: `${name}/${path}`, ...content }));
+  if (!others) return own;
+  const isWanted = (path: string) => !contents.has(path) && resolve(found.folder.label(path)) !== resolve(zip);
+  const copies = [...others.copied, ...others.ofNestedSkills].filter(isWanted);
+  return [...own, ...copies.map((path) => ({ path: `${name}/${path}`, ...others.contentOf(path) }))];
 }
 
 /** Hashes that are made in a copy would be undone by the next conversion. */
@@ -98,11 +102,11 @@ function planCopy(copy: Copy, part: Part | undefined, planning: Planning): Plann
   const within = copy.root ?? planning.within;
   const dir = host.folders && folderOf(copy, name, part, planning);
   const path = host.folders ? dir && join(dir, HOST_FORMAT.fileName) : zipPath(name, planning);
-  const shared = { target: HOST_FORMAT, readers: copy.readers, path, within, files: [], findings: [] };
+  const shared = { target: HOST_FORMAT, planning, readers: copy.readers, path, within, files: [], findings: [] };
   if (path === undefined) return [first, ...rest].map((conversion) => ({ ...shared, conversion }));
 
-  const isEdited = !isUntouched || first.companions !== undefined;
-  const findings = isEdited && others && isHashed(found.folder, run) ? [staleCopy(path, found)] : [];
+  const isEdited = !isUntouched || first.companions !== undefined || others?.isRewritten;
+  const findings = isEdited && !found.standsAlone && isHashed(found.folder, run) ? [staleCopy(path, found)] : [];
   findings.push(...installedInside(copy, planning));
   if (dir === undefined) {
     const files = [{ path, within, content: run.zipOf?.(zipped(name, path, contents, planning), host) ?? "" }];
@@ -114,7 +118,24 @@ function planCopy(copy: Copy, part: Part | undefined, planning: Planning): Plann
   return [{ ...shared, conversion: first, files, findings }, ...rest.map((conversion) => ({ ...shared, conversion }))];
 }
 
+/** The planning for one copy, whose references have to suit its hosts and its place. */
+function planningFor({ root, hosts, readers }: Copy, plain: Planning): Planning {
+  const { run, input, home } = plain;
+  if (run.destination.kind === "nowhere") return plain;
+  const { name = "" } = input.source.skill;
+  const isOneFolder = !run.options.split && hosts.every(({ folders }) => folders);
+  const dir = root === undefined ? home : join(root, name);
+  const arrival = { hosts: readers, name, skillsFolder: root && spelt(root) };
+  return withOtherFiles(plain, arrival, isOneFolder ? dir : undefined);
+}
+
 /** The outputs for the run's hosts. Of those that share a copy, the first has its files. */
-export function planForHosts(parts: readonly (Part | undefined)[], planning: Planning): PlannedOutput[] {
-  return planning.run.copies.flatMap((copy) => parts.flatMap((part) => planCopy(copy, part, planning)));
+export function planForHosts(plain: Planning): PlannedOutput[] {
+  const { run, found, input } = plain;
+  return (run.copiesOf?.get(found) ?? run.copies).flatMap((wanted) => {
+    const copy = withEarlierReaders(wanted, input.source.skill.name, run);
+    const planning = planningFor(copy, plain);
+    const parts = run.options.split ? split(planning.input) : [undefined];
+    return parts.flatMap((part) => planCopy(copy, part, planning));
+  });
 }

@@ -3,8 +3,8 @@ import { dirname, join, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
 import {
   type Input,
+  isInstalled,
   isLikelySecret,
-  isPartOfSkill,
   isSkillFolder,
   isSystemJunk,
   TEMPORARY_ENDING,
@@ -21,7 +21,7 @@ import type { PlannedOutput } from "./planning.js";
 import type { Run } from "./run.js";
 
 const OLD_PART = "an earlier --split wrote this, and the skill has no such capability now";
-const OLD_COPY = "this lies in the output's folder, and is no file of the skill";
+const OLD_COPY = "this lies in the output's folder, and is none of the files that the skill takes along";
 
 /** The files in `home` that lie where `--split` puts the parts of this target. */
 function placesOfParts(home: string, { fileName, needsOwnFolder }: Format): string[] {
@@ -30,13 +30,13 @@ function placesOfParts(home: string, { fileName, needsOwnFolder }: Format): stri
   return entries.filter((entry) => entry.endsWith(`.${fileName}`) && isFile(entry));
 }
 
-/** The files and subfolders of the copy in `dir` that the skill lacks. The outputs of other runs and skills do not count. */
-function oldCopies(dir: string, found: Found, formats: readonly Format[], written: readonly string[]): string[] {
+/** The files and subfolders of the copy in `dir` that are not `known`. The outputs of other runs and skills do not count. */
+function oldCopies(dir: string, found: Found, formats: readonly Format[], known: ReadonlySet<string>): string[] {
   if (isInside(realPathOf(found.dir), realPathOf(dir))) return [];
   const folders: string[] = [];
   function enters(path: string): boolean {
-    if (!isPartOfSkill(path) || isSkillFolder(formats, diskFolder(join(dir, path)))) return false;
-    const isInSkill = isFolder(join(found.dir, path)) || written.some((file) => isInside(file, join(dir, path)));
+    if (isInstalled(diskFolder(dir), path) || isSkillFolder(formats, diskFolder(join(dir, path)))) return false;
+    const isInSkill = isFolder(join(found.dir, path)) || [...known].some((file) => isInside(file, join(dir, path)));
     if (!isInSkill && !holdsSkills(join(dir, path), formats)) folders.push(path);
     return isInSkill;
   }
@@ -44,8 +44,10 @@ function oldCopies(dir: string, found: Found, formats: readonly Format[], writte
   // A secret is there because the user copied it by hand, as we ask.
   const isBeside = (path: string) => isLikelySecret(path) || isSystemJunk(path) || path.endsWith(TEMPORARY_ENDING);
   const files = unlessRefused(() => listFolder(dir, enters).files) ?? [];
-  const lacking = files.filter((path) => !found.folder.has(path) && !isOutput(path) && !isBeside(path));
-  return [...folders, ...lacking].map((path) => join(dir, path)).filter((path) => !written.includes(path));
+  const lacking = files.filter(
+    (path) => !isOutput(path) && !isBeside(path) && !isInstalled(diskFolder(dir), path, true),
+  );
+  return [...folders, ...lacking].map((path) => join(dir, path)).filter((path) => !known.has(path));
 }
 
 /** True for a folder whose subfolders include a skill, such as another run's `--out`. */
@@ -60,7 +62,7 @@ export function leftOverFiles(
   plan: readonly PlannedOutput[],
   found: Found,
   input: Input,
-  { destination, formats, options }: Run,
+  { destination, formats, options, installs }: Run,
 ): Map<PlannedOutput, Finding[]> {
   const findings = new Map<PlannedOutput, Finding[]>();
   function report(output: PlannedOutput, file: string, message: string): void {
@@ -71,8 +73,12 @@ export function leftOverFiles(
 
   for (const output of plan) {
     if (output.copies === undefined || output.path === undefined || !isFolder(dirname(output.path))) continue;
-    const written = plan.flatMap(({ files }) => files.map(({ path }) => path));
-    for (const file of oldCopies(dirname(output.path), found, formats, written)) report(output, file, OLD_COPY);
+    const dir = dirname(output.path);
+    const written = plan.flatMap(({ files, copies = [] }) => [...files, ...copies].map(({ path }) => path));
+    // An install takes away by itself what an earlier one wrote.
+    const recorded = Object.keys(installs?.at(dir)?.files ?? {}).map((path) => join(dir, path));
+    for (const file of oldCopies(dir, found, formats, new Set([...written, ...recorded])))
+      report(output, file, OLD_COPY);
   }
   if (!options.split || destination.kind === "nowhere") return findings;
 

@@ -3,8 +3,8 @@ import { hostNamed, scopeProblem, type Values } from "@skillshift/core/internal"
 import type { ConvertOutput } from "@skillshift/schemas";
 import type { AnyFormatName, BatchOptions } from "../batch.js";
 import { STDIN } from "../files/read.js";
+import { INSTALL_SCOPES, type InstallScope } from "../install/folders.js";
 import { chosen, UsageError } from "../usage.js";
-import { INSTALL_SCOPES, type InstallScope } from "./install.js";
 
 export interface ConvertFilesOptions extends BatchOptions<ConvertOutput[]> {
   readonly to: AnyFormatName | readonly AnyFormatName[];
@@ -15,6 +15,8 @@ export interface ConvertFilesOptions extends BatchOptions<ConvertOutput[]> {
   readonly write?: boolean;
   /** Writes where the hosts look for skills: below the current folder, or below the user's home. */
   readonly install?: InstallScope;
+  /** With `install`, also removes the copies that came from these inputs, and whose skills are gone there. */
+  readonly prune?: boolean;
   /** The output's folder gets the skill's other files too. A host's always does. */
   readonly withFiles?: boolean;
   /** Replaces a file that has other content. */
@@ -37,10 +39,16 @@ export interface ConvertFilesOptions extends BatchOptions<ConvertOutput[]> {
   readonly documentOnly?: boolean;
 }
 
-function checkHostUsage({ install, out, write }: ConvertFilesOptions, targets: readonly string[]): void {
+function checkHostUsage(
+  { install, prune, capability, out, write }: ConvertFilesOptions,
+  targets: readonly string[],
+): void {
   const host = targets.find((name) => hostNamed(name));
   if (host && /\.md$/i.test(out ?? ""))
     throw new UsageError(`--to ${host} writes a whole skill, so --out must name a folder`);
+  if (prune && install === undefined) throw new UsageError("--prune needs --install");
+  if (prune && capability !== undefined)
+    throw new UsageError("--prune would remove the other capabilities, so it cannot go with --capability");
   if (install === undefined) return;
   chosen("place to install", install, INSTALL_SCOPES);
   if (out !== undefined || write) throw new UsageError("choose one of --install, --out and --write");

@@ -1,42 +1,128 @@
-// Telling a skill from the copies that --install has made of it.
-import { dirname, join, resolve, sep } from "node:path";
+// Telling a skill from its copies, and choosing among the variants that were written for different hosts.
+import { dirname, join, relative, resolve, sep } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { groupBy, HOST_FORMAT, HOSTS, parseAs, readFolder } from "@skillshift/core/internal";
+import { groupBy, HOST_FORMAT, HOSTS, LOCK_FILE, parseAs, readFolder } from "@skillshift/core/internal";
 import { error, type Format, unique, warn } from "@skillshift/core/kit";
+import type { Install } from "@skillshift/schemas";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
-import { isFile, isInside, realPathOf } from "../files/paths.js";
+import { isFile, isInside, realPathOf, withSlashes } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
+import type { Copy } from "../install/folders.js";
+import type { Installs } from "../install/installs.js";
+import { readLock, unspelt } from "../install/lock.js";
 
 /** The skills to install, of those that were found. */
 export interface Originals {
   readonly sources: readonly Found[];
-  /** For a source that lies in a host's folder, its copies in other such folders. Any of them may be the original. */
-  readonly rivals: ReadonlyMap<Found, readonly Found[]>;
+  /** For a variant, the copies that are made from it. Any other source serves all of them. */
+  readonly copiesOf?: ReadonlyMap<Found, readonly Copy[]>;
+  /** For a source that lies in a host's folder, its namesakes that no copy is made from. Any may be the original. */
+  readonly rivals?: ReadonlyMap<Found, readonly Found[]>;
 }
 
-/** Leaves out the copies that an earlier --install made of another skill among those that were found. */
-export function originalsAmong(found: readonly Found[], formats: readonly Format[]): Originals {
-  // Of two copies in hosts' folders, the likelier original is the one for the host that comes first, and can say most.
-  const places = HOSTS.flatMap(({ folders }) => [folders?.project[0] ?? [], folders?.user[0] ?? []].flat());
-  const roots = [...places, ...HOSTS.flatMap(({ folders }) => folders?.project ?? [])].map((dir) => join(sep, dir));
-  function rankOf({ dir }: Found): number {
-    const parent = dirname(resolve(dir));
-    return roots.findIndex((root) => parent.endsWith(root));
-  }
-  const rivals = new Map<Found, Found[]>();
-  if (unique(found.map(rankOf)).length < 2) return { sources: found, rivals };
+/** The hosts' folders of skills. The likelier original is the one for the host that comes first, and can say most. */
+const FOLDERS = unique([
+  ...HOSTS.flatMap(({ folders }) => [folders?.project[0] ?? [], folders?.user[0] ?? []].flat()),
+  ...HOSTS.flatMap(({ folders }) => folders?.project ?? []),
+]);
 
-  const nameOf = ({ folder, file }: Found) =>
-    unlessRefused(() => readFolder(formats, folder, { file }, { skipsSurvey: true }).source.skill.name) ?? folder.name;
-  const copies = new Set<Found>();
-  for (const namesakes of groupBy(found, nameOf).values()) {
-    const [source = namesakes[0], ...rest] = namesakes.toSorted((a, b) => rankOf(a) - rankOf(b));
-    const installed = rest.filter((skill) => rankOf(skill) > rankOf(source));
-    for (const copy of installed) copies.add(copy);
-    if (rankOf(source) >= 0) rivals.set(source, installed);
+/** The host's folder in which a skill lies, and the project that has that folder. */
+function homeOf({ dir }: Found): { folder: string; project: string } | undefined {
+  const parent = dirname(resolve(dir));
+  const folder = FOLDERS.find((candidate) => parent.endsWith(join(sep, candidate)));
+  return folder === undefined ? undefined : { folder, project: parent.slice(0, -folder.length) };
+}
+
+function nameOf({ folder, file }: Found, formats: readonly Format[]): string {
+  return (
+    unlessRefused(() => readFolder(formats, folder, { file }, { skipsSurvey: true }).source.skill.name) ?? folder.name
+  );
+}
+
+/** Leaves out the copies that a record lists, if the inputs hold their whole project or their source. */
+function withoutRecorded(found: readonly Found[], paths: readonly string[], installs: Installs): Found[] {
+  const inputs = paths.map(realPathOf);
+  const isInInputs = (path: string) => inputs.some((input) => isInside(path, input));
+  const locks = new Map<string, Map<string, Install> | undefined>();
+  return found.filter((skill) => {
+    const home = homeOf(skill);
+    const project = home && realPathOf(home.project);
+    if (project && !locks.has(project))
+      locks.set(
+        project,
+        unlessRefused(() => readLock(join(project, LOCK_FILE), "project")),
+      );
+    const listed = home && project && locks.get(project)?.get(withSlashes(relative(home.project, resolve(skill.dir))));
+    const source = listed ? unspelt(listed.source, "project", project) : installs.at(skill.dir)?.sourcePath;
+    return source === undefined || !(isInInputs(source) || (project !== undefined && isInInputs(project)));
+  });
+}
+
+/** True for a skill in a host's folder of this project or of the user, where --install writes. */
+function liesHere(skill: Found): boolean {
+  return [".", unspelt("~", "user")].map(realPathOf).includes(realPathOf(homeOf(skill)?.project ?? sep));
+}
+
+/** Of skills with one name, the one to make this copy from. `general` is the one that lies in no host's folder. */
+function variantFor(
+  { root = "", hosts }: Copy,
+  variants: readonly Found[],
+  general: Found | undefined,
+): Found | undefined {
+  // Beside a general source, what lies in this project's or the user's own folders is an install without a record.
+  const offered = variants.filter((skill) => !general || !liesHere(skill));
+  const ofRoot = FOLDERS.filter((folder) => join(sep, root).endsWith(join(sep, folder)));
+  const own = hosts.flatMap(({ folders }) => [folders?.project[0], folders?.user[0]]);
+  const read = hosts.flatMap(({ folders }) => folders?.project ?? []);
+  const firstIn = (folders: readonly (string | undefined)[]) =>
+    folders.flatMap((folder) => offered.filter((skill) => homeOf(skill)?.folder === folder))[0];
+  return firstIn([...ofRoot, ...own]) ?? general ?? firstIn([...read, ...FOLDERS]);
+}
+
+/** The skills that --install makes its copies from. */
+export function originalsAmong(
+  all: readonly Found[],
+  {
+    paths,
+    formats,
+    copies,
+    installs,
+  }: { paths: readonly string[]; formats: readonly Format[]; copies: readonly Copy[]; installs: Installs },
+): Originals {
+  const found = withoutRecorded(all, paths, installs);
+  if (unique(found.map((skill) => homeOf(skill)?.folder)).length < 2) return { sources: found };
+  const passedOver = new Set<Found>();
+  const copiesOf = new Map<Found, Copy[]>();
+  const rivals = new Map<Found, Found[]>();
+  for (const namesakes of groupBy(found, (skill) => nameOf(skill, formats)).values()) {
+    const variants = namesakes.filter(homeOf);
+    const general = namesakes.find((skill) => !homeOf(skill));
+    const chosen = groupBy(copies, (copy) => variantFor(copy, variants, general));
+    // A second skill in the same kind of folder is no variant. It stays a source, and clashes.
+    const isSource = (skill: Found) =>
+      [...chosen.keys()].some((source) => source && homeOf(source)?.folder === homeOf(skill)?.folder);
+    const unused = namesakes.filter((skill) => !isSource(skill));
+    for (const skill of unused) passedOver.add(skill);
+    for (const [source, own] of chosen) {
+      if (source && namesakes.length > 1) copiesOf.set(source, own);
+      if (source && !general && liesHere(source)) rivals.set(source, unused);
+    }
   }
-  return { sources: found.filter((skill) => !copies.has(skill)), rivals };
+  return { sources: found.filter((skill) => !passedOver.has(skill)), copiesOf, rivals };
+}
+
+/** Leaves out each skill that lies inside another of its name, where an earlier --out or a build has put it. A chosen variant stays. */
+export function withoutInnerCopies({ sources: found, copiesOf }: Originals, formats: readonly Format[]): Found[] {
+  const byDir = new Map(found.filter(({ standsAlone }) => !standsAlone).map((skill) => [resolve(skill.dir), skill]));
+  function isInnerCopy(skill: Found): boolean {
+    for (let dir = resolve(skill.dir); dirname(dir) !== dir; dir = dirname(dir)) {
+      const outer = byDir.get(dirname(dir));
+      if (outer && nameOf(outer, formats) === nameOf(skill, formats)) return true;
+    }
+    return false;
+  }
+  return found.filter((skill) => copiesOf?.has(skill) || !isInnerCopy(skill));
 }
 
 /** A source's copies that say something else: a warning, or an error for one that the run would write over. */

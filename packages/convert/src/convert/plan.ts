@@ -23,8 +23,7 @@ import { readText } from "../files/read.js";
 import { isReadFrom, withCopies } from "./copies.js";
 import { folderFor, pathFor } from "./destination.js";
 import { planForHosts } from "./host-plan.js";
-import { otherFilesOf } from "./other-files.js";
-import type { PlannedOutput, Planning } from "./planning.js";
+import { type PlannedOutput, type Planning, withOtherFiles } from "./planning.js";
 import type { Run } from "./run.js";
 
 /** With several targets, a value goes to those whose output has its first key, or else to all. */
@@ -52,7 +51,7 @@ function outputFolder(dir: string, { found, input, run, others, planned }: Plann
       const isCopied = others?.copied.has(name) && !isReadFrom(input, found.folder.label(name));
       return isCopied ? found.folder.text(name) : undefined;
     },
-    has: (name) => isSkillsOwn || others?.has(name) || isFile(join(dir, name)),
+    has: (name) => isSkillsOwn || others?.has(name) || (!name.startsWith("..") && isFile(join(dir, name))),
   };
 }
 
@@ -67,14 +66,17 @@ function originalOf(path: string, text: string, { source }: Input): string | und
 }
 
 /** Adds files to the plan. Two targets that agree on a file write it once. */
-function claimFiles(texts: ReadonlyMap<string, string>, { input, within, others, planned }: Planning): PlannedFile[] {
+function claimFiles(
+  texts: ReadonlyMap<string, string>,
+  { input, within, others, isInPlace, planned }: Planning,
+): PlannedFile[] {
   const files: PlannedFile[] = [];
   for (const [path, content] of texts) {
     if (planned.get(path) === content) continue;
     planned.set(path, content);
     // With the skill's other files, one that the conversion leaves as it is keeps its bytes, and so its hash.
-    const copyOf = others && originalOf(path, content, input);
-    files.push(copyOf ? { path, within, copyOf } : { path, within, content });
+    const copyOf = others || isInPlace ? originalOf(path, content, input) : undefined;
+    files.push({ path, within, ...(copyOf ? (others?.contentOf(basename(copyOf)) ?? { copyOf }) : { content }) });
   }
   return files;
 }
@@ -93,7 +95,15 @@ function planOutput(target: Format, part: Part | undefined, planning: Planning):
   const isFolderManifest = path !== undefined && basename(path) === target.fileName;
   const into = isFolderManifest ? outputFolder(dirname(path), planning) : undefined;
   const unanswered = { to: target.name, capability, lossless, documentOnly, into };
-  const request = { ...unanswered, set: values[target.name], setElsewhere: values, permissions, description, confirm };
+  const request = {
+    ...unanswered,
+    set: values[target.name],
+    setElsewhere: values,
+    permissions,
+    description,
+    confirm,
+    changes: planning.changes,
+  };
   const conversion = convertPart(run.formats, input, request, part);
   function draftText(): string | undefined {
     const barePart = part && { ...part, input: { ...part.input, settings: {} } };
@@ -103,11 +113,11 @@ function planOutput(target: Format, part: Part | undefined, planning: Planning):
   }
 
   const content = textOf(conversion, target, planning);
-  if (path === undefined) return { conversion, target, files: [], findings: [] };
+  if (path === undefined) return { conversion, target, planning, files: [], findings: [] };
   const included = Object.entries((into && conversion.companions) ?? {});
   const texts = new Map([[path, content]]);
   for (const [name, text] of included) texts.set(join(dirname(path), name), text);
-  return { conversion, target, path, files: claimFiles(texts, planning), draftText, findings: [] };
+  return { conversion, target, planning, path, files: claimFiles(texts, planning), draftText, findings: [] };
 }
 
 /** Every output of one skill: one for each target, and with `split` for each capability. */
@@ -115,24 +125,24 @@ export function planOutputs(found: Found, input: Input, run: Run): PlannedOutput
   const { destination, formats, targets, options } = run;
   const home = folderFor(destination, found, formats);
   const within = destination.kind === "folder" ? destination.path : home;
-  const needsFiles = options.withFiles || (run.copies.length > 0 && destination.kind !== "nowhere");
-  const others = needsFiles && !found.standsAlone ? otherFilesOf(found, input, run) : undefined;
   const valuesOf = (name: string) => ({
     ...input.settings.set?.[name],
     ...valuesFor(formatNamed(name, formats), input, run),
   });
   const values = Object.fromEntries(run.names.map((name) => [name, valuesOf(name)]));
-  const planning = { found, input, run, home, within, others, values, planned: new Map<string, string>() };
-  const parts = options.split ? split(input) : [undefined];
+  const plain = { found, input, run, home, within, values, planned: new Map<string, string>() };
 
   // A target that includes another's file is planned after it, and takes that file as it is.
   const includedCount = ({ includes = [] }: Format) => includes.length;
-  const forHosts = planForHosts(parts, planning);
+  const forHosts = planForHosts(plain);
+  const needsFiles = options.withFiles && targets.length > 0;
+  const planning = needsFiles ? withOtherFiles(plain, { hosts: [] }, options.split ? undefined : home) : plain;
+  const parts = options.split && targets.length > 0 ? split(planning.input) : [undefined];
   const forFormats = targets
     .toSorted((a, b) => includedCount(a) - includedCount(b))
     .flatMap((target) => parts.map((part) => planOutput(target, part, planning)));
   const outputs = run.names.flatMap((name) =>
     [...forHosts, ...forFormats].filter(({ conversion }) => conversion.to === name),
   );
-  return others ? withCopies(outputs, others, planning) : outputs;
+  return withCopies(outputs);
 }

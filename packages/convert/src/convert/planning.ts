@@ -1,15 +1,17 @@
 // What a plan is made from, and what it is made of.
-import type { Finding } from "@skillshift/core";
-import type { Converted, Host, Input, Values } from "@skillshift/core/internal";
+import type { Finding, Loss } from "@skillshift/core";
+import { type Arrival, type Converted, gather, type Host, type Input, type Values } from "@skillshift/core/internal";
 import type { Format } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
+import { isFolder, realPathOf } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
-import type { OtherFiles } from "./other-files.js";
+import { type OtherFiles, otherFilesOf } from "./other-files.js";
 import type { Run } from "./run.js";
 
 export interface PlannedOutput {
   readonly conversion: Converted;
   readonly target: Format;
+  readonly planning: Planning;
   /** For a host: all the hosts of the run that read this copy. */
   readonly readers?: readonly Host[];
   readonly path?: string;
@@ -33,9 +35,30 @@ export interface Planning {
   readonly home: string;
   /** The folder that no link on the way to an output may leave. */
   readonly within: string;
+  /** Where the output gets the skill's other files. `found` and `input` are then the skill as it travels. */
   readonly others?: OtherFiles;
+  /** What had to change for it to travel. */
+  readonly changes?: readonly Loss[];
+  /** The output's folder is the skill's own, which has all its files. */
+  readonly isInPlace?: boolean;
   /** By target, the values that are set for it. */
   readonly values: Readonly<Record<string, Values>>;
   /** The text of each file that is planned so far, by its path. */
   readonly planned: Map<string, string>;
+}
+
+/** The planning for outputs that get the skill's other files. `dir` is their folder, unless each has its own or is a zip. */
+export function withOtherFiles(planning: Planning, arrival: Arrival, dir: string | undefined): Planning {
+  const { found, input, run } = planning;
+  if (found.standsAlone) return planning;
+  if (dir !== undefined && isFolder(dir) && realPathOf(dir) === realPathOf(found.dir))
+    return { ...planning, isInPlace: true };
+  const gathered = gather(run.formats, input, found.folder, arrival, run.skipsSurvey);
+  return {
+    ...planning,
+    found: gathered.input === input ? found : { ...found, folder: gathered.files.lookout.folder },
+    input: gathered.input,
+    others: otherFilesOf(found, gathered, run, arrival.hosts.length > 0),
+    changes: gathered.losses,
+  };
 }

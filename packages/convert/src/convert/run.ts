@@ -1,16 +1,17 @@
 import { resolve } from "node:path";
 import type { Loss } from "@skillshift/core";
-import { formatNamed, HOST_NAMES, HOSTS, type Host, hostNamed, LOSS_KINDS } from "@skillshift/core/internal";
+import { formatNamed, HOST_NAMES, type Host, hostNamed, LOSS_KINDS } from "@skillshift/core/internal";
 import { type Format, unique } from "@skillshift/core/kit";
 import { engineOf } from "../batch.js";
 import { type Found, findSkills } from "../files/find.js";
 import { realPathOf } from "../files/paths.js";
+import { type Copy, installedCopies } from "../install/folders.js";
+import type { Installs } from "../install/installs.js";
 import { allChosen } from "../usage.js";
 import { type Destination, isFolderName } from "./destination.js";
 import { withoutEarlierParts } from "./earlier-parts.js";
-import { type Copy, installedCopies } from "./install.js";
-import { type ConvertFilesOptions, checkUsage } from "./options.js";
-import { type Originals, originalsAmong } from "./originals.js";
+import type { ConvertFilesOptions } from "./options.js";
+import { type Originals, originalsAmong, withoutInnerCopies } from "./originals.js";
 import type { zipOf } from "./zip.js";
 
 /** One call of `convertFiles`: what it was asked, what it found, and what it has done so far. */
@@ -25,7 +26,16 @@ export interface Run {
   readonly zipOf?: typeof zipOf;
   readonly failOn: readonly Loss["kind"][];
   readonly found: readonly Found[];
+  readonly copiesOf?: Originals["copiesOf"];
   readonly rivals?: Originals["rivals"];
+  /** The inputs, as they were given. */
+  readonly paths: readonly string[];
+  /** A host is told no permissions, so only choosing a capability needs the evidence in the scripts. */
+  readonly skipsSurvey: boolean;
+  /** With --install, the record. */
+  readonly installs?: Installs;
+  /** For each source, the folders that the run has installed it in. */
+  readonly installedNow: Map<string, readonly string[]>;
   readonly destination: Destination;
   /** The real paths of the folders that the run writes into, where those are not the skills' own. */
   readonly outputFolders: readonly string[];
@@ -52,12 +62,15 @@ export function targetNames(to: ConvertFilesOptions["to"], formats: readonly For
   return unique(allChosen("format", [to].flat(), [...formats.map(({ name }) => name), ...HOST_NAMES]));
 }
 
-/** Finds the skills, and settles where their outputs go. */
-export async function startRun(inputs: readonly string[], options: ConvertFilesOptions): Promise<Run> {
+/** Finds the skills, and settles where their outputs go. The options have been checked. */
+export async function startRun(
+  inputs: readonly string[],
+  options: ConvertFilesOptions,
+  installs?: Installs,
+): Promise<Run> {
   const { formats } = engineOf(options);
   const { out, write, check, split, withFiles, install } = options;
   const names = targetNames(options.to, formats);
-  checkUsage(options, inputs, names);
   const hosts = names.flatMap((name) => hostNamed(name) ?? []);
   const targets = names.filter((name) => !hostNamed(name)).map((name) => formatNamed(name, formats));
   const copies = copiesFor(hosts, options);
@@ -68,14 +81,17 @@ export async function startRun(inputs: readonly string[], options: ConvertFilesO
   const wantsFolder =
     out !== undefined && (isFolderName(out) || names.length > 1 || split || withFiles || isWholeFolder);
   const search = await findSkills(inputs, { formats, skip: out, shallow: !isBeside && !wantsFolder });
-  const { sources, rivals } = install ? originalsAmong(search.found, formats) : { sources: search.found };
+  const paths = inputs.length > 0 ? inputs : ["."];
+  const originals: Originals = installs
+    ? originalsAmong(search.found, { paths, formats, copies, installs })
+    : { sources: search.found };
+  const sources = hosts.length > 0 || withFiles ? withoutInnerCopies(originals, formats) : originals.sources;
   const found = split ? withoutEarlierParts(sources, formats, isBeside ? targets : []) : sources;
   const isBatch = found.length > 1;
   let destination: Destination = { kind: isBeside ? "beside" : "nowhere" };
   if (out !== undefined)
     destination =
       wantsFolder || isBatch ? { kind: "folder", path: out, root: search.root, isBatch } : { kind: "file", path: out };
-  const roots = install ? HOSTS.flatMap(({ folders }) => folders?.project ?? []) : [];
 
   return {
     options,
@@ -84,10 +100,17 @@ export async function startRun(inputs: readonly string[], options: ConvertFilesO
     targets,
     copies,
     zipOf: hosts.some(({ folders }) => !folders) ? (await import("./zip.js")).zipOf : undefined,
-    outputFolders: [...roots, ...(out === undefined ? [] : [out])].map(realPathOf),
+    outputFolders: [...copies.map(({ root }) => root), out].flatMap((dir) =>
+      dir === undefined ? [] : realPathOf(dir),
+    ),
     failOn: kinds.flatMap((kind) => (kind === "any" ? LOSS_KINDS : kind)),
     found,
-    rivals,
+    copiesOf: originals.copiesOf,
+    rivals: originals.rivals,
+    paths,
+    skipsSurvey: targets.length === 0 && !split && options.capability === undefined,
+    installs,
+    installedNow: new Map(),
     destination,
     inputs: new Set(found.map(({ path }) => resolve(path))),
     claimedPaths: new Map(),

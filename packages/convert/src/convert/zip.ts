@@ -1,6 +1,6 @@
 // A skill as a zip for upload. The same files give the same bytes, whenever and wherever they are packed.
 import { readFileSync } from "node:fs";
-import type { Host } from "@skillshift/core/internal";
+import { type Host, ZIP_TIME } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
 import { type Zippable, zipSync } from "fflate/browser";
 import { isExecutable, type PlannedFile, sourceOf } from "../files/planned-file.js";
@@ -11,7 +11,7 @@ const REGULAR_FILE = 0o100000;
 /** The bytes of a zip of these files, whose paths are those within it. */
 export function zipOf(files: readonly PlannedFile[], { label, maxUploadBytes = Infinity }: Host): Uint8Array {
   const statsOf = (file: PlannedFile) =>
-    "copyOf" in file ? sourceOf(file) : { size: Buffer.byteLength(file.content), mode: 0 };
+    "copyOf" in file ? sourceOf(file) : { size: Buffer.byteLength(file.content), mode: file.mode ?? 0 };
   const size = files.reduce((total, file) => total + statsOf(file).size, 0);
   if (size >= maxUploadBytes)
     refuse(
@@ -25,5 +25,6 @@ export function zipOf(files: readonly PlannedFile[], { label, maxUploadBytes = I
     entries[file.path] = [bytes, { os: UNIX, attrs: mode << 16 }];
   }
   // A zip holds local time, so this is the same date in every time zone.
-  return zipSync(entries, { mtime: new Date(2000, 0, 1, 12) });
+  const { year, month, day, hour } = ZIP_TIME;
+  return zipSync(entries, { mtime: new Date(year, month - 1, day, hour) });
 }

@@ -73,6 +73,23 @@ export function revisionOf(dir: string, ref: string): Revision {
       },
       text: (path) => decoded(bytesOf(path), label(path)),
       hash: (path) => createHash("sha256").update(bytesOf(path)).digest("hex"),
+      surroundings: () => ({
+        root: folderAt(""),
+        at,
+        git: { excludes: [], ignoresCase: false, tracks: (path) => byPath.has(path) },
+        kindOf(path) {
+          const entry = byPath.get(path);
+          return entry ? (entry.isLink ? "link" : "file") : inFolder.has(path) ? "folder" : undefined;
+        },
+        readLink(path) {
+          const target = git(
+            root,
+            ["cat-file", "blob", byPath.get(path)?.id ?? ""],
+            `git cannot read ${path}`,
+          ).toString();
+          return target.startsWith("/") ? undefined : target;
+        },
+      }),
     };
   }
   return { root, paths: [...byPath.keys()], current: new Set(fieldsOf(listing)), folderAt };

@@ -2,7 +2,14 @@
 import { existsSync } from "node:fs";
 import { dirname, join, posix, relative, sep } from "node:path";
 import type { Folder } from "@skillshift/core";
-import { foldersAbove, formatsOfFile, formatWithFile, isPartOfSkill, isSkillFolder } from "@skillshift/core/internal";
+import {
+  foldersAbove,
+  formatsOfFile,
+  formatWithFile,
+  isFixture,
+  isInstalled,
+  isSkillFolder,
+} from "@skillshift/core/internal";
 import { type Format, refuse, unique } from "@skillshift/core/kit";
 import { type Found, findSkills } from "../files/find.js";
 import { isFolder, isInside, realPathOf } from "../files/paths.js";
@@ -34,7 +41,13 @@ function skillsAt(revision: Revision, below: string, formats: readonly Format[])
   const skills = new Map<string, Side>();
   const isBelow = (path: string) => below === "" || `${path}/`.startsWith(`${below}/`);
   const isSkillAt = (dir: string) => isSkillFolder(formats, revision.folderAt(dir));
-  const isSearched = (dir: string) => isPartOfSkill(dir) && !(posix.basename(dir) === "dist" && isSkillAt(dirOf(dir)));
+  const isFixtureOf = (dir: string, above: string) =>
+    isBelow(above) && isFixture(posix.relative(above, dir)) && isSkillAt(above);
+  function isSearched(dir: string): boolean {
+    if (isInstalled(revision.folderAt(""), dir) || (posix.basename(dir) === "dist" && isSkillAt(dirOf(dir))))
+      return false;
+    return !["", ...foldersAbove(dir)].some((above) => isFixtureOf(dir, above));
+  }
   for (const path of revision.paths.filter(isBelow)) {
     const [dir, file] = [dirOf(path), posix.basename(path)];
     const isManifest = formatWithFile(formats, file) !== undefined;

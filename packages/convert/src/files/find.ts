@@ -6,7 +6,8 @@ import {
   formatsOfFile,
   formatWithFile,
   type Input,
-  isPartOfSkill,
+  isFixture,
+  isInstalled,
   isSkillFolder,
   manifestsIn,
   readFolder,
@@ -50,7 +51,8 @@ function foundFile(path: string, formats: readonly Format[], top?: readonly Entr
   return { path, dir, folder: folderAround(path, dir, top), file, standsAlone: !formatWithFile(formats, file) };
 }
 
-function problemAt(path: string, problem: readonly Finding[]): Found {
+/** A place at which nothing can be read, and why. */
+export function problemAt(path: string, problem: readonly Finding[]): Found {
   return { path, dir: path, folder: diskFolder(path), problem };
 }
 
@@ -62,7 +64,8 @@ function searcher(options: FindOptions) {
   const skipped = skip && realPathOf(skip);
   const isNew = (realPath: string) => seen.size < seen.add(realPath).size;
 
-  function walk(dir: string, realPath: string, links: string[], isInput = false): void {
+  /** `inSkill` is the path of `dir` within the nearest skill above it, if there is one. */
+  function walk(dir: string, realPath: string, links: string[], isInput = false, inSkill?: string): void {
     if ((realPath === skipped && !isInput) || !isNew(realPath)) return;
     let entries: Entry[];
     try {
@@ -71,14 +74,17 @@ function searcher(options: FindOptions) {
       return void found.push(problemAt(dir, failureOf(thrown)));
     }
     const folder = diskFolder(dir, entries);
+    if (!isInput && folder.has("pyvenv.cfg")) return;
     const isSkill = isSkillFolder(formats, folder, isInput);
     if (isSkill) found.push({ path: dir, dir, folder });
     if (isSkill && isInput && shallow) return;
     for (const entry of entries) {
       // A skill's `dist` is a copy of it that its build makes.
-      if (!isPartOfSkill(entry.name) || (isSkill && entry.name === "dist")) continue;
+      if (isInstalled(folder, entry.name, true) || (isSkill && entry.name === "dist")) continue;
+      const within = isSkill ? entry.name : inSkill && `${inSkill}/${entry.name}`;
+      if (within !== undefined && !entry.isFile() && isFixture(within)) continue;
       const [path, real] = [join(dir, entry.name), realPath + sep + entry.name];
-      if (entry.isDirectory()) walk(path, real, links);
+      if (entry.isDirectory()) walk(path, real, links, false, within);
       else if (isLooseDocument(path, isSkill, options) && isNew(real)) found.push(foundFile(path, formats, entries));
       else if (entry.isSymbolicLink()) links.push(path);
     }

@@ -1,9 +1,13 @@
-import { basename, join, resolve } from "node:path";
+import { readlinkSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { type Folder, folderOf, SkillError } from "@skillshift/core";
-import { failureOf } from "./failure.js";
+import { PLUGIN_MANIFESTS, type Surroundings } from "@skillshift/core/internal";
+import { failureOf, unlessRefused } from "./failure.js";
+import { gitRulesOf } from "./git-rules.js";
 import { type Entry, entriesOf, listFolder } from "./listing.js";
-import { isFile, isInside } from "./paths.js";
-import { hashOf, readText, STDIN } from "./read.js";
+import { entryAt, folderAbove, isFile, isInside, realPathOf, statOf, withSlashes } from "./paths.js";
+import { hashOf, readChunks, readText, STDIN } from "./read.js";
+import { repositoryOf } from "./repository.js";
 
 /** Core catches only refusals, so an error of the system becomes one. */
 function reading<T>(file: string, work: () => T): T {
@@ -19,6 +23,37 @@ function isAbsentFrom(entries: readonly Entry[] | undefined, path: string): bool
   const first = /^\w[\w.-]*(?=\/|$)/.exec(path)?.[0].toLowerCase();
   if (!entries || first === undefined || path.includes("..")) return false;
   return !entries.some(({ name }) => name.toLowerCase() === first);
+}
+
+function surroundingsOf(dir: string): Surroundings {
+  const real = realPathOf(dir);
+  const repository = repositoryOf(real);
+  const top = repository ?? folderAbove(real, PLUGIN_MANIFESTS) ?? real;
+  return {
+    root: diskFolder(top === real ? dir : isAbsolute(dir) ? top : relative(".", top) || "."),
+    at: withSlashes(relative(top, real)),
+    git: repository === undefined ? undefined : gitRulesOf(repository),
+    kindOf(path) {
+      const entry = path.includes("\0") ? undefined : unlessRefused(() => entryAt(join(top, path)));
+      if (entry?.isSymbolicLink()) return "link";
+      return entry?.isFile() ? "file" : entry?.isDirectory() ? "folder" : undefined;
+    },
+    readLink(path) {
+      const target = unlessRefused(() => readlinkSync(join(top, path)));
+      if (target === undefined || !isAbsolute(target)) return target && withSlashes(target);
+      return isInside(target, top) ? withSlashes(relative(dirname(join(top, path)), target)) : undefined;
+    },
+    isExecutable: (path) => process.platform === "win32" || ((statOf(join(top, path))?.mode ?? 0) & 0o100) !== 0,
+    firstBytes(path, count) {
+      let bytes = new Uint8Array();
+      const takeFirst = (piece: Buffer) => {
+        bytes = Uint8Array.from(piece.subarray(0, count));
+        return false;
+      };
+      reading(path, () => readChunks(join(top, path), takeFirst));
+      return bytes;
+    },
+  };
 }
 
 /** A folder on the disk. `top` are its entries, if a search has them already. Nothing else is read before it is asked for. */
@@ -39,6 +74,7 @@ export function diskFolder(dir: string, top?: readonly Entry[]): Folder {
       }),
     text: (path) => reading(label(path), () => readText(label(path))),
     hash: (path) => reading(label(path), () => hashOf(label(path))),
+    surroundings: () => surroundingsOf(dir),
   };
 }
 

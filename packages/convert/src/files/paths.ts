@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { homedir } from "node:os";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { unlessRefused } from "./failure.js";
 
 /** Undefined for a path that is not there, or cannot be reached. */
@@ -33,3 +34,18 @@ export function commonFolder([first = ".", ...rest]: readonly string[]): string 
 
 /** What lies at a path, without following a link. */
 export const entryAt = (path: string) => lstatSync(path, { throwIfNoEntry: false });
+
+/** The nearest folder that holds a file or folder of one of these names, from the absolute `path` upwards. */
+export function folderAbove(path: string, names: readonly string[]): string | undefined {
+  if (names.some((name) => existsSync(join(path, name)))) return path;
+  return dirname(path) === path ? undefined : folderAbove(dirname(path), names);
+}
+
+/** Where programs keep the user's settings. The XDG specification has a relative value ignored. */
+export function configFolder(): string {
+  const { XDG_CONFIG_HOME = "" } = process.env;
+  return isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : join(homedir(), ".config");
+}
+
+/** A path as core, git and our records spell it. */
+export const withSlashes = (path: string): string => path.split(sep).join("/");

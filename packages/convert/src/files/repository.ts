@@ -1,12 +1,8 @@
-import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
-import { realPathOf } from "./paths.js";
+import { relative, resolve } from "node:path";
+import { folderAbove, realPathOf, withSlashes } from "./paths.js";
 
-/** In a worktree or a submodule, `.git` is a file. */
-function repositoryOf(path: string): string | undefined {
-  if (existsSync(join(path, ".git"))) return path;
-  return dirname(path) === path ? undefined : repositoryOf(dirname(path));
-}
+/** The top folder of the repository in which an absolute path lies. */
+export const repositoryOf = (path: string): string | undefined => folderAbove(path, [".git"]);
 
 /** A path as its repository knows it, with forward slashes. Outside any, it is relative to the current folder. */
 export function repositoryPath(path: string): string {
@@ -14,5 +10,5 @@ export function repositoryPath(path: string): string {
   const real = realPathOf(path);
   const absolute = repositoryOf(real) === undefined ? resolve(path) : real;
   const way = relative(repositoryOf(absolute) ?? ".", absolute);
-  return way.split(sep).join("/") || ".";
+  return withSlashes(way) || ".";
 }

@@ -2,8 +2,9 @@
 import { lstatSync, readdirSync, rmSync } from "node:fs";
 import { hostname } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { isPartOfSkill, TEMPORARY_ENDING } from "@skillshift/core/internal";
+import { isInstalled, TEMPORARY_ENDING } from "@skillshift/core/internal";
 import { codeOf, unlessRefused } from "./failure.js";
+import { diskFolder } from "./folder.js";
 import { listFolder } from "./listing.js";
 
 const MACHINE = hostname().replace(/\W/g, "");
@@ -12,8 +13,11 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const sweptFolders = new Set<string>();
 
 /** A new name, which tells later runs whose file it is. */
-export function temporaryBeside(target: string): string {
-  return join(dirname(target), `.${MACHINE}-${process.pid}-${Math.random().toString(36).slice(2)}${TEMPORARY_ENDING}`);
+export function temporaryBeside(target: string, purpose = ""): string {
+  return join(
+    dirname(target),
+    `.${MACHINE}-${process.pid}-${Math.random().toString(36).slice(2)}${purpose}${TEMPORARY_ENDING}`,
+  );
 }
 
 function hasEnded(pid: number): boolean {
@@ -25,7 +29,7 @@ function hasEnded(pid: number): boolean {
 }
 
 /** Only its age tells of a file from another machine, or one whose process number is in use again. */
-function isAbandoned(temporary: string): boolean {
+export function isAbandoned(temporary: string): boolean {
   const [, machine, pid] = OWNER.exec(basename(temporary)) ?? [];
   if (pid === undefined || (machine === MACHINE && hasEnded(Number(pid)))) return true;
   return Date.now() - lstatSync(temporary).ctimeMs > DAY_MS;
@@ -43,6 +47,7 @@ export function sweep(folder: string): void {
 
 /** Takes away what killed runs left anywhere in a skill's folder. */
 export function sweepBelow(folder: string): void {
-  for (const path of listFolder(folder, isPartOfSkill).files.filter((name) => name.endsWith(TEMPORARY_ENDING)))
+  const enters = (path: string) => !isInstalled(diskFolder(folder), path);
+  for (const path of listFolder(folder, enters).files.filter((name) => name.endsWith(TEMPORARY_ENDING)))
     unlessRefused(() => isAbandoned(join(folder, path)) && rmSync(join(folder, path)));
 }

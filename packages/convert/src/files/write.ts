@@ -12,11 +12,11 @@ import {
   type Stats,
   writeFileSync,
 } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { refuse } from "@skillshift/core/kit";
 import { codeOf, refuseWrite, unlessRefused } from "./failure.js";
 import { targetOf } from "./links.js";
-import { entryAt, isInside, statOf } from "./paths.js";
+import { entryAt, isInside, statOf, wayFrom } from "./paths.js";
 import { isExecutable, type Place, type PlannedFile, sourceOf } from "./planned-file.js";
 import { readChunks } from "./read.js";
 import { sweep, temporaryBeside } from "./temporary.js";
@@ -107,12 +107,26 @@ function writing<T>({ path }: Place, step: () => T): T {
   }
 }
 
-/** Writes all of the files or none. Each is at any moment either old or new, whatever other runs do. */
-export function writeFiles(files: readonly PlannedFile[]): void {
-  const targets = files.map((file) => ({ file, target: writing(file, () => targetOf(file)) }));
+/** Moves a file aside, and takes away the folders that this leaves empty, so that a new file can have their name. */
+function removeUndoably({ path, within }: Required<Place>, undo: Undo): string {
+  const backup = temporaryBeside(join(within, "removed"));
+  renameSync(path, backup);
+  undo.push(() => {
+    mkdirSync(dirname(path), { recursive: true });
+    renameSync(backup, path);
+  });
+  const highest = join(within, wayFrom(within, path).split(sep)[0] ?? "");
+  unlessRefused(() => removeEmptyFolders(dirname(path), highest));
+  return backup;
+}
+
+/** Writes and removes all of these files or none. Each is at any moment either old or new, whatever other runs do. */
+export function writeFiles(files: readonly PlannedFile[], removals: readonly Required<Place>[] = []): void {
   const undo: Undo = [];
   const backups: (string | undefined)[] = [];
   try {
+    for (const file of removals) backups.push(writing(file, () => removeUndoably(file, undo)));
+    const targets = files.map((file) => ({ file, target: writing(file, () => targetOf(file)) }));
     const staged = targets.map(({ file, target }) => ({ file, ...writing(file, () => stage(file, target, undo)) }));
     // Nothing can fail after the last file, so it needs no backup.
     const last = staged.pop();

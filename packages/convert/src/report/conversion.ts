@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { formatNamed, HOST_FORMAT, hostNamed } from "@skillshift/core/internal";
-import { counted, type Format, unique } from "@skillshift/core/kit";
+import { counted, type Format, listed, unique } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { findingLines, placeOf } from "./findings.js";
 import { isAboutPermissions, lossCount, lossLines, patternOfLoss } from "./losses.js";
@@ -12,7 +12,7 @@ function nextSteps({ from, to, losses }: ConvertOutput, isPart = false): string 
   const canCarry = !isPart && !(hostNamed(to) && from === HOST_FORMAT.name);
   const kinds = unique(losses.filter((loss) => isAboutPermissions(loss) && !loss.accepted).map(({ kind }) => kind));
   const steps = [
-    ...(canCarry && losses.some(({ kind, carried, pointer }) => kind !== "assumed" && !carried && pointer !== undefined)
+    ...(canCarry && losses.some(({ kind, carried, pointer }) => kind !== "assumed" && !carried && pointer)
       ? ["--lossless keeps them in the output"]
       : []),
     ...(kinds.length > 0 ? [`--fail-on ${kinds.join(",")} stops on them`] : []),
@@ -66,6 +66,7 @@ export function conversionLines(
   const files = pathsOf(output, formats);
   const label = labelOfFiles(output, isCheck);
   const fileLine = label && files.length > 0 ? [`${label}: ${safe(files.join(", "))}`] : [];
+  if (output.removed) fileLine.push(`Removed: ${safe(listed(output.removed))}`);
   const count = lossCount(losses).replace(/^n/, "N");
   const sections = [
     [headline(output, out)],

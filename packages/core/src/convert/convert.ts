@@ -53,7 +53,7 @@ export function convertSource(formats: readonly Format[], input: Input, request:
 
   const { into } = request;
   const { settledValues = [] } = written;
-  const files = auditFolder(source, output, into?.has, request.documentOnly);
+  const files = auditFolder(formats, source, output, into?.has, request.documentOnly);
   const packed = pack(carrier, written, output, losses, request.lossless);
   if (isTooDeep(packed.main.data)) refuse("LIMIT", `in ${target.label}, ${TOO_DEEP}`, { file: input.source.main.file });
   const others = output.included.filter(({ format }) => into?.kept(format.fileName) === undefined);
@@ -62,7 +62,13 @@ export function convertSource(formats: readonly Format[], input: Input, request:
     to: target.name,
     document: rewrapped(target, packed.main.data, written.wrapping) ?? presented(packed.main),
     companions: unlessEmpty(Object.fromEntries(others.map((other) => [other.format.fileName, textOf(other)]))),
-    losses: inOrder([...inFile([...packed.losses, ...unmet], source.main), ...guesses, ...written.assumed, ...files]),
+    losses: inOrder([
+      ...inFile([...packed.losses, ...unmet], source.main),
+      ...guesses,
+      ...written.assumed,
+      ...(request.changes ?? []),
+      ...files,
+    ]),
     findings: [
       ...stillTrue(input, source).filter(({ pointer = "" }) => !settledValues.includes(pointer)),
       ...carrier.findings,

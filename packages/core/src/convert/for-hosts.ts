@@ -49,7 +49,13 @@ const JUDGED_BY_HOST: readonly FindingCode[] = [
 export function manualOnlyIn(folder: Folder, hosts: readonly Host[]): Host[] {
   const document = unlessRefused(() => parseAs(HOST_FORMAT, folder.text(HOST_FORMAT.fileName)));
   if (!document) return [];
-  const files = { text: "", data: document.data, findings: document.findings, folder, sidecar: sidecarIn(folder) };
+  const files = {
+    text: document.text ?? "",
+    data: document.data,
+    findings: document.findings,
+    folder,
+    sidecar: sidecarIn(folder),
+  };
   return hosts.filter((host) => honouredBy(host, files).some(({ feature }) => feature === "manualOnly"));
 }
 

@@ -39,6 +39,8 @@ export interface Request extends Omit<ConvertOptions<string>, keyof ReadOptions 
   /** By format, the values that are set for the run's other targets. */
   readonly setElsewhere?: Readonly<Record<string, Values>>;
   readonly into?: OutputFolder;
+  /** What was changed in the source before the conversion, so that it works in that folder. */
+  readonly changes?: readonly Loss[];
   /** Nobody gets more of the output than its main file. */
   readonly documentOnly?: boolean;
 }

@@ -6,6 +6,7 @@ import { error, type Finding, hasErrors, warn } from "../messages/finding.js";
 import { counted, listed, quote } from "../messages/wording.js";
 import { byEffect, UNKNOWN } from "../model/permissions.js";
 import type { Skill, SkillField } from "../model/skill.js";
+import { sortedFilesOf } from "../read/files.js";
 import { formatWithFile } from "../read/manifests.js";
 import { documentsOf, type Source } from "../read/source.js";
 import { surveyOf } from "../read/survey.js";
@@ -73,7 +74,11 @@ function fileChanges(formats: readonly Format[], before: Source, after: Source):
   const [old, next] = [before.main.folder, after.main.folder];
   const areProse = before.format.recordEvidence && after.format.recordEvidence;
   if (!(old && next) && !(areProse && !old && !next)) return [];
-  const changed = old && next ? changedFiles(old, next, (path) => formatWithFile(formats, path) !== undefined) : [];
+  const isManifest = (path: string) => formatWithFile(formats, path) !== undefined;
+  const changed =
+    old && next
+      ? changedFiles(sortedFilesOf(formats, before, old), sortedFilesOf(formats, after, next), isManifest)
+      : [];
   const evidence = evidenceChanges(surveyOf(formats, before), surveyOf(formats, after), new Set(changed));
   const others: Difference = {
     kind: "reworded",

@@ -1,10 +1,12 @@
 // What the scripts newly do, and which other files differ.
+
 import { filesAtWork, isAmbient, isSecretName } from "../evidence/infer.js";
+import { isScript } from "../evidence/languages.js";
 import type { Evidence } from "../evidence/recorder.js";
 import type { Survey, SurveyedFile } from "../evidence/survey.js";
+import type { SkillFiles } from "../files/skill-files.js";
 import { unlessRefused } from "../messages/finding.js";
-import { isSystemJunk } from "../model/file-kinds.js";
-import { type Folder, isPartOfSkill } from "../model/folder.js";
+import type { Folder } from "../model/folder.js";
 import { groupBy, unique } from "../syntax/json.js";
 import { normalized } from "../syntax/parse.js";
 import type { ChangeKind, Difference } from "./change.js";
@@ -73,11 +75,14 @@ function isSameFile(before: Folder, after: Folder, path: string): boolean {
   return unlessRefused(() => before.hash(path) === after.hash(path) || isSameText()) ?? false;
 }
 
+/** Of the private files only the scripts count, as they can still run. */
+function comparedPaths({ own, borrowed, deadEnds, private: kept, lookout }: SkillFiles): string[] {
+  const scripts = [...kept].filter(([path, why]) => why === "ignored" && isScript(path, lookout.textOf));
+  return [...own, ...borrowed, ...deadEnds.map(({ path }) => path), ...scripts.map(([path]) => path)];
+}
+
 /** The paths of the files that came, went or differ, but for those that `isSkipped`. */
-export function changedFiles(before: Folder, after: Folder, isSkipped: (path: string) => boolean): string[] {
-  const pathsIn = (folder: Folder) => Object.values(folder.list(isPartOfSkill)).flat();
-  const paths = unique([...pathsIn(before), ...pathsIn(after)]).filter(
-    (path) => !isSkipped(path) && !isSystemJunk(path),
-  );
-  return paths.filter((path) => !isSameFile(before, after, path)).sort();
+export function changedFiles(before: SkillFiles, after: SkillFiles, isSkipped: (path: string) => boolean): string[] {
+  const paths = unique([...comparedPaths(before), ...comparedPaths(after)]).filter((path) => !isSkipped(path));
+  return paths.filter((path) => !isSameFile(before.lookout.folder, after.lookout.folder, path)).sort();
 }

@@ -65,3 +65,10 @@ export function languageOfText(text: string): Language | undefined {
   const name = BY_INTERPRETER.find(([pattern]) => pattern.test(program))?.[1] ?? program;
   return { name, interpreter: name === "python" ? "python3" : program };
 }
+
+/** True for a file whose name or `#!` line shows it to be a script. */
+export function isScript(path: string, textOf: (path: string) => string | undefined): boolean {
+  const byName = languageOfName(path);
+  if (byName) return mayBeScript(path) && byName.name !== "notebook";
+  return !/\.[^/]*$/.test(path) && languageOfText(textOf(path) ?? "") !== undefined;
+}

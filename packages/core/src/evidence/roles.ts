@@ -10,7 +10,8 @@ import type { SurveyedScript } from "./survey.js";
  */
 export type Role = "entry" | "module" | "development";
 
-const TEST = /(^|\/)(tests?|__tests__|spec|evals?)\/|(^|\/)(test[_-][^/]*|conftest\.py)$|[._-](test|spec)\.\w+$/i;
+export const TEST =
+  /(^|\/)(tests?|__tests__|spec|evals?)\/|(^|\/)(test[_-][^/]*|conftest\.py)$|[._-](test|spec)\.\w+$/i;
 const EXAMPLE =
   /(^|\/)(examples?|samples?|demos?|templates?|assets|references?|fixtures)\/|(^|\/|[_-])(example|sample|demo)s?[_.-][^/]*$/i;
 const SUPPORT = /(^|\/)(__init__|setup)\.py$|\.config\.\w+$/;

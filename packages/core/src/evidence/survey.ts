@@ -1,6 +1,6 @@
 // Reading every script of a skill's folder, and its instructions. What is found is a lower bound.
 import { findingsOf } from "../messages/finding.js";
-import { type Folder, isPartOfSkill } from "../model/folder.js";
+import type { Folder } from "../model/folder.js";
 import { own } from "../syntax/json.js";
 import { normalized } from "../syntax/parse.js";
 import { type Language, languageOfName, languageOfText, mayBeScript } from "./languages.js";
@@ -114,22 +114,17 @@ function unlisted(path: string, reason: string): SurveyedScript {
   return { ...notes, gaps: [{ kind: "code", file: path, reason }], path, language: { name: "unknown" }, read: "no" };
 }
 
-function listFiles(folder: Folder | undefined): { paths: string[]; closed: SurveyedScript[] } {
+function listFiles(folder: Folder | undefined): { paths: readonly string[]; closed: SurveyedScript[] } {
   try {
-    const { files = [], links = [] } = folder?.list(isPartOfSkill) ?? {};
-    const toFolders = links.filter((link) => isPartOfSkill(link) && !folder?.has(link));
-    return {
-      paths: [...files, ...links.filter((link) => folder?.has(link))].sort(),
-      closed: toFolders.map((link) => unlisted(link, "it is a link that leads to no file")),
-    };
+    const { files = [], links = [] } = folder?.list(() => true) ?? {};
+    return { paths: files, closed: links.map((link) => unlisted(link, "it is a link that is not followed")) };
   } catch (thrown) {
     return { paths: [], closed: [unlisted(".", findingsOf(thrown)[0]?.message ?? "it cannot be listed")] };
   }
 }
 
-/** What a skill's scripts and instructions show. `named` is the text of its manifests, in which a script may be named. */
-export function survey(folder: Folder | undefined, instructions?: Instructions, named = ""): Survey {
-  const { paths, closed } = listFiles(folder);
+/** A function that reads one of these files as a script, and what all the readings share. */
+function readerOf(folder: Folder | undefined, paths: readonly string[]) {
   const contentOf = textsIn(folder);
   const files = new Set(paths);
   function textOf(path: string): string | undefined {
@@ -137,8 +132,26 @@ export function survey(folder: Folder | undefined, instructions?: Instructions, 
     return problem === undefined ? text : undefined;
   }
   const shared = { files, textOf, cache: new Map(), readers: READERS };
-  const read = paths.filter(mayBeScript).flatMap((path) => surveyScript(path, contentOf(path), shared) ?? []);
-  const scripts = [...withOpaque(read), ...closed];
+  const read = (path: string) => (mayBeScript(path) ? surveyScript(path, contentOf(path), shared) : undefined);
+  return { shared, read };
+}
+
+/** Of these `paths`, the scripts `roots`, and the files that they import or start in turn. No other is read. */
+export function filesUsedBy(roots: readonly string[], folder: Folder, paths: readonly string[]): Set<string> {
+  const { read } = readerOf(folder, paths);
+  const used = new Set(roots);
+  for (const path of used) {
+    const { imports = [], starts = [] } = read(path) ?? {};
+    for (const next of [...imports, ...starts]) used.add(next);
+  }
+  return used;
+}
+
+/** What a skill's scripts and instructions show. `named` is the text of its manifests, in which a script may be named. */
+export function survey(folder: Folder | undefined, instructions?: Instructions, named = ""): Survey {
+  const { paths, closed } = listFiles(folder);
+  const { shared, read } = readerOf(folder, paths);
+  const scripts = [...withOpaque(paths.flatMap((path) => read(path) ?? [])), ...closed];
 
   let told: SurveyedFile | undefined;
   if (instructions) {
@@ -150,7 +163,7 @@ export function survey(folder: Folder | undefined, instructions?: Instructions, 
   const roles = rolesOf(
     scripts,
     `${instructions?.text ?? ""}\n${named}`,
-    scripts.length > 0 ? textOf("package.json") : undefined,
+    scripts.length > 0 ? shared.textOf("package.json") : undefined,
   );
   return {
     instructions: told,

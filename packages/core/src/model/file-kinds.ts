@@ -1,9 +1,28 @@
 // Files that lie in a skill's folder, and that its author is unlikely to want shipped with it.
 import { unlessRefused } from "../messages/finding.js";
 import type { Folder } from "./folder.js";
+import { nameOfPath } from "./paths.js";
+
+/** A pattern for the folders in which agents look for skills, below a project or a home folder. */
+export const SKILLS_FOLDER = String.raw`\.(?:claude|agents|codex|cursor|github|copilot|gemini|opencode|config/opencode|windsurf|kiro|agent)/skills`;
+
+/** Why a file stays at home. A `copy` lies in a subfolder that holds the same skill again, as `--out` or a build leaves one. */
+export type Privacy = "secret" | "output" | "junk" | "copy" | "ignored";
+
+/** Each as the end of a sentence about one file. */
+export const WHY_PRIVATE: Readonly<Record<Privacy, string>> = {
+  secret: "may hold a secret",
+  output: "is an earlier output",
+  copy: "is an earlier output",
+  junk: "is an operating system's own file",
+  ignored: "is ignored by git",
+};
+
+/** The record of what `--install` has written. */
+export const LOCK_FILE = "skillshift.lock";
 
 const SECRET_NAME =
-  /^(\.env(\..+)?|.+\.env|\.envrc|\.dev\.vars|\.npmrc|\.pypirc|\.netrc|\.pgpass|\.git-credentials|id_(rsa|dsa|ecdsa|ed25519)|.+\.(pem|key|p12|pfx|jks|keystore)|(credentials|secrets?|token|client_secret.*|service[-_]account.*)\.(json|ya?ml|toml))$/i;
+  /^(\.env(\..+)?|.+\.env|\.envrc|\.dev\.vars|\.npmrc|\.pypirc|\.netrc|\.pgpass|\.git-credentials|\.htpasswd|\.credentials\.json|settings\.local\.json|.+\.tfstate(\.backup)?|id_(rsa|dsa|ecdsa|ed25519)|.+\.(pem|key|p12|pfx|ppk|kdbx|jks|keystore)|(credentials|secrets?|token|client_secret.*|service[-_]account.*)\.(json|ya?ml|toml))$/i;
 const SAMPLE_NAME = /[._-](example|sample|template|dist)(\.|$)|^(example|sample|template)\./i;
 const JUNK =
   /(^|\/)(\.DS_Store|Thumbs\.db|ehthumbs\.db|desktop\.ini|\._[^/]*|[^/]*:Zone\.Identifier)$|(^|\/)__MACOSX\//i;
@@ -13,8 +32,8 @@ export const TEMPORARY_ENDING = ".skillshift-tmp";
 
 /** True for a file whose name says that it holds keys or passwords. */
 export function isLikelySecret(path: string): boolean {
-  const name = path.slice(path.lastIndexOf("/") + 1);
-  return /(^|\/)\.(ssh|aws|gnupg)\//.test(path) || (SECRET_NAME.test(name) && !SAMPLE_NAME.test(name));
+  const name = nameOfPath(path);
+  return /(^|\/)\.(ssh|aws|gnupg|kube)\//.test(path) || (SECRET_NAME.test(name) && !SAMPLE_NAME.test(name));
 }
 
 /** The same, or true for a private key under a name that does not show it, as `skill keygen signing-key` writes one. */
@@ -27,4 +46,22 @@ export function holdsSecret(folder: Folder, path: string): boolean {
 /** True for what an operating system leaves in folders. */
 export function isSystemJunk(path: string): boolean {
   return JUNK.test(path);
+}
+
+/** True for a script that sets a key or a password to a text of its own. */
+export function spellsSecret(text: string): boolean {
+  return /(key|token|secret|passw(or)?d)["']?\s*[:=]\s*(["'][^\s"'$<{]{8,}["']|[\w+/-]*\d[\w+/-]{8,}$)/im.test(text);
+}
+
+/** True for what git, a package manager or Python has put at this path. Only a folder can be a Python environment. */
+export function isInstalled(folder: Pick<Folder, "has">, path: string, isFile = false): boolean {
+  if (/(^|\/)(node_modules|\.git|__pycache__)$/.test(path)) return true;
+  return !isFile && folder.has(`${path}/pyvenv.cfg`);
+}
+
+/** True for a skill's folder that lies among the tests or fixtures of another, by its path within that one. */
+export function isFixture(subfolder: string): boolean {
+  return /(^|\/)((tests|__tests__|fixtures?|__fixtures__|test[-_]?(data|fixtures|cases))(\/|$)|(test|specs?|evals?)\/)/i.test(
+    subfolder,
+  );
 }

@@ -23,16 +23,33 @@ export interface Folder {
   text(path: string): string;
   /** The SHA-256 of a file's bytes, in hex. */
   hash(path: string): string;
+  /** What lies around it. A folder in memory has nothing around it. */
+  surroundings?(): Surroundings;
+}
+
+/** The repository that holds a skill, else its plugin, else its own folder. All paths start there. */
+export interface Surroundings {
+  readonly root: Folder;
+  /** Where the skill's folder lies. */
+  readonly at: string;
+  /** What lies at a path. A link is not followed. */
+  kindOf(path: string): "file" | "folder" | "link" | undefined;
+  /** Where a link leads, from the folder that holds it. Undefined where that cannot be said within the root. */
+  readLink(path: string): string | undefined;
+  /** Only where files have such a bit. */
+  isExecutable?(path: string): boolean;
+  firstBytes?(path: string, count: number): Uint8Array;
+  readonly git?: {
+    /** The rules that stand in no .gitignore, the weakest first: the user's own, and those of this clone. */
+    readonly excludes: readonly string[];
+    readonly ignoresCase: boolean;
+    tracks(path: string): boolean;
+  };
 }
 
 /** True for a folder, as against a document. */
 export function isFolder(input: unknown): input is Folder {
   return typeof (input as Partial<Folder> | null | undefined)?.list === "function";
-}
-
-/** False for the subfolders that are no part of any skill. */
-export function isPartOfSkill(subfolder: string): boolean {
-  return !/(^|\/)(node_modules|\.git)$/.test(subfolder);
 }
 
 /** The SHA-256 of a text's UTF-8 bytes, in hex. */

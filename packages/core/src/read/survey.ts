@@ -1,10 +1,13 @@
 import { unreadFindings, withEvidence } from "../evidence/infer.js";
+import { languageOfName } from "../evidence/languages.js";
 import type { Script } from "../evidence/script.js";
 import { type Survey, survey } from "../evidence/survey.js";
+import { folderWith, type SkillFiles } from "../files/skill-files.js";
 import type { Format } from "../formats/kit/format.js";
 import { unlessRefused } from "../messages/finding.js";
 import { parseAs } from "./detect.js";
 import { type Document, textOf } from "./document.js";
+import { fileNameOf, sortedFilesOf } from "./files.js";
 import { manifestsIn } from "./manifests.js";
 import type { Input } from "./read.js";
 import { documentsOf, type Source } from "./source.js";
@@ -19,16 +22,35 @@ function instructionsOf(formats: readonly Format[], source: Source): Document | 
   );
 }
 
+/** A script that the skill runs by its path cannot hide in a folder that only looks installed. */
+function namedAmongInstalled({ installed, references, lookout }: SkillFiles, commands: readonly string[]): string[] {
+  const paths = [
+    ...references.flatMap(({ path }) => path ?? []),
+    ...commands.map((word) => word.replace(/^\$\S+?\//, "")),
+  ];
+  const liesInInstalled = (path: string) => installed.some((dir) => path.startsWith(dir));
+  return paths.filter((path) => liesInInstalled(path) && languageOfName(path) && lookout.folder.has(path));
+}
+
 /** What the scripts and instructions of a source show, whatever its format declares. */
 export function surveyOf(formats: readonly Format[], source: Source): Survey {
   const told = instructionsOf(formats, source);
   const instructions = told && {
-    path: told.file?.replace(/^.*[\\/]/, "") ?? told.format.fileName,
+    path: fileNameOf(told),
     text: told.text ?? textOf(told),
     read: (script: Script) => told.format.recordEvidence?.(told, script),
   };
   const commands = source.skill.capabilities.flatMap(({ command = [] }) => command);
-  return survey(source.main.folder, instructions, commands.join(" "));
+  const { folder } = source.main;
+  const files = folder && unlessRefused(() => sortedFilesOf(formats, source, folder));
+  if (!files) return survey(folder, instructions, commands.join(" "));
+  // These can run, and are no entries, as they are not in the skill's folder wherever that goes.
+  const aside = new Set([...files.private.keys(), ...files.borrowed, ...namedAmongInstalled(files, commands)]);
+  const surveyed = survey(folderWith(files, [...files.own, ...aside].sort()), instructions, commands.join(" "));
+  const scripts = surveyed.scripts.map((script) =>
+    script.role === "entry" && aside.has(script.path) ? { ...script, role: "module" as const } : script,
+  );
+  return { ...surveyed, scripts };
 }
 
 /** An input whose format states no permissions gets those that its evidence shows. */

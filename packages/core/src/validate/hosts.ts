@@ -23,9 +23,6 @@ function unenforcedLimits(host: Host, documents: CheckedSkill["documents"]): Fin
   });
 }
 
-/** A checked skill, and its folder if it has one. */
-type InFolder = CheckedSkill & { readonly folder?: Folder };
-
 /** Some hosts load a SKILL.md that our parser refuses. What limits it was meant to set is then unknown. */
 function findingsForUnparsed(host: Host, folder: Folder | undefined): Finding[] {
   const { fileName } = HOST_FORMAT;
@@ -40,7 +37,7 @@ function findingsForUnparsed(host: Host, folder: Folder | undefined): Finding[] 
   return [...findings, { ...warn("HOST_WIDENS", message), file: main.file }];
 }
 
-function findingsFor(host: Host, checked: InFolder): Finding[] {
+function findingsFor(host: Host, checked: CheckedSkill): Finding[] {
   const { documents } = checked;
   const main = documents.find(({ format }) => format === HOST_FORMAT);
   if (!main) return findingsForUnparsed(host, checked.folder);
@@ -53,7 +50,7 @@ function findingsFor(host: Host, checked: InFolder): Finding[] {
 
 /** A skill's findings with those for these hosts, which take the place of the warnings on portability, and a verdict for each. */
 export function checkHosts(
-  checked: InFolder,
+  checked: CheckedSkill,
   names: readonly string[] = [],
 ): { findings: readonly Finding[]; hosts?: HostVerdict[] } {
   const isOtherDocument = checked.documents.length === 0 && checked.findings.length === 0;

@@ -1,5 +1,5 @@
 // Checking a skill: each file by itself, then the files together.
-import { formatNamed } from "../formats/index.js";
+import { formatNamed, HOST_FORMAT } from "../formats/index.js";
 import { type Format, filesOf, type IncludedFile } from "../formats/kit/format.js";
 import { error, type Finding, findingsOf, warn } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
@@ -17,6 +17,8 @@ export interface CheckedSkill {
   readonly formats: string[];
   readonly documents: readonly Document[];
   readonly findings: readonly Finding[];
+  /** The skill's folder, from which a host may load a SKILL.md that we could not parse. */
+  readonly folder?: Folder;
 }
 
 /** The file's findings, under the codes and levels that a format which includes it gives them. */
@@ -73,10 +75,14 @@ function checkNamedFile(formats: readonly Format[], folder: Folder, path: string
   const includes = (named.format && folderFor(named.format) && named.format.includes) || [];
   const beside = includes.flatMap(({ format }) => manifestOf(format, manifests) ?? []);
   const read = [...manifests.filter((manifest) => manifest.path === path), ...beside];
-  return summed(
+  const checked = summed(
     [named, ...beside.map((manifest) => checkManifest(formats, folder, manifest))],
     read.flatMap((manifest) => checkFileName(manifest, folder)),
   );
+  return {
+    ...checked,
+    folder: named.format && filesOf(named.format).includes(HOST_FORMAT) ? folderFor(named.format) : undefined,
+  };
 }
 
 function checkManifest(formats: readonly Format[], folder: Folder, { path, format }: Manifest, from?: Format) {
@@ -108,7 +114,12 @@ export function checkFolder(formats: readonly Format[], folder: Folder, options:
     manifests.map((manifest) => checkManifest(formats, folder, manifest, wantedAs(manifest))),
     [...checkPresence(folder, manifests, from), ...manifests.flatMap((manifest) => checkFileName(manifest, folder))],
   );
-  return { ...checked, findings: [...checked.findings, ...checkAgreement(formats, folder, checked.documents)] };
+  const hasSkillMd = !from || filesOf(from).includes(HOST_FORMAT);
+  return {
+    ...checked,
+    folder: hasSkillMd ? folder : undefined,
+    findings: [...checked.findings, ...checkAgreement(formats, folder, checked.documents)],
+  };
 }
 
 /** Checks a document that stands alone. */

@@ -1,10 +1,9 @@
 // What a new project takes from an existing manifest.
-import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { type AnyEngine, engineOf, type Found, findOneSkill, readFound } from "@skillshift/convert/internal";
 import { type Finding, type Loss, migrate } from "@skillshift/core";
-import { convertPart, type Document, formatNamed, parseAs, placed } from "@skillshift/core/internal";
-import { below, type Data, listed, valueAt, warn, withValue } from "@skillshift/core/kit";
+import { convertPart, formatNamed, type Input, parseAs, placed, sortedFilesOf } from "@skillshift/core/internal";
+import { below, type Data, type Format, listed, unique, valueAt, warn, withValue } from "@skillshift/core/kit";
 import type { SkillpactContract } from "@skillshift/schemas";
 
 export interface Imported {
@@ -22,9 +21,11 @@ export interface Imported {
 const OF_THE_SKILL = ["/compat", "/requirements", "/tests", "/integrity", "/skill/native_contract", "/x/skillshift"];
 const OF_A_CAPABILITY = ["entry", "requires", "requires_features", "optional_features", "dry_run"];
 
-function leftBehind({ dir, standsAlone }: Found, read: readonly Document[]): Finding[] {
-  const isRead = (name: string) => read.some(({ file = "" }) => basename(file) === name);
-  const others = standsAlone ? [] : readdirSync(dir).filter((name) => !name.startsWith(".") && !isRead(name));
+function leftBehind({ folder, standsAlone }: Found, { source }: Input, formats: readonly Format[]): Finding[] {
+  const { own = [], borrowed = [] } = standsAlone ? {} : sortedFilesOf(formats, source, folder);
+  const isRead = (name: string) => [source.main, ...source.included].some(({ file = "" }) => basename(file) === name);
+  const tops = unique(own.map((path) => path.replace(/\/.*/, "")));
+  const others = [...tops.filter((name) => !name.startsWith(".") && !isRead(name)), ...borrowed];
   return others.length > 0
     ? [warn("FILES_NOT_COPIED", `only the manifest is taken from its folder, not ${listed(others, "or")}`)]
     : [];
@@ -72,7 +73,7 @@ export async function importSkill(
     losses: [...conversion.losses, ...placed(dropped, source.main)],
     findings: [
       ...conversion.findings.filter(({ code }) => /^(CARRY|INTEGRITY|SIGNATURE|PASSED_OVER|FILE_)/.test(code)),
-      ...leftBehind(found, [source.main, ...source.included]),
+      ...leftBehind(found, input, formats),
     ],
   };
 }

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chosen, isFile, isFolder, listFolder, readText, UsageError } from "@skillshift/convert/internal";
-import { type Implementation, parse } from "@skillshift/core/internal";
+import { chosen, diskFolder, isFile, isFolder, readText, UsageError } from "@skillshift/convert/internal";
+import { type Implementation, parse, skillFilesOf } from "@skillshift/core/internal";
 import { asData } from "@skillshift/core/kit";
 
 const SHIPPED = fileURLToPath(new URL("../templates", import.meta.url));
@@ -48,6 +48,16 @@ export function partials(): Record<string, string> {
   );
 }
 
+/** A template's private and installed files go into no project. No project's rules for git say anything of ours. */
+function filesIn(dir: string): readonly string[] {
+  const folder = diskFolder(dir);
+  if (dir.startsWith(SHIPPED)) return folder.list(() => true).files;
+  const manifests = [
+    { path: folder.list(() => false).files.find((path) => /^(template\.json|SKILL\.md)/.test(path)) ?? SETTINGS },
+  ];
+  return skillFilesOf(folder, { names: [], manifests, commands: [], isOfSameSkill: () => false }).own;
+}
+
 function readFolder(folder: string): Template {
   const file = join(folder, SETTINGS);
   const own: TemplateSettings = (isFile(file) && asData(parse(readText(file), { file }).data)) || {};
@@ -64,7 +74,7 @@ function readFolder(folder: string): Template {
             ),
           ),
         );
-  const { files } = listFolder(folder, (path) => !/(^|\/)(node_modules|\.git)$/.test(path));
+  const files = filesIn(folder);
   const paths = files.filter((path) => path !== SETTINGS).map((path) => [path, join(folder, path)] as const);
   // What the base says of its command does not hold for another.
   const inherited = own.command ? { ...base?.settings, takesCapability: false } : base?.settings;

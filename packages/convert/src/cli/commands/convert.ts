@@ -4,10 +4,10 @@ import { fileText, formatNamed, groupBy, HOST_NAMES, hostNamed, LOSS_KINDS, pars
 import type { Format } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
 import { convertFiles } from "../../convert/convert.js";
-import { INSTALL_SCOPES, type InstallScope } from "../../convert/install.js";
 import { targetNames } from "../../convert/run.js";
 import { unlessRefused } from "../../files/failure.js";
 import { STDIN } from "../../files/read.js";
+import { INSTALL_SCOPES, type InstallScope } from "../../install/folders.js";
 import {
   briefConversionLines,
   conversionLines,
@@ -19,6 +19,7 @@ import {
 } from "../../report/conversion.js";
 import { conversionReport } from "../../report/conversion-report.js";
 import { FEW_PARTS, partsLines } from "../../report/parts.js";
+import { removalLines } from "../../report/removal.js";
 import { reporterFor } from "../../report/reporter.js";
 import { type Channel, safeLines, stderr, stdout } from "../../report/terminal.js";
 import { allChosen, chosen, UsageError } from "../../usage.js";
@@ -91,6 +92,7 @@ export const convert = command({
       type: "string",
       coerce: lastOf,
     },
+    prune: switchOption("With --install, remove the copies of skills that are gone from the inputs"),
     "with-files": switchOption("Copy the skill's other files into the output's folder"),
     force: switchOption("Replace a file that has other content"),
     check: switchOption("Write nothing; fail if a file is not what would be written"),
@@ -144,6 +146,12 @@ export const convert = command({
         reporter.add(conversionReport(outputs, check));
         return;
       }
+      const [first] = outputs;
+      if (first?.from === null && first.removed && !reporter) {
+        const channel = first.ok ? stdout : stderr;
+        channel.print(removalLines({ ...first, removed: first.removed }, first.source, channel));
+        return;
+      }
       if (total > 1 || (check && isSeveral)) tally.add(outputs, outcome);
       const [only] = isUnwritten && !isSeveral ? outputs : [];
       if (only?.ok) printDocument(only, formats);
@@ -163,6 +171,7 @@ export const convert = command({
       ...{ engine, to, from, out, write, install, force, check, lossless, confirm, capability, split, failOn, set },
       permissions: permissionsFrom(flags.permission ?? []),
       description: flags.description,
+      prune: flags.prune,
       withFiles: flags["with-files"],
       documentOnly: !json,
       onSkill: reporting(report),

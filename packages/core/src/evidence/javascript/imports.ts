@@ -1,4 +1,6 @@
 // What the text of an import names: a file of the skill, a part of the runtime, or a package.
+import { folderOfPath, joinPaths } from "../../model/paths.js";
+
 const BUILT_IN =
   /^(assert|async_hooks|buffer|bun|child_process|cluster|console|constants|crypto|dgram|diagnostics_channel|dns|domain|events|fs|http|http2|https|inspector|module|net|os|path|perf_hooks|process|punycode|querystring|readline|repl|stream|string_decoder|timers|tls|tty|url|util|v8|vm|wasi|worker_threads|zlib)$/;
 const ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".tsx", ".jsx", ".mts", ".cts", ".json"];
@@ -8,17 +10,12 @@ export const isLocal = (specifier: string) => /^([./#]|[@~]\/)/.test(specifier);
 /** The skill's file that `specifier` means in the file `from`. */
 export function resolveFile(specifier: string, from: string, files: ReadonlySet<string>): string | undefined {
   if (specifier.startsWith("/")) return undefined;
-  const parts = from.split("/").slice(0, -1);
-  for (const part of specifier.split("/")) {
-    if (part === ".." && parts.pop() === undefined) return undefined;
-    if (!/^\.{0,2}$/.test(part)) parts.push(part);
-  }
-  const path = parts.join("/");
+  const path = joinPaths(folderOfPath(from), specifier);
   const stems = [
     path,
     path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2"),
     path.replace(/\.js$/, ""),
-    [...parts, "index"].join("/"),
+    joinPaths(path, "index"),
   ];
   return stems.flatMap((stem) => ENDINGS.map((ending) => stem + ending)).find((candidate) => files.has(candidate));
 }

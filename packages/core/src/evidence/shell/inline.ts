@@ -10,7 +10,10 @@ export function skillFileAt(word: string, { path, files }: Script): string | und
   const folders = path.split("/").slice(0, -1);
   const beside = folders.map((_, up) => [...folders.slice(0, folders.length - up), ...parts]);
   const below = parts.map((_, start) => parts.slice(start));
-  return [...beside, ...below, ["scripts", ...parts]].map((found) => found.join("/")).find((found) => files.has(found));
+  const borrowed = [1, 2, 3, 4, 5].map((up) => [...Array(up).fill(".."), ...parts]);
+  return [...beside, ...below, ["scripts", ...parts], ...borrowed]
+    .map((found) => found.join("/"))
+    .find((found) => files.has(found));
 }
 
 /** A recorder for text whose first line is `first` in the file. */

@@ -63,9 +63,8 @@ function loadText(host: Host, text: string): Loaded {
   return last.fault && fallback === "no keys" ? { values: new Map() } : last;
 }
 
-/** The text as it is on the disk, as far as a host minds. A caller that has not read the file gives only its folder. */
-function savedText({ text, findings, folder }: HostFiles): string {
-  if (text === "" && folder) return folder.text("SKILL.md");
+/** The text as it is on the disk, as far as a host minds. */
+function savedText({ text, findings }: HostFiles): string {
   const has = (wanted: FindingCode) => findings.some(({ code }) => code === wanted);
   const lines = has("FRONTMATTER_MISSING") ? text.replaceAll("\n", "\r") : text;
   return has("FM_BOM") ? `\uFEFF${lines}` : lines;

@@ -1,9 +1,9 @@
 import { error, type Finding, SkillError, warn } from "../../../messages/finding.js";
-import { counted, quote } from "../../../messages/wording.js";
-import { holdsSecret, isSystemJunk, TEMPORARY_ENDING } from "../../../model/file-kinds.js";
+import { counted, listed, quote } from "../../../messages/wording.js";
+import { type Privacy, TEMPORARY_ENDING, WHY_PRIVATE } from "../../../model/file-kinds.js";
 import type { Folder } from "../../../model/folder.js";
 import type { Edit } from "../../../syntax/edit.js";
-import { asData, asList, type Data, equal, own } from "../../../syntax/json.js";
+import { asData, asList, type Data, equal, groupBy, own } from "../../../syntax/json.js";
 import { valueAt } from "../../../syntax/pointer.js";
 import { isAtLeast, isVersion } from "../versions.js";
 import { filesToCover, isBytecode, MAX_FILES, pathProblem } from "./coverage.js";
@@ -44,26 +44,28 @@ export function removalOf(signature: unknown): Finding {
   return warn("SIGNATURE_REMOVED", `removed the signature of ${signer}`, undefined, hint);
 }
 
-/** A hashed file has to be shipped, unchanged, for the skill to be valid. */
-function* doubtfulFiles(files: readonly string[], folder: Folder): Generator<Finding> {
-  for (const file of files) {
-    const named = quote(file, 200);
-    if (holdsSecret(folder, file)) {
-      const message = `${named} may hold a secret, and is now part of the skill`;
-      yield warn("SECRET_HASHED", message, undefined, "move it out, and hash again");
-    } else if (isSystemJunk(file)) {
-      const message = `${named} is an operating system's own file, and is now part of the skill`;
-      yield warn("JUNK_HASHED", message, undefined, "delete it or add it to integrity.exclude, and hash again");
-    }
-  }
+/** A hashed file has to be shipped, unchanged, for the skill to be valid, and a private one never is. */
+function privateHashed(files: readonly string[], privacy: ReadonlyMap<string, Privacy>): Finding[] {
+  const hashed = groupBy(
+    files.filter((file) => privacy.has(file)),
+    (file) => privacy.get(file) ?? "ignored",
+  );
+  return [...hashed].map(([why, paths]) => {
+    const subject =
+      paths.length > 1 ? `each of ${listed(paths.map((path) => quote(path, 200)))}` : quote(paths[0], 200);
+    const code = why === "secret" ? "SECRET_HASHED" : why === "junk" ? "JUNK_HASHED" : "PRIVATE_HASHED";
+    const message = `${subject} ${WHY_PRIVATE[why]}, and is hashed, so the skill cannot be copied or installed`;
+    return warn(code, message, undefined, "move it out or add it to integrity.exclude, and hash again");
+  });
 }
 
 /** The edits that list every file of a skill in its contract. Signatures go if that changes anything. */
-export function planHashes(contract: Data, folder: Folder): IntegrityPlan {
+export function planHashes(contract: Data, folder: Folder, privacy: ReadonlyMap<string, Privacy>): IntegrityPlan {
   const files = hashesFor(contract, folder);
   const count = counted(Object.keys(files).length, "file");
+  const warnings = privateHashed(Object.keys(files), privacy);
   if (equal(files, valueAt(contract, "/integrity/files")))
-    return { edits: [], summary: `${count}, all hashed already` };
+    return { edits: [], summary: `${count}, all hashed already`, findings: warnings };
 
   const signatures = asList(valueAt(contract, "/integrity/signatures"));
   const isJcs = isVersion(contract.contract_version) && isAtLeast(contract.contract_version, "0.4");
@@ -77,6 +79,6 @@ export function planHashes(contract: Data, folder: Folder): IntegrityPlan {
   return {
     edits: changed.map(([key, value]): Edit => ({ op: "set", at: `/integrity/${key}`, value })),
     summary: `hashed ${count}`,
-    findings: [...signatures.map(removalOf), ...doubtfulFiles(Object.keys(files), folder)],
+    findings: [...signatures.map(removalOf), ...warnings],
   };
 }

@@ -1,0 +1,99 @@
+// The paths that a text mentions, and how each is spelt.
+import { SKILLS_FOLDER } from "../model/file-kinds.js";
+import { markdownOf, type Range, rangeAt } from "../syntax/markdown.js";
+
+/**
+ * What a path starts at:
+ * - `plugin`: `${CLAUDE_PLUGIN_ROOT}` or its like
+ * - `skill`: `${CLAUDE_SKILL_DIR}`, `{baseDir}` or their like
+ * - `host`: a host's folder of skills, such as `~/.claude/skills`
+ * - `root`: a slash
+ * - `variable`: any other variable or placeholder
+ */
+export type Start = "plugin" | "skill" | "host" | "root" | "variable";
+
+export interface Mention extends Range {
+  /** As it is written. */
+  readonly text: string;
+  /** Undefined for a relative path. */
+  readonly start?: Start;
+  /** The text that spells the start. */
+  readonly prefix: string;
+  /** What follows the start and its slash. */
+  readonly rest: string;
+  /** It is the target of a Markdown link or image. */
+  readonly isLink: boolean;
+  /** It stands for many paths, as `docs/*.md` and `docs/<name>.md` do. */
+  readonly isPattern: boolean;
+}
+
+const VARIABLE = String.raw`\$\{[^}\n]{1,100}\}|\$\w+|\{\{? ?[\w.-]+ ?\}\}?|<[a-zA-Z][\w -]{0,40}>`;
+/** A quote may close between a variable and the rest of its path. */
+const WORD = new RegExp(String.raw`(?:(?:${VARIABLE})(?:"(?=/))?|[\w.~%+*/\u00c0-\u1fff\u3040-\ud7ff-])+`, "g");
+const SKILL_NAMES = String.raw`(?:\w*[_-])?(?:skill[_ -]?(?:base[_ -]?)?(?:dir|directory|folder|path|root)|base[_-]?dir)`;
+
+const STARTS: readonly (readonly [Start, RegExp])[] = [
+  ["plugin", /^\$\{?(?:(?:CLAUDE|CODEX|CURSOR|COPILOT)_)?PLUGIN_ROOT\b(?:[^}/"][^}]*\}|\})?"?(?=\/|$)/],
+  ["skill", new RegExp(String.raw`^(?:\$\{?|\{\{? ?|<)${SKILL_NAMES}\b(?:[^}>/"][^}]*\}+|\}+|>)?"?(?=/)`, "i")],
+  ["host", new RegExp(String.raw`^(?:(?:~|\.|\$\{?(?:HOME|\w*PROJECT_DIR)\}?"?)/)?${SKILLS_FOLDER}(?=/)`)],
+  ["host", /^\$\{?(?:CODEX_HOME|CLAUDE_CONFIG_DIR)\b(?:[^}/"][^}]*\}|\})?"?\/skills(?=\/)/],
+  ["variable", new RegExp(`^(?:${VARIABLE}|~)"?(?=/)`)],
+  ["root", /^(?=\/)/],
+];
+
+/** Such as "and/or", "I/O" and "/api/users". */
+const PROSE = /^[\w/*-]*\.?$/;
+const MAX_LENGTH = 1000;
+
+function mentionOf(text: string, from: number, isLink: boolean, path = text): Mention {
+  const [start, pattern] = STARTS.find(([, candidate]) => candidate.test(path)) ?? [];
+  const prefix = pattern?.exec(path)?.[0] ?? "";
+  const rest = start ? path.slice(prefix.length + 1) : path;
+  return { text, from, to: from + text.length, start, prefix, rest, isLink, isPattern: /[*$<{[]|\.\.\.|…/.test(rest) };
+}
+
+function decoded(target: string): string {
+  try {
+    return decodeURIComponent(target);
+  } catch {
+    return target;
+  }
+}
+
+function linksIn(text: string): Mention[] {
+  // Most links lead to the web, and those need no parser.
+  if (!/\](?:\(|: )\s*<?(?!https?:|#|mailto:)/.test(text)) return [];
+  return markdownOf(text)
+    .inline()
+    .links.flatMap(({ target, from }) => {
+      const path = target.replace(/[#?].*/s, "");
+      const isPath = path !== "" && path.length < MAX_LENGTH && !/^([a-z][\w+.-]*:|\/\/)/i.test(path);
+      return isPath ? mentionOf(path, from, true, decoded(path)) : [];
+    });
+}
+
+/** The words with a slash, and the variable of a plugin's folder by itself. */
+function wordsIn(text: string): Mention[] {
+  const mentions: Mention[] = [];
+  for (const { 0: line, index: start } of text.matchAll(/^[^\n/]*\/.*|^.*PLUGIN_ROOT.*/gm)) {
+    for (const { 0: word, index } of line.matchAll(WORD)) {
+      if (word.length > MAX_LENGTH || word.startsWith("//") || !/\/|PLUGIN_ROOT/.test(word)) continue;
+      if (PROSE.test(word) && !/^(scripts|bin)\/|skills\//.test(word)) continue;
+      const [, emphasis = "", bare = ""] = /^(\**)(.*?)(?:(?<![./])[.*]+)?$/.exec(word) ?? [];
+      // A path may go on in quotes: "../shared/house style.md".
+      const [quoted] = /^[^"'`\n]{1,200}\.\w{1,5}(?=["'`])/.exec(line.slice(index, index + 210)) ?? [];
+      const isQuoted =
+        /["'`]/.test(line[index - 1] ?? "") && !/\.\w+$/.test(bare) && /^\S+( [\w.-]+){1,4}$/.test(quoted ?? "");
+      mentions.push(mentionOf(isQuoted && quoted ? quoted : bare, start + index + emphasis.length, false));
+    }
+  }
+  return mentions;
+}
+
+/** Every path in a text with Unix line ends, in order. */
+export function mentionsIn(text: string, isMarkdown: boolean): Mention[] {
+  const links = isMarkdown ? linksIn(text) : [];
+  const words = wordsIn(text).filter(({ from }) => !rangeAt(links, from));
+  const all = [...words, ...links].sort((a, b) => a.from - b.from);
+  return all.filter((mention, i) => mention.from >= (all[i - 1]?.to ?? 0));
+}

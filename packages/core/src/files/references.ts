@@ -1,0 +1,211 @@
+// Where the paths in a skill's files lead.
+import { isScript } from "../evidence/languages.js";
+import { filesUsedBy } from "../evidence/survey.js";
+import { unlessRefused } from "../messages/finding.js";
+import { isInstalled } from "../model/file-kinds.js";
+import type { Folder, Surroundings } from "../model/folder.js";
+import { folderOfPath, joinPaths, leadsOut, liesIn, nameOfPath, pathFrom } from "../model/paths.js";
+import { type Position, positionsIn } from "../syntax/positions.js";
+import { isInOtherCode } from "./context.js";
+import { liesInInstalled } from "./listing.js";
+import { type Mention, mentionsIn } from "./mentions.js";
+import { namedIn } from "./named.js";
+import { listBelow, realPlaceOf } from "./surroundings.js";
+
+const MAX_BORROWED = 200;
+
+/**
+ * - `inside`: a file or folder of the skill's own folder
+ * - `borrowed`: a file of the same plugin or repository
+ * - `folder`, `skill`, `private`, `excess`: something there that is not borrowed, as it is a folder, another skill's
+ *   SKILL.md, a private file, or past the limit
+ * - `outside`: a place beyond the plugin or repository, which is never opened
+ */
+export type Leads = "inside" | "borrowed" | "folder" | "skill" | "private" | "excess" | "outside" | "nowhere";
+
+export interface Reference extends Mention, Position {
+  /** The file in which it stands. Like `path`, it starts at the skill's folder, and may lead out of that. */
+  readonly file: string;
+  readonly leads: Leads;
+  readonly path?: string;
+  /** It is written from the folder of its file, and not from the skill's. */
+  readonly isFromFile: boolean;
+  /** What an import leaves off the name of the file. */
+  readonly ending?: string;
+}
+
+/** What following needs to know of the skill. Its paths start at the skill's folder. */
+export interface Lookout {
+  /** The skill's folder, which also reads the paths that lead out of it. */
+  readonly folder: Folder;
+  /** The names that the skill goes by. */
+  readonly names: readonly string[];
+  textOf(path: string): string | undefined;
+  /** True for a file or subfolder of the skill's folder. */
+  holds(path: string): boolean;
+  surroundings(): Surroundings;
+  /** Within the root. */
+  plugin(): string | undefined;
+  isPrivate(pathInRoot: string): boolean;
+}
+
+type Target = Pick<Reference, "leads" | "path" | "isFromFile" | "ending">;
+
+export const isMarkdown = (path: string): boolean => /\.(md|mdx|markdown)$/i.test(path);
+
+/** A project's own pages. Their links lead all over it, and no agent is told to follow them. */
+export const isFrontPage = (path: string): boolean =>
+  /^(readme|changelog|contributing|history|agents|claude|license)\b/i.test(nameOfPath(path));
+
+/** Skills name what their plugin keeps in these folders as if it were their own. */
+const OF_A_PLUGIN = /^(\.\/)?(scripts|references|templates|shared|assets)\//;
+
+/** A script with none of these names nothing that a copy could lose. */
+const MAY_LEAD_OUT = /\.\.\/|PLUGIN_ROOT|\/skills\//;
+
+/** What lies at a path of the root. */
+function targetAt(inRoot: string, isFromFile: boolean, lookout: Lookout): Target {
+  const around = lookout.surroundings();
+  if (leadsOut(inRoot)) return { leads: "outside", isFromFile };
+  const path = pathFrom(around.at, inRoot);
+  const target = (leads: Leads) => ({ leads, path, isFromFile });
+  if (liesIn(inRoot, around.at)) return target(lookout.holds(path) ? "inside" : "nowhere");
+  const place = realPlaceOf(around, inRoot);
+  if (!("path" in place)) return target(place.kind);
+  if (place.kind === "folder") return target("folder");
+  if (/^skill\.md$/i.test(nameOfPath(inRoot))) return target("skill");
+  const isKeptBack = (at: string) => liesInInstalled(around, at) || lookout.isPrivate(at);
+  return target(isKeptBack(inRoot) || isKeptBack(place.path) ? "private" : "borrowed");
+}
+
+/** The same for a path from the skill's folder. One that stays inside needs no look around. */
+function targetFrom(dir: string, rest: string, isFromFile: boolean, lookout: Lookout): Target {
+  const path = joinPaths(dir, rest);
+  if (!leadsOut(path)) return { leads: lookout.holds(path) ? "inside" : "nowhere", path, isFromFile };
+  return targetAt(joinPaths(lookout.surroundings().at, path), isFromFile, lookout);
+}
+
+const isThere = (target: Target | undefined) => target !== undefined && !/^(nowhere|outside)$/.test(target.leads);
+
+function inHostFolder({ prefix, rest }: Mention, lookout: Lookout): Target | undefined {
+  const [name = "", ...inner] = rest.split("/");
+  if (lookout.names.includes(name)) return targetFrom("", inner.join("/"), false, lookout);
+  const sibling = inner.length > 0 ? targetFrom("..", rest, false, lookout) : undefined;
+  if (isThere(sibling)) return sibling;
+  const inProject = /^\./.test(prefix) ? targetAt(joinPaths(prefix, rest), false, lookout) : undefined;
+  return isThere(inProject) ? inProject : undefined;
+}
+
+/** The file at a path from the plugin's folder, if the skill is one of those that the plugin ships. */
+function bundledAt(path: string, lookout: Lookout): Target | undefined {
+  const plugin = lookout.plugin();
+  if (plugin === undefined || !liesIn(lookout.surroundings().at, joinPaths(plugin, "skills"))) return undefined;
+  const target = targetAt(joinPaths(plugin, path), false, lookout);
+  return target.leads === "inside" || target.leads === "borrowed" ? target : undefined;
+}
+
+/** A path in prose or in a command is meant from its file's folder, or from the skill's, or from further up. */
+function relativeTarget({ rest, isLink }: Mention, file: string, lookout: Lookout): Target | undefined {
+  const fromFile = targetFrom(folderOfPath(file), rest, true, lookout);
+  const isOfProject = leadsOut(file) && !isLink && !rest.startsWith(".") && !OF_A_PLUGIN.test(rest);
+  if (isThere(fromFile)) return isOfProject && fromFile.leads !== "borrowed" ? undefined : fromFile;
+  const fromSkill = targetFrom("", rest, false, lookout);
+  if (isThere(fromSkill)) return fromSkill;
+  const mayBeFromAbove = OF_A_PLUGIN.test(rest) || lookout.names.some((name) => rest.includes(`/${name}/`));
+  if (!mayBeFromAbove) return fromFile;
+  const ofPlugin = bundledAt(rest, lookout);
+  if (ofPlugin) return ofPlugin;
+  const fromRoot = targetAt(joinPaths(rest), false, lookout);
+  return fromRoot.leads === "inside" ? fromRoot : fromFile;
+}
+
+/** A script finds a file beside itself, or above: `"$DIR/../../lib/log.sh"`, or an import without its ending. */
+function targetInScript({ start, rest }: Mention, file: string, lookout: Lookout): Target | undefined {
+  if (start === "root" ? !rest.startsWith("../") : !rest.startsWith("../") && !leadsOut(file)) return undefined;
+  const targets = ["", ".js", ".ts"].map((ending) => ({
+    ...targetFrom(folderOfPath(file), rest + ending, true, lookout),
+    ending,
+  }));
+  return targets.find((target) => isThere(target) && target.leads !== "folder");
+}
+
+/** Undefined for a path that is none of the skill's business. */
+function targetOf(mention: Mention, file: string, text: string, lookout: Lookout): Target | undefined {
+  const { start, rest, isLink } = mention;
+  if (start === "skill") {
+    // Some authors take `{baseDir}` for the plugin's folder.
+    const own = targetFrom("", rest, false, lookout);
+    const ofPlugin = own.leads === "nowhere" && isMarkdown(file) ? bundledAt(rest, lookout) : undefined;
+    return ofPlugin ?? own;
+  }
+  if (start === "host") return inHostFolder(mention, lookout);
+  if (start === "plugin") {
+    const plugin = lookout.plugin();
+    // A skill that stands alone is given its own folder for the plugin's.
+    const own = targetFrom("", rest, false, lookout);
+    if (plugin === undefined) return isThere(own) && rest !== "" ? own : { leads: "outside", isFromFile: false };
+    return targetAt(joinPaths(plugin, rest), false, lookout);
+  }
+  if (!isMarkdown(file)) return targetInScript(mention, file, lookout);
+  if (start === "root" && isLink) {
+    const target = targetAt(joinPaths(rest), false, lookout);
+    return isThere(target) ? target : undefined;
+  }
+  const target = start === undefined ? relativeTarget(mention, file, lookout) : undefined;
+  const isBeyond = target && target.leads !== "inside" && target.leads !== "nowhere";
+  return isBeyond && (/(^|\/)\.\.\/?$/.test(rest) || isInOtherCode(text, mention)) ? undefined : target;
+}
+
+/** The files beside a borrowed script that it imports, starts or names. Those that are `read` have given their imports. */
+function companionsOf(script: string, text: string, read: Set<string>, lookout: Lookout): string[] {
+  const around = lookout.surroundings();
+  const dir = folderOfPath(joinPaths(around.at, script));
+  const place = realPlaceOf(around, dir);
+  if (!("path" in place)) return [];
+  const enters = (path: string) => path.split("/").length < 4 && !isInstalled(around.root, joinPaths(place.path, path));
+  const { files = [] } = unlessRefused(() => listBelow(around, place.path, enters)) ?? {};
+  const fromSkill = (name: string) => pathFrom(around.at, joinPaths(dir, name));
+  // At the top of a project, a name such as package.json is more likely the user's.
+  const beside = dir === "" ? [] : files.filter((name) => !name.includes("/") && !isFrontPage(name));
+  const used = read.has(script) ? [] : [...filesUsedBy([script], lookout.folder, files.map(fromSkill))];
+  for (const path of used) read.add(path);
+  const packages = used.map((path) => joinPaths(folderOfPath(path), "__init__.py"));
+  const initial = script.endsWith(".py") ? files.map(fromSkill).filter((path) => packages.includes(path)) : [];
+  const all = [...used, ...initial, ...namedIn(text, beside, nameOfPath(dir)).map(fromSkill)];
+  return all.filter((path) => targetFrom("", path, true, lookout).leads === "borrowed");
+}
+
+/** The references in these files, and in each file that they borrow. */
+export function follow(files: readonly string[], lookout: Lookout): { references: Reference[]; borrowed: string[] } {
+  const references: Reference[] = [];
+  const borrowed = new Set<string>();
+  const waiting = new Set(files);
+  const read = new Set<string>();
+
+  function borrow(path: string): boolean {
+    if (borrowed.size >= MAX_BORROWED) return borrowed.has(path);
+    borrowed.add(path);
+    if (isMarkdown(path) ? !isFrontPage(path) : isScript(path, lookout.textOf)) waiting.add(path);
+    return true;
+  }
+
+  for (const file of waiting) {
+    const text = lookout.textOf(file) ?? "";
+    if (!leadsOut(file) && !isMarkdown(file) && !MAY_LEAD_OUT.test(text)) continue;
+    const positionOf = positionsIn(text);
+    for (const mention of mentionsIn(text, isMarkdown(file))) {
+      const target = targetOf(mention, file, text, lookout);
+      if (!target) continue;
+      const isExcess = target.leads === "borrowed" && !borrow(target.path ?? "");
+      references.push({
+        ...mention,
+        ...positionOf(mention.from),
+        file,
+        ...target,
+        leads: isExcess ? "excess" : target.leads,
+      });
+    }
+    if (leadsOut(file) && !isMarkdown(file)) for (const path of companionsOf(file, text, read, lookout)) borrow(path);
+  }
+  return { references, borrowed: [...borrowed].sort() };
+}

@@ -1,0 +1,151 @@
+// The one function that sorts the paths of a skill's folder. Every command that copies or reads them asks it.
+import { isScript } from "../evidence/languages.js";
+import { TEST } from "../evidence/roles.js";
+import { unlessRefused } from "../messages/finding.js";
+import { holdsSecret, isFixture, isLikelySecret, type Privacy, spellsSecret } from "../model/file-kinds.js";
+import { type Folder, foldersAbove, type Surroundings } from "../model/folder.js";
+import { folderOfPath, joinPaths, leadsOut, liesIn, nameOfPath } from "../model/paths.js";
+import { normalized } from "../syntax/parse.js";
+import { ignoredTest } from "./ignored.js";
+import { type Contents, contentsOf } from "./listing.js";
+import { neededAmong } from "./needed.js";
+import { strayKindOf } from "./private.js";
+import { follow, isFrontPage, isMarkdown, type Lookout, type Reference } from "./references.js";
+import { pluginIn, realPlaceOf, surroundingsOf } from "./surroundings.js";
+
+/** What the sorting is told of the skill. */
+export interface Told {
+  /** The names that it goes by. */
+  readonly names: readonly string[];
+  /** The files that it was read from, the main one first, with their text where that is at hand. */
+  readonly manifests: readonly { readonly path: string; readonly text?: string }[];
+  /** The arguments of its entries and tests. */
+  readonly commands: readonly string[];
+  /** True for the manifest of a skill that has this one's name. */
+  isOfSameSkill(path: string): boolean;
+}
+
+/** Paths start at the skill's folder, and those of borrowed files lead out of it. */
+export interface SkillFiles extends Pick<Contents, "linked" | "installed" | "deadEnds"> {
+  /** The skill's files, in order. */
+  readonly own: readonly string[];
+  readonly private: ReadonlyMap<string, Privacy>;
+  /** The files of its plugin or repository that it names. */
+  readonly borrowed: readonly string[];
+  /** Of its own files, each SKILL.md among its tests. */
+  readonly fixtures: readonly string[];
+  /** The files that an agent reads or runs, and the paths in them. */
+  readonly atWork: readonly string[];
+  readonly references: readonly Reference[];
+  readonly lookout: Lookout;
+}
+
+function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
+
+/** The folder, which now also reads the paths that lead out of it, and through links where the folder itself cannot. */
+function reachingOut(folder: Folder, { linked }: Contents, surroundings: () => Surroundings): Folder {
+  function holderOf(path: string): [Folder, string] {
+    if (!leadsOut(path) && (!linked.has(path) || folder.has(path))) return [folder, path];
+    const around = surroundings();
+    const place = realPlaceOf(around, joinPaths(around.at, path));
+    return place.kind === "file" ? [around.root, place.path] : [folder, path];
+  }
+  const passOn =
+    <Name extends "label" | "has" | "text" | "hash">(name: Name) =>
+    (path: string) => {
+      const [holder, inner] = holderOf(path);
+      return holder[name](inner) as ReturnType<Folder[Name]>;
+    };
+  return { ...folder, label: passOn("label"), has: passOn("has"), text: passOn("text"), hash: passOn("hash") };
+}
+
+function lookoutOf(folder: Folder, contents: Contents, told: Told, surroundings: () => Surroundings): Lookout {
+  const wide = reachingOut(folder, contents, surroundings);
+  const known = new Map(told.manifests.map(({ path, text }) => [path, text]));
+  const paths = once(() => new Set(["", ...contents.files, ...contents.files.flatMap(foldersAbove)]));
+  const plugin = once(() => pluginIn(surroundings()));
+  const ignoredIn = (holder: string) =>
+    ignoredTest(surroundings(), holder, joinPaths(surroundings().at, told.manifests[0]?.path ?? ""));
+  const isIgnored = {
+    inSkill: once(() => ignoredIn(surroundings().at)),
+    around: once(() => ignoredIn(plugin() || surroundings().at)),
+  };
+  return {
+    folder: wide,
+    names: told.names,
+    textOf: (path) => known.get(path) ?? unlessRefused(() => normalized(wide.text(path))),
+    holds: (path) => paths().has(path),
+    surroundings,
+    plugin,
+    isPrivate(path) {
+      const { root, at } = surroundings();
+      return holdsSecret(root, path) || isIgnored[liesIn(path, at) ? "inSkill" : "around"]()(path);
+    },
+  };
+}
+
+/** Why each file would stay at home, were it not needed. */
+function privacyOf({ files, linked }: Contents, told: Told, lookout: Lookout): Map<string, Privacy> {
+  const { folder, surroundings } = lookout;
+  const others = files.filter((path) => !told.manifests.some((manifest) => manifest.path === path));
+  const isCopy = (path: string) => path.includes("/") && !isFixture(folderOfPath(path)) && told.isOfSameSkill(path);
+  const copies = new Set(others.filter(isCopy).map(folderOfPath));
+
+  function reasonFor(path: string): Privacy | undefined {
+    const real = linked.get(path);
+    if (holdsSecret(folder, path) || (real !== undefined && isLikelySecret(real))) return "secret";
+    const stray = strayKindOf(path, told.names, surroundings);
+    if (stray) return stray;
+    if (foldersAbove(path).some((dir) => copies.has(dir))) return "copy";
+    const isIgnored = lookout.isPrivate(joinPaths(surroundings().at, path));
+    return isIgnored || (real !== undefined && lookout.isPrivate(real)) ? "ignored" : undefined;
+  }
+  const privacy = new Map<string, Privacy>();
+  for (const path of others) {
+    const reason = reasonFor(path);
+    if (reason) privacy.set(path, reason);
+  }
+  return privacy;
+}
+
+function followAll(own: readonly string[], told: Told, lookout: Lookout) {
+  const isAtWork = (path: string) =>
+    !TEST.test(path) && (isMarkdown(path) ? path.includes("/") || !isFrontPage(path) : isScript(path, lookout.textOf));
+  const atWork = own.filter((path) => told.manifests.some((manifest) => manifest.path === path) || isAtWork(path));
+  return { atWork, ...follow(atWork, lookout) };
+}
+
+/** Sorts the paths of a skill's folder into installed, private, the skill's own, and borrowed. The first that fits decides. */
+export function skillFilesOf(folder: Folder, told: Told): SkillFiles {
+  const surroundings = once(() => surroundingsOf(folder));
+  const contents = contentsOf(folder, surroundings);
+  const lookout = lookoutOf(folder, contents, told, surroundings);
+  const privacy = privacyOf(contents, told, lookout);
+  const ownNow = () => contents.files.filter((path) => !privacy.has(path));
+
+  let found = followAll(ownNow(), told, lookout);
+  const isSpare = (path: string) => privacy.get(path) === "ignored" || privacy.get(path) === "copy";
+  const spare = contents.files.filter((path) => isSpare(path) && isScript(path, lookout.textOf));
+  const needed = spare.length > 0 ? neededAmong(spare, { ...found, ...told, files: contents.files, lookout }) : [];
+  for (const path of needed) {
+    // Keeping keys out of a repository is the commonest reason to ignore a script that another one imports.
+    if (privacy.get(path) === "ignored" && spellsSecret(lookout.textOf(path) ?? "")) privacy.set(path, "secret");
+    else privacy.delete(path);
+  }
+  const own = ownNow();
+  if (needed.length > 0) found = followAll(own, told, lookout);
+  const fixtures = own.filter((path) => /^skill\.md$/i.test(nameOfPath(path)) && isFixture(folderOfPath(path)));
+  const { linked, installed, deadEnds } = contents;
+  return { own, private: privacy, fixtures, linked, installed, deadEnds, ...found, lookout };
+}
+
+/** The skill as a folder of these paths alone. Its links are those that were not followed. */
+export function folderWith({ lookout, deadEnds }: SkillFiles, paths: readonly string[]): Folder {
+  return { ...lookout.folder, list: () => ({ files: paths, links: deadEnds.map(({ path }) => path) }) };
+}
