@@ -1,6 +1,15 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { isFolder, realPathOf, writeFiles } from "@skillshift/convert/internal";
+import { basename, join } from "node:path";
+import {
+  entryAt,
+  isFile,
+  isFolder,
+  type PlannedFile,
+  readText,
+  realPathOf,
+  writeFiles,
+} from "@skillshift/convert/internal";
+import { foldersAbove, normalized } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
 import type { WriteOptions } from "./plan/answers.js";
 import type { Imported } from "./plan/imported.js";
@@ -18,6 +27,31 @@ export function checkSourceStays({ file }: Imported, manifests: readonly string[
   refuse("SOURCE_OVERWRITE", "this is the source, and a source is never written over", { file, hint });
 }
 
+/** What a link leads to is someone's own, wherever it lies. */
+function refuseLinks(path: string, dir: string): void {
+  const link = [...foldersAbove(path), path]
+    .map((step) => join(dir, step))
+    .find((step) => entryAt(step)?.isSymbolicLink());
+  if (link === undefined) return;
+  const hint = "remove the link, or create the project in another folder";
+  refuse("FILE_ERROR", "this is a link, and nothing is written through one", { file: link, hint });
+}
+
+/** Git's files of rules keep what they say, and get the lines of ours that they lack. */
+function withUsersLines(file: PlannedFile): PlannedFile {
+  if (!/^\.git(ignore|attributes)$/.test(basename(file.path)) || !("content" in file) || !isFile(file.path))
+    return file;
+  const old = readText(file.path);
+  const linesOf = (text: string) =>
+    normalized(text)
+      .split("\n")
+      .map((line) => line.trimEnd());
+  const added = linesOf(file.content.toString()).filter((line) => line !== "" && !linesOf(old).includes(line));
+  const end = old.includes("\r\n") ? "\r\n" : "\n";
+  const gap = added.length === 0 || old === "" || old.endsWith("\n") ? "" : end;
+  return { ...file, content: old + gap + added.map((line) => line + end).join("") };
+}
+
 /** Writes all of a project's files, or none. */
 export function writeProject({ files }: Project, { dir, force, dryRun }: WriteOptions): void {
   if (existsSync(dir) && !isFolder(dir)) refuse("FILE_EXISTS", "this is a file, not a folder", { file: dir });
@@ -27,5 +61,7 @@ export function writeProject({ files }: Project, { dir, force, dryRun }: WriteOp
       hint: "--force writes into it, and removes no other file",
     });
   }
-  if (!dryRun) writeFiles(files.map((file) => ({ ...file, path: join(dir, file.path) })));
+  for (const { path } of files) refuseLinks(path, dir);
+  const planned = files.map((file) => withUsersLines({ ...file, path: join(dir, file.path), within: dir }));
+  if (!dryRun) writeFiles(planned);
 }
