@@ -130,6 +130,7 @@ export type FindingCode =
   | "FILE_EXISTS"
   | "FILE_SKIPPED"
   | "HASHES_STALE"
+  | "IGNORED_COPIED"
   | "LEFT_OVER"
   | "NAME_CLASH"
   | "OUTPUT_CLASH"

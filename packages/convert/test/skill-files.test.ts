@@ -114,6 +114,24 @@ describe("private and installed files", () => {
     );
   });
 
+  test.each([
+    ['URL="postgres://admin:hunter2@db/prod"', false],
+    ["export PGPASSWORD=hunter2secret", false],
+    ['export GH_TOKEN="${GH_TOKEN:-abcdef123456}"', false],
+    ['AUTH="Authorization: Bearer abcdefgh"', false],
+    ['KEY="$1"', true],
+  ])("an ignored script with %j goes along: %s", (line, isCopied) => {
+    const files = {
+      "SKILL.md": skillMd("Run `sh ./go.sh`."),
+      "go.sh": ". ./local.sh\n",
+      "local.sh": `${line}\n`,
+      ".env~": "",
+    };
+    const result = copied(repository({ ".gitignore": "local.sh\n", ...under("tides", files) }));
+    expect(result.files).toEqual(["SKILL.md", "go.sh", ...(isCopied ? ["local.sh"] : [])]);
+    expect(codesOf(result).includes("IGNORED_COPIED")).toBe(isCopied);
+  });
+
   test("a link does not carry a private file out", () => {
     const folder = repository({
       ".gitignore": "*.csv\n",
@@ -174,6 +192,10 @@ describe("borrowed files", () => {
     ["[a](../../docs/a.md#top)", "[a](borrowed/docs/a.md#top)"],
     ["[a][ref]\n\n[ref]: ../../docs/a.md", "[a][ref]\n\n[ref]: borrowed/docs/a.md"],
     ["[b](../../docs/b%20c.md), [b](<../../docs/b c.md>)", "[b](borrowed/docs/b%20c.md), [b](<borrowed/docs/b c.md>)"],
+    ["请阅读../../docs/a.md然后继续。", "请阅读borrowed/docs/a.md然后继续。"],
+    ["Run `sh scripts/go.sh`.", "Run `sh borrowed/scripts/go.sh`."],
+    ["Create `scripts/go.sh` for the user.", "Create `scripts/go.sh` for the user."],
+    ["Run the project's tests: `sh scripts/go.sh`", "Run the project's tests: `sh scripts/go.sh`"],
     ["See **../../docs/a.md**.", "See **borrowed/docs/a.md**."],
     ["See `../../docs/b c.md`.", "See `borrowed/docs/b c.md`."],
     ['`cat "${CLAUDE_PLUGIN_ROOT}"/docs/a.md`', '`cat "."/borrowed/docs/a.md`'],
@@ -184,7 +206,10 @@ describe("borrowed files", () => {
     ["`cat .claude/skills/moon/phases.md`", "`cat borrowed/skills/moon/phases.md`"],
     ['```js\nimport a from "../../docs/a.md";\n```', '```js\nimport a from "../../docs/a.md";\n```'],
   ])("for Codex, %j becomes %j", (before, after) => {
-    const folder = plugin(before, empty("docs/a.md", "docs/b c.md", "skills/tides/own.md", "skills/moon/phases.md"));
+    const folder = plugin(
+      before,
+      empty("scripts/go.sh", "docs/a.md", "docs/b c.md", "skills/tides/own.md", "skills/moon/phases.md"),
+    );
     const result = copied(folder, DIR);
     expect(result.read("SKILL.md")).toBe(skillMd(after));
     expect(result.messages("dropped")).toEqual([]);
@@ -221,6 +246,22 @@ describe("borrowed files", () => {
     expect(run(process.execPath, [out.path("tides/scripts/own.mjs")]).stdout).toBe("low\n");
     expect(read("borrowed/docs/a.md")).toBe("\uFEFF[back](../../SKILL.md)\r\n[more](b.md)\r\n");
     expect(files.filter((file) => /unnamed|b\.md/.test(file))).toEqual(["borrowed/docs/b.md"]);
+  });
+
+  test("a script's package and data come along, and a folder that it names is reported", () => {
+    const folder = plugin("Run `node scripts/own.cjs` and `python3 ../../bin/go.py`.", {
+      "skills/tides/scripts/own.cjs": 'console.log(require("../../../words"));\n',
+      "skills/tides/scripts/own.py": 'sys.path.insert(0, os.path.join(HERE, "../../../bin"))\n',
+      "words/index.js": 'module.exports = "low";\n',
+      "bin/go.py": 'print((Path(__file__).parent / "data" / "t.json").read_text())\n',
+      "bin/data/t.json": "{}",
+    });
+    const { out, files, messages } = copied(folder, DIR);
+    expect(run(process.execPath, [out.path("tides/scripts/own.cjs")]).stdout).toBe("low\n");
+    expect([files.includes("borrowed/bin/data/t.json"), messages("dropped")]).toEqual([
+      true,
+      [expect.stringContaining("../../../bin, a folder")],
+    ]);
   });
 
   test("a rewritten script keeps its executable bit", () => {

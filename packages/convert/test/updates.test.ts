@@ -131,6 +131,38 @@ describe("variants", () => {
   });
 });
 
+describe("an original is never taken for a copy", () => {
+  test("where a link takes the place of the copies", () => {
+    const folder = installed();
+    folder.remove(".agents/skills");
+    symlinkSync("../src", folder.path(".agents/skills"));
+    expect([errorsOf(folder, "uninstall a --scope project"), errorsOf(folder, INSTALL)]).toEqual([
+      ["NOT_INSTALLED"],
+      [],
+    ]);
+    expect(folder.files("src")).toHaveLength(2);
+  });
+
+  test("where its copy is installed back", () => {
+    const folder = folderOf({ ".claude/skills/a/SKILL.md": skillMd("a") });
+    for (const line of [
+      "convert .claude --to codex --install",
+      "convert .agents --to claude-code --install",
+      "uninstall a",
+    ])
+      expect(folder.skill(line).status).toBe(0);
+    expect(folder.files()).toEqual([".claude/skills/a/SKILL.md"]);
+  });
+
+  test("where a copy serves as the source, once its own is gone", () => {
+    const folder = installed();
+    folder.remove("src");
+    folder.skill(`convert ${COPY} --to claude-code --install`);
+    for (const _ of [1, 2]) expect(folder.skill("convert --to codex,claude-code --install --prune").status).toBe(0);
+    expect([folder.files(COPY).length, recorded(folder)]).toEqual([2, [".claude/skills/a"]]);
+  });
+});
+
 describe("--prune", () => {
   test.each(["src", ".", "src/*"])("with %s removes what is gone or renamed there, and nothing else", (input) => {
     const folder = installed({

@@ -10,10 +10,12 @@ import {
   writeFiles,
 } from "@skillshift/convert/internal";
 import { foldersAbove, normalized } from "@skillshift/core/internal";
-import { refuse } from "@skillshift/core/kit";
+import { listed, refuse } from "@skillshift/core/kit";
 import type { WriteOptions } from "./plan/answers.js";
 import type { Imported } from "./plan/imported.js";
 import type { Project } from "./plan/project.js";
+
+const RULES = /^\.git(ignore|attributes)$/;
 
 /** True for a folder with something in it. A new repository counts as empty. */
 export function isOccupied(dir: string): boolean {
@@ -39,8 +41,7 @@ function refuseLinks(path: string, dir: string): void {
 
 /** Git's files of rules keep what they say, and get the lines of ours that they lack. */
 function withUsersLines(file: PlannedFile): PlannedFile {
-  if (!/^\.git(ignore|attributes)$/.test(basename(file.path)) || !("content" in file) || !isFile(file.path))
-    return file;
+  if (!RULES.test(basename(file.path)) || !("content" in file) || !isFile(file.path)) return file;
   const old = readText(file.path);
   const linesOf = (text: string) =>
     normalized(text)
@@ -56,9 +57,12 @@ function withUsersLines(file: PlannedFile): PlannedFile {
 export function writeProject({ files }: Project, { dir, force, dryRun }: WriteOptions): void {
   if (existsSync(dir) && !isFolder(dir)) refuse("FILE_EXISTS", "this is a file, not a folder", { file: dir });
   if (!force && isOccupied(dir)) {
+    const replaced = files
+      .map(({ path }) => path)
+      .filter((path) => isFile(join(dir, path)) && !RULES.test(basename(path)));
     refuse("FOLDER_NOT_EMPTY", "this folder is not empty", {
       file: dir,
-      hint: "--force writes into it, and removes no other file",
+      hint: `--force writes into it, and replaces ${listed(replaced) || "no file"}`,
     });
   }
   for (const { path } of files) refuseLinks(path, dir);

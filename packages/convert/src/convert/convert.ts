@@ -125,7 +125,7 @@ function skillsOf(run: Run): readonly Found[] {
     return run.found.filter(
       ({ path, problem }) => problem?.[0]?.code !== "NOT_FOUND" || (!isFolder(path) && !/[*?]/.test(path)),
     );
-  const hint = "name the skill itself, or remove its copies with --prune";
+  const hint = "name the skill's own folder, or remove its copies with `skill uninstall`";
   const problem = [error("NOT_FOUND", "there are only installed copies here", undefined, hint)];
   return run.found.length > 0 ? run.found : [problemAt(run.paths[0] ?? ".", problem)];
 }

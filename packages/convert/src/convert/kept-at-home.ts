@@ -17,7 +17,7 @@ const HEADINGS = {
   ignored: "ignored by git",
   output: "earlier output",
   copy: "earlier output",
-  junk: "the operating system's",
+  junk: "left by a system or an editor",
 } as const;
 
 /** One line for all private and installed files. A folder with none of the skill's files in it is named as a whole. */
@@ -41,6 +41,26 @@ export function keptAtHome(files: SkillFiles, isWanted: (path: string) => boolea
   );
   if (parts.length === 0) return [];
   return [{ ...warn("FILE_SKIPPED", `not copied: ${parts.join("; ")}`), file: files.lookout.folder.label("") }];
+}
+
+/** The warnings on files that are copied, and that the author should look at. */
+export function doubtsAbout({ ignored, unread, lookout: { folder } }: SkillFiles): Finding[] {
+  const copied = warn(
+    "IGNORED_COPIED",
+    `git ignores ${listed(ignored)}, which the skill runs, and which is copied`,
+    undefined,
+    "check that it holds nothing private",
+  );
+  const undecoded = warn(
+    "ENCODING",
+    "this is not UTF-8 text, so the files that it names were not looked for",
+    undefined,
+    "save the file as UTF-8",
+  );
+  return [
+    ...(ignored.length > 0 ? [{ ...copied, file: folder.label("") }] : []),
+    ...unread.map((path) => ({ ...undecoded, file: folder.label(path) })),
+  ];
 }
 
 /** A contract that lists a private file is invalid without it, and the file may not leave. */

@@ -67,7 +67,10 @@ export function leftOverFiles(
   const findings = new Map<PlannedOutput, Finding[]>();
   function report(output: PlannedOutput, file: string, message: string): void {
     const own = findings.get(output) ?? [];
-    own.push({ ...(options.check ? error : warn)("LEFT_OVER", message, undefined, "delete it"), file });
+    own.push({
+      ...(options.check ? error : warn)("LEFT_OVER", message, undefined, "delete it, unless it is yours"),
+      file,
+    });
     findings.set(output, own);
   }
 

@@ -44,7 +44,8 @@ function nameOf({ folder, file }: Found, formats: readonly Format[]): string {
 function withoutRecorded(found: readonly Found[], paths: readonly string[], installs: Installs): Found[] {
   const inputs = paths.map(realPathOf);
   const isInInputs = (path: string) => inputs.some((input) => isInside(path, input));
-  const locks = new Map<string, Map<string, Install> | undefined>();
+  // The run's own record is open already.
+  const locks = new Map<string, Map<string, Install> | undefined>([[realPathOf(dirname(installs.file)), undefined]]);
   return found.filter((skill) => {
     const home = homeOf(skill);
     const project = home && realPathOf(home.project);

@@ -6,7 +6,7 @@ import type { Found } from "../files/find.js";
 import { realPathOf } from "../files/paths.js";
 import { isExecutable, type PlannedContent, type PlannedCopy, sourceOf } from "../files/planned-file.js";
 import { earlierPartsOf } from "./earlier-parts.js";
-import { keptAtHome, notCopied, privateInHashes } from "./kept-at-home.js";
+import { doubtsAbout, keptAtHome, notCopied, privateInHashes } from "./kept-at-home.js";
 import type { Run } from "./run.js";
 
 /** What a planned file is made of. */
@@ -78,6 +78,7 @@ export function otherFilesOf({ dir }: Found, gathered: Gathered, run: Run, isFor
   const findings = [
     ...privateInHashes(files, run.formats),
     ...keptAtHome(files, isWanted),
+    ...doubtsAbout(files),
     ...files.deadEnds
       .filter(({ path }) => isWanted(path))
       .flatMap(({ path, reason }) => notCopied(folder, [path], reason)),

@@ -37,7 +37,7 @@ function takenError({ dir, source }: Installed): Finding {
   };
 }
 
-/** Undefined where nothing is installed: the output is another's copy, or its folder is the source's own or a link. */
+/** Undefined where nothing is installed: the output is another's copy, or its folder is an original or a link. */
 export function updateFor(output: PlannedOutput, found: Found, run: Run): Update | undefined {
   const { installs, options } = run;
   if (!installs || output.path === undefined || output.files.length === 0 || output.planning.isInPlace)
@@ -47,9 +47,11 @@ export function updateFor(output: PlannedOutput, found: Found, run: Run): Update
   const sourcePath = sourcePathOf(found);
   if (entry && (!entry.isDirectory() || realPathOf(dir) === realPathOf(found.dir))) return undefined;
 
+  const earlier = installs.at(dir);
+  if (!earlier && installs.isSource(dir) && entry) return undefined;
+
   const planned = new Map([...output.files, ...(output.copies ?? [])].map((file) => [join(file.path), file]));
   const source = installs.spell(sourcePath);
-  const earlier = installs.at(dir);
   const { unedited = [], edited = [] } = earlier ? remainsOf({ ...earlier, dir }) : {};
   const isAsPlanned = (path: string) => {
     const file = planned.get(path);

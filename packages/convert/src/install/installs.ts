@@ -1,5 +1,5 @@
 // The record of installs during a run.
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Install } from "@skillshift/schemas";
 import { onExit } from "signal-exit";
@@ -26,6 +26,8 @@ export interface Installs {
   readonly file: string;
   all(): Installed[];
   at(dir: string): Installed | undefined;
+  /** True for a folder from which a recorded copy was made. */
+  isSource(dir: string): boolean;
   /** The recorded folders that lie where no host looks, as the record spells them. */
   strays(): string[];
   /** How the record spells the real path of a source. */
@@ -59,11 +61,18 @@ function open(scope: InstallScope): Installs & { save(): void } {
     keys.delete(placeOf(dir));
     isChanged = true;
   }
+  // A copy may have become a skill's only original: through a link, or by serving as a source once its own was gone.
+  const sources = new Set([...entries.values()].map(({ source }) => unspelt(source, scope)));
+  for (const [place, key] of keys) {
+    const source = installedAs(key)?.sourcePath ?? "";
+    if (sources.has(place) && (source === place || !existsSync(source))) forget(place);
+  }
   const project = realPathOf(".");
   return {
     file,
     all: () => [...keys.values()].sort().flatMap((key) => installedAs(key) ?? []),
     at: (dir) => installedAs(keys.get(placeOf(dir))),
+    isSource: (dir) => sources.has(placeOf(dir)),
     strays: () => [...entries.keys()].filter((key) => !isUsable(key)),
     spell(source) {
       if (source === STDIN) return source;

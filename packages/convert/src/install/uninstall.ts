@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { compact, didYouMean, error, hasErrors } from "@skillshift/core/kit";
+import { compact, didYouMean, error, hasErrors, listed } from "@skillshift/core/kit";
 import type { UninstallOutput } from "@skillshift/schemas";
 import { chosen, UsageError } from "../usage.js";
 import { removeCopy } from "./copy.js";
@@ -25,7 +25,15 @@ function notInstalled(name: string, records: readonly Installs[]): UninstallOutp
         undefined,
         "set the host's variables as they were",
       )
-    : error("NOT_INSTALLED", "skillshift has installed no skill of this name", undefined, didYouMean(name, names));
+    : error(
+        "NOT_INSTALLED",
+        `${listed(
+          records.map(({ file }) => file),
+          "or",
+        )} has no skill of this name`,
+        undefined,
+        didYouMean(name, names),
+      );
   return { name, ok: false, removed: [], findings: [compact(finding)] };
 }
 

@@ -57,6 +57,16 @@ export function howRun(
   return TOLD_TO_RUN.test(before) || INTERPRETER.test(before) ? "as told" : undefined;
 }
 
+/** True for a relative path that the words on its line place in the user's project, or in a folder that `cd` names. */
+export function isMeantElsewhere(text: string, mention: Range): boolean {
+  const { before, after } = lineAround(text, mention);
+  return (
+    /\bcd \S/.test(before) ||
+    /\b(create|write|add|save)\b[^.]*$/i.test(before) ||
+    /\b(your|user's|project)\b/i.test(`${before} ${after}`.replace(/`[^`]*`|--\S+/g, ""))
+  );
+}
+
 /** True for a SKILL.md about writing skills or plugins. */
 export const teachesSkills = (text: string): boolean => TEACHES.test(text.slice(0, findFrontmatter(text)?.end ?? 0));
 

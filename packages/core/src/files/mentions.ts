@@ -43,6 +43,9 @@ const STARTS: readonly (readonly [Start, RegExp])[] = [
 
 /** Such as "and/or", "I/O" and "/api/users". */
 const PROSE = /^[\w/*-]*\.?$/;
+/** A path, less its emphasis and its full stop. Chinese and Japanese put no space around one. */
+const TRIMMED =
+  /^([^/]*[\u3040-\ud7ff](?=\.\.?\/|\$|(?:scripts|references|assets)\/)|\**)(.*?)(?:(?<![./])[.*]+|(?<=\.\w{1,5})[\u3040-\ud7ff].*)?$/;
 const MAX_LENGTH = 1000;
 
 function mentionOf(text: string, from: number, isLink: boolean, path = text): Mention {
@@ -79,7 +82,7 @@ function wordsIn(text: string): Mention[] {
     for (const { 0: word, index } of line.matchAll(WORD)) {
       if (word.length > MAX_LENGTH || word.startsWith("//") || !/\/|PLUGIN_ROOT/.test(word)) continue;
       if (PROSE.test(word) && !/^(scripts|bin)\/|skills\//.test(word)) continue;
-      const [, emphasis = "", bare = ""] = /^(\**)(.*?)(?:(?<![./])[.*]+)?$/.exec(word) ?? [];
+      const [, emphasis = "", bare = ""] = TRIMMED.exec(word) ?? [];
       // A path may go on in quotes: "../shared/house style.md".
       const [quoted] = /^[^"'`\n]{1,200}\.\w{1,5}(?=["'`])/.exec(line.slice(index, index + 210)) ?? [];
       const isQuoted =

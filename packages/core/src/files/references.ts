@@ -6,7 +6,7 @@ import { isInstalled } from "../model/file-kinds.js";
 import type { Folder, Surroundings } from "../model/folder.js";
 import { folderOfPath, joinPaths, leadsOut, liesIn, nameOfPath, pathFrom } from "../model/paths.js";
 import { type Position, positionsIn } from "../syntax/positions.js";
-import { isInOtherCode } from "./context.js";
+import { isInOtherCode, isMeantElsewhere } from "./context.js";
 import { liesInInstalled } from "./listing.js";
 import { type Mention, mentionsIn } from "./mentions.js";
 import { namedIn } from "./named.js";
@@ -105,7 +105,8 @@ function bundledAt(path: string, lookout: Lookout): Target | undefined {
 }
 
 /** A path in prose or in a command is meant from its file's folder, or from the skill's, or from further up. */
-function relativeTarget({ rest, isLink }: Mention, file: string, lookout: Lookout): Target | undefined {
+function relativeTarget(mention: Mention, file: string, text: string, lookout: Lookout): Target | undefined {
+  const { rest, isLink } = mention;
   const fromFile = targetFrom(folderOfPath(file), rest, true, lookout);
   const isOfProject = leadsOut(file) && !isLink && !rest.startsWith(".") && !OF_A_PLUGIN.test(rest);
   if (isThere(fromFile)) return isOfProject && fromFile.leads !== "borrowed" ? undefined : fromFile;
@@ -114,7 +115,7 @@ function relativeTarget({ rest, isLink }: Mention, file: string, lookout: Lookou
   const mayBeFromAbove = OF_A_PLUGIN.test(rest) || lookout.names.some((name) => rest.includes(`/${name}/`));
   if (!mayBeFromAbove) return fromFile;
   const ofPlugin = bundledAt(rest, lookout);
-  if (ofPlugin) return ofPlugin;
+  if (ofPlugin) return isLink || !isMeantElsewhere(text, mention) ? ofPlugin : undefined;
   const fromRoot = targetAt(joinPaths(rest), false, lookout);
   return fromRoot.leads === "inside" ? fromRoot : fromFile;
 }
@@ -122,11 +123,12 @@ function relativeTarget({ rest, isLink }: Mention, file: string, lookout: Lookou
 /** A script finds a file beside itself, or above: `"$DIR/../../lib/log.sh"`, or an import without its ending. */
 function targetInScript({ start, rest }: Mention, file: string, lookout: Lookout): Target | undefined {
   if (start === "root" ? !rest.startsWith("../") : !rest.startsWith("../") && !leadsOut(file)) return undefined;
-  const targets = ["", ".js", ".ts"].map((ending) => ({
+  const targets = ["", ".js", ".ts", "/index.js", "/index.ts"].map((ending) => ({
     ...targetFrom(folderOfPath(file), rest + ending, true, lookout),
     ending,
   }));
-  return targets.find((target) => isThere(target) && target.leads !== "folder");
+  const found = targets.find((target) => isThere(target) && target.leads !== "folder");
+  return found ?? (/\w\/?$/.test(rest) ? targets.find(({ leads }) => leads === "folder") : undefined);
 }
 
 /** Undefined for a path that is none of the skill's business. */
@@ -151,7 +153,7 @@ function targetOf(mention: Mention, file: string, text: string, lookout: Lookout
     const target = targetAt(joinPaths(rest), false, lookout);
     return isThere(target) ? target : undefined;
   }
-  const target = start === undefined ? relativeTarget(mention, file, lookout) : undefined;
+  const target = start === undefined ? relativeTarget(mention, file, text, lookout) : undefined;
   const isBeyond = target && target.leads !== "inside" && target.leads !== "nowhere";
   return isBeyond && (/(^|\/)\.\.\/?$/.test(rest) || isInOtherCode(text, mention)) ? undefined : target;
 }
@@ -166,7 +168,13 @@ function companionsOf(script: string, text: string, read: Set<string>, lookout: 
   const { files = [] } = unlessRefused(() => listBelow(around, place.path, enters)) ?? {};
   const fromSkill = (name: string) => pathFrom(around.at, joinPaths(dir, name));
   // At the top of a project, a name such as package.json is more likely the user's.
-  const beside = dir === "" ? [] : files.filter((name) => !name.includes("/") && !isFrontPage(name));
+  const isInReach = (name: string) =>
+    !isFrontPage(name) &&
+    name
+      .split("/")
+      .slice(0, -1)
+      .every((step) => text.includes(step));
+  const beside = dir === "" ? [] : files.filter(isInReach);
   const used = read.has(script) ? [] : [...filesUsedBy([script], lookout.folder, files.map(fromSkill))];
   for (const path of used) read.add(path);
   const packages = used.map((path) => joinPaths(folderOfPath(path), "__init__.py"));
@@ -176,7 +184,11 @@ function companionsOf(script: string, text: string, read: Set<string>, lookout: 
 }
 
 /** The references in these files, and in each file that they borrow. */
-export function follow(files: readonly string[], lookout: Lookout): { references: Reference[]; borrowed: string[] } {
+export function follow(
+  files: readonly string[],
+  lookout: Lookout,
+): { references: Reference[]; borrowed: string[]; unread: string[] } {
+  const unread: string[] = [];
   const references: Reference[] = [];
   const borrowed = new Set<string>();
   const waiting = new Set(files);
@@ -190,7 +202,9 @@ export function follow(files: readonly string[], lookout: Lookout): { references
   }
 
   for (const file of waiting) {
-    const text = lookout.textOf(file) ?? "";
+    const text = lookout.textOf(file);
+    if (text === undefined && isMarkdown(file)) unread.push(file);
+    if (text === undefined) continue;
     if (!leadsOut(file) && !isMarkdown(file) && !MAY_LEAD_OUT.test(text)) continue;
     const positionOf = positionsIn(text);
     for (const mention of mentionsIn(text, isMarkdown(file))) {
@@ -207,5 +221,5 @@ export function follow(files: readonly string[], lookout: Lookout): { references
     }
     if (leadsOut(file) && !isMarkdown(file)) for (const path of companionsOf(file, text, read, lookout)) borrow(path);
   }
-  return { references, borrowed: [...borrowed].sort() };
+  return { references, borrowed: [...borrowed].sort(), unread };
 }

@@ -30,6 +30,8 @@ export interface SkillFiles extends Pick<Contents, "linked" | "installed" | "dea
   /** The skill's files, in order. */
   readonly own: readonly string[];
   readonly private: ReadonlyMap<string, Privacy>;
+  /** Of its own files, the scripts that git ignores and that it cannot work without. */
+  readonly ignored: readonly string[];
   /** The files of its plugin or repository that it names. */
   readonly borrowed: readonly string[];
   /** Of its own files, each SKILL.md among its tests. */
@@ -37,6 +39,8 @@ export interface SkillFiles extends Pick<Contents, "linked" | "installed" | "dea
   /** The files that an agent reads or runs, and the paths in them. */
   readonly atWork: readonly string[];
   readonly references: readonly Reference[];
+  /** The pages whose references are unknown, as they cannot be read as text. */
+  readonly unread: readonly string[];
   readonly lookout: Lookout;
 }
 
@@ -133,6 +137,7 @@ export function skillFilesOf(folder: Folder, told: Told): SkillFiles {
   const isSpare = (path: string) => privacy.get(path) === "ignored" || privacy.get(path) === "copy";
   const spare = contents.files.filter((path) => isSpare(path) && isScript(path, lookout.textOf));
   const needed = spare.length > 0 ? neededAmong(spare, { ...found, ...told, files: contents.files, lookout }) : [];
+  const ignored = needed.filter((path) => privacy.get(path) === "ignored");
   for (const path of needed) {
     // Keeping keys out of a repository is the commonest reason to ignore a script that another one imports.
     if (privacy.get(path) === "ignored" && spellsSecret(lookout.textOf(path) ?? "")) privacy.set(path, "secret");
@@ -142,7 +147,17 @@ export function skillFilesOf(folder: Folder, told: Told): SkillFiles {
   if (needed.length > 0) found = followAll(own, told, lookout);
   const fixtures = own.filter((path) => /^skill\.md$/i.test(nameOfPath(path)) && isFixture(folderOfPath(path)));
   const { linked, installed, deadEnds } = contents;
-  return { own, private: privacy, fixtures, linked, installed, deadEnds, ...found, lookout };
+  return {
+    own,
+    private: privacy,
+    ignored: ignored.filter((path) => !privacy.has(path)),
+    fixtures,
+    linked,
+    installed,
+    deadEnds,
+    ...found,
+    lookout,
+  };
 }
 
 /** The skill as a folder of these paths alone. Its links are those that were not followed. */

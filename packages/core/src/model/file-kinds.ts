@@ -14,7 +14,7 @@ export const WHY_PRIVATE: Readonly<Record<Privacy, string>> = {
   secret: "may hold a secret",
   output: "is an earlier output",
   copy: "is an earlier output",
-  junk: "is an operating system's own file",
+  junk: "is an operating system's or an editor's own file",
   ignored: "is ignored by git",
 };
 
@@ -22,10 +22,10 @@ export const WHY_PRIVATE: Readonly<Record<Privacy, string>> = {
 export const LOCK_FILE = "skillshift.lock";
 
 const SECRET_NAME =
-  /^(\.env(\..+)?|.+\.env|\.envrc|\.dev\.vars|\.npmrc|\.pypirc|\.netrc|\.pgpass|\.git-credentials|\.htpasswd|\.credentials\.json|settings\.local\.json|.+\.tfstate(\.backup)?|id_(rsa|dsa|ecdsa|ed25519)|.+\.(pem|key|p12|pfx|ppk|kdbx|jks|keystore)|(credentials|secrets?|token|client_secret.*|service[-_]account.*)\.(json|ya?ml|toml))$/i;
+  /^(\.env([._-].+)?|cookies\.(txt|json)|.+\.local\.md|.+\.env|\.envrc|\.dev\.vars|\.npmrc|\.pypirc|\.netrc|\.pgpass|\.git-credentials|\.htpasswd|\.credentials\.json|settings\.local\.json|.+\.tfstate(\.backup)?|id_(rsa|dsa|ecdsa|ed25519)|.+\.(pem|key|p12|pfx|ppk|kdbx|jks|keystore)|(credentials|secrets?|token|client_secret.*|service[-_]account.*)\.(json|ya?ml|toml))$/i;
 const SAMPLE_NAME = /[._-](example|sample|template|dist)(\.|$)|^(example|sample|template)\./i;
 const JUNK =
-  /(^|\/)(\.DS_Store|Thumbs\.db|ehthumbs\.db|desktop\.ini|\._[^/]*|[^/]*:Zone\.Identifier)$|(^|\/)__MACOSX\//i;
+  /(^|\/)(\.DS_Store|Thumbs\.db|ehthumbs\.db|desktop\.ini|\._[^/]*|[^/]*~|\.[^/]*\.sw[op]|[^/]*:Zone\.Identifier)$|(^|\/)__MACOSX\//i;
 
 /** The ending of a file that is being written, or that a killed run has left. */
 export const TEMPORARY_ENDING = ".skillshift-tmp";
@@ -43,14 +43,22 @@ export function holdsSecret(folder: Folder, path: string): boolean {
   return mayBeKey && /^\s*-----BEGIN [A-Z ]*PRIVATE KEY-----/.test(unlessRefused(() => folder.text(path)) ?? "");
 }
 
-/** True for what an operating system leaves in folders. */
+/** True for what an operating system or an editor leaves in folders. */
 export function isSystemJunk(path: string): boolean {
   return JUNK.test(path);
 }
 
-/** True for a script that sets a key or a password to a text of its own. */
+const SECRET_WORD = String.raw`(key|token|secret|pass(w(or)?d)?|_pat|auth|credentials?|cookie|dsn|webhook\w*)`;
+const SECRET_TEXTS = [
+  // A name that speaks of a secret is set to a text, in quotes or as a shell's word, or has one for its default.
+  new RegExp(String.raw`${SECRET_WORD}["']?\s*(:-|[:=])\s*["'][^"'$<{\n]{6,}["']`, "i"),
+  new RegExp(String.raw`(^|export |\{)\w*${SECRET_WORD}(=|:-)[\w+/:.-]{6,}(\}|$)`, "im"),
+  /:\/\/[^\s/:@]+:[^\s/@$<{]{3,}@|\bBearer [\w.-]{8,}|\b(gh[pousr]_|github_pat_|sk-|xox[abp]-|AKIA)[\w-]{12,}/,
+];
+
+/** True for a script that seems to have a key or a password written in it. */
 export function spellsSecret(text: string): boolean {
-  return /(key|token|secret|passw(or)?d)["']?\s*[:=]\s*(["'][^\s"'$<{]{8,}["']|[\w+/-]*\d[\w+/-]{8,}$)/im.test(text);
+  return SECRET_TEXTS.some((pattern) => pattern.test(text));
 }
 
 /** True for what git, a package manager or Python has put at this path. Only a folder can be a Python environment. */

@@ -55,7 +55,8 @@ function lacksExecutableBit(path: string, { lookout }: SkillFiles): boolean {
 function notExecutable(files: SkillFiles, skill: Skill, pages: readonly string[]): Finding[] {
   const { textOf, folder } = files.lookout;
   function isRunDirectly(reference: Reference): boolean {
-    const how = pages.includes(reference.file) ? howRun(textOf(reference.file) ?? "", reference) : undefined;
+    const text = pages.includes(reference.file) ? (textOf(reference.file) ?? "") : "";
+    const how = text === "" || text.includes("chmod +x") ? undefined : howRun(text, reference);
     // Told to run a Python file, an agent puts python before it. It starts a shell script as it is.
     return how === "directly" || (how === "as told" && /\.(ba)?sh$|\/[^./]+$/.test(reference.text));
   }
