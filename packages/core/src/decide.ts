@@ -1,7 +1,7 @@
 // `policy` exists for skillpact's policies alone. This holds a skill of any format against one.
 import type { SkillpactPolicy } from "@skillshift/schemas";
-import { unreadFindings } from "./evidence/infer.js";
-import { sightingsIn } from "./evidence/sightings.js";
+import { unreadFindings } from "./evidence/capabilities/infer.js";
+import { sightingsIn } from "./evidence/capabilities/sightings.js";
 import type { Survey } from "./evidence/survey.js";
 import type { Format } from "./formats/kit/format.js";
 import { skillpact } from "./formats/skillpact/index.js";

@@ -1,9 +1,9 @@
 // What a skill really does, held against what it declares.
 import type { InspectOutput } from "@skillshift/schemas";
 import { traceIn } from "./audit/origins.js";
-import { unreadFindings } from "./evidence/infer.js";
+import { unreadFindings } from "./evidence/capabilities/infer.js";
+import { undeclaredIn, unknownTargets, unseenEffects } from "./evidence/capabilities/undeclared.js";
 import type { Survey } from "./evidence/survey.js";
-import { undeclaredIn, unknownTargets, unseenEffects } from "./evidence/undeclared.js";
 import type { Format } from "./formats/kit/format.js";
 import { type Finding, hasErrors, warn } from "./messages/finding.js";
 import type { Folder } from "./model/folder.js";

@@ -40,7 +40,7 @@ test.each([
   ["a.py", "import pandas\npandas.read_html(page_url)", "network"],
   ["a.py", "def f(frame): frame.to_sql('t', 'postgresql://a.test/x')", "a.test network"],
   ["a.py", "from lxml import html\nhtml.parse('http://a.test')", "a.test network"],
-  ["a.py", "import asyncio\nasyncio.start_server(serve)", "network"],
+  ["a.py", "import asyncio\nasyncio.start_server(serve)", "localhost network"],
   ["a.ts", 'export const f = (api: Api) => api.get("https://a.test")', "a.test network"],
   ["a.ts", 'cache.get("https://a.test")', ""],
   ["a.ts", 'require("axios").postForm("https://a.test")', "a.test network"],

@@ -1,7 +1,7 @@
 // What the scripts newly do, and which other files differ.
 
-import { filesAtWork, isAmbient, isSecretName } from "../evidence/infer.js";
-import { isScript } from "../evidence/languages.js";
+import { filesAtWork, isAmbient, isSecretName } from "../evidence/capabilities/infer.js";
+import { isScript } from "../evidence/kinds.js";
 import type { Evidence } from "../evidence/recorder.js";
 import type { Survey, SurveyedFile } from "../evidence/survey.js";
 import type { SkillFiles } from "../files/skill-files.js";

@@ -28,11 +28,13 @@ export interface Notes {
   readonly unscoped: Set<Effect>;
   readonly requiredEnv: Set<string>;
   readonly packages: Package[];
-  /** The packages of which it makes a call that the tables know. */
+  /** The packages of which it makes a call that the catalog knows. */
   readonly followed: Set<string>;
-  /** The skill's files that it imports or sources, and those that it starts. */
+  /** The everyday tools of its shell code, each with its first line. */
+  readonly everyday: Map<string, number>;
+  /** The skill's files that it imports or sources, and those that it starts, with the language that it takes them for. */
   readonly imports: Set<string>;
-  readonly starts: Set<string>;
+  readonly starts: Map<string, string | undefined>;
 }
 
 /** Names that a file makes up are not worth more memory than this. */
@@ -49,7 +51,8 @@ export function recorderFor(file: string): { notes: Notes; record: Recorder } {
     packages: [],
     followed: new Set(),
     imports: new Set(),
-    starts: new Set(),
+    everyday: new Map(),
+    starts: new Map(),
   };
   const seen = new Map<string, { line: number }>();
   function gap(kind: Gap["kind"], line: number, reason?: string): void {
@@ -85,13 +88,33 @@ export function recorderFor(file: string): { notes: Notes; record: Recorder } {
       add("env", name, line);
       if (isRequired) notes.requiredEnv.add(name);
     },
+    required: (name) => void notes.requiredEnv.add(name),
+    everyday: (name, line) => void notes.everyday.set(name, notes.everyday.get(name) ?? line),
     package(ecosystem, name, line) {
       if (add("package", name, line)) notes.packages.push({ ecosystem, name });
     },
     followed: (name) => void notes.followed.add(name),
     mcp: (name, line) => void add("mcp", name, line),
-    uses: (path, starts) => void (starts ? notes.starts : notes.imports).add(path),
+    uses: (path, starts, language) =>
+      void (starts ? notes.starts.set(path, language ?? notes.starts.get(path)) : notes.imports.add(path)),
     unread: (reason, line) => gap("code", line, reason),
   };
   return { notes, record };
 }
+
+const ignore = () => undefined;
+
+/** Takes nothing down. */
+export const silentRecorder: Recorder = {
+  effect: ignore,
+  network: ignore,
+  program: ignore,
+  env: ignore,
+  required: ignore,
+  everyday: ignore,
+  package: ignore,
+  followed: ignore,
+  mcp: ignore,
+  uses: ignore,
+  unread: ignore,
+};

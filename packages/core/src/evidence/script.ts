@@ -14,14 +14,18 @@ export interface Recorder {
   program(name: string | undefined, line: number): void;
   /** A variable that is read from the environment. It is required if the script fails without it. */
   env(name: string, line: number, isRequired?: boolean): void;
+  /** The script fails without a variable, wherever it reads that. */
+  required(name: string): void;
+  /** A tool such as `rm`, which is part of a shell's language and needs no permission to run. */
+  everyday(name: string, line: number): void;
   /** A package outside the standard library, by the name under which it is installed. */
   package(ecosystem: Package["ecosystem"], name: string, line: number): void;
-  /** A package of which the tables know a call that is made here. */
+  /** A package of which the catalog knows a call that is made here. */
   followed(name: string): void;
   /** An MCP server, or one of its tools. */
   mcp(name: string, line: number): void;
-  /** Another file of the skill that this one imports or sources, or with `starts` runs as a program. */
-  uses(path: string, starts?: boolean): void;
+  /** Another file of the skill that this one imports or sources, or with `starts` runs as a program of a `language`. */
+  uses(path: string, starts?: boolean, language?: string): void;
   /** Code that could not be followed, such as a syntax error or an `eval` of unknown text. */
   unread(reason: string, line: number): void;
 }
@@ -37,9 +41,9 @@ export interface Script {
   readonly files: ReadonlySet<string>;
   /** The text of another of them, if it can be read within the limits. */
   textOf(path: string): string | undefined;
-  /** Shared by all files of one skill, so that a reader parses an imported module once. */
-  readonly cache: Map<string, unknown>;
-  /** By language, for code of another language that stands inside this file. */
+  /** By path: the files that are parsed. Scripts share them for as long as they are small. */
+  readonly trees: Map<string, { readonly text: string } | undefined>;
+  /** By language, for code of another language that stands inside this file. `command` is what a script hands to a shell. */
   readonly readers: Readonly<Record<string, Reader>>;
 }
 

@@ -3,15 +3,18 @@ import { findingsOf } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
 import { own } from "../syntax/json.js";
 import { normalized } from "../syntax/parse.js";
-import { type Language, languageOfName, languageOfText, mayBeScript } from "./languages.js";
-import { opaqueGap } from "./opaque.js";
-import { READERS } from "./readers.js";
+import { opaqueGap } from "./capabilities/opaque.js";
+import { type Role, rolesOf } from "./capabilities/roles.js";
+import { type Language, languageOfName, languageOfText, mayBeScript } from "./kinds.js";
+import { READERS } from "./languages/index.js";
 import { type Notes, recorderFor } from "./recorder.js";
-import { type Role, rolesOf } from "./roles.js";
 import type { Reader, Script, Usage } from "./script.js";
 
 const MAX_SCRIPT_LENGTH = 1024 * 1024;
 const MAX_TOTAL_LENGTH = 16 * 1024 * 1024;
+
+/** The characters of all the files whose trees are kept from one script to the next. */
+const MAX_KEPT = 1536 * 1024;
 
 export interface SurveyedFile extends Notes {
   /** Within the skill's folder. */
@@ -39,7 +42,7 @@ export interface Instructions {
   read(script: Script): void;
 }
 
-type Shared = Pick<Script, "files" | "textOf" | "cache" | "readers">;
+type Shared = Pick<Script, "files" | "textOf" | "trees" | "readers">;
 
 /** Each file's text is kept for as long as the limits allow, as one module may be asked for by many. */
 function textsIn(folder: Folder | undefined) {
@@ -131,8 +134,12 @@ function readerOf(folder: Folder | undefined, paths: readonly string[]) {
     const { text, problem } = files.has(path) ? contentOf(path) : {};
     return problem === undefined ? text : undefined;
   }
-  const shared = { files, textOf, cache: new Map(), readers: READERS };
-  const read = (path: string) => (mayBeScript(path) ? surveyScript(path, contentOf(path), shared) : undefined);
+  const shared: Shared = { files, textOf, trees: new Map(), readers: READERS };
+  function read(path: string): SurveyedScript | undefined {
+    const loaded = [...shared.trees.values()].reduce((total, tree) => total + (tree?.text.length ?? 0), 0);
+    if (loaded > MAX_KEPT) shared.trees.clear();
+    return mayBeScript(path) ? surveyScript(path, contentOf(path), shared) : undefined;
+  }
   return { shared, read };
 }
 
@@ -141,8 +148,8 @@ export function filesUsedBy(roots: readonly string[], folder: Folder, paths: rea
   const { read } = readerOf(folder, paths);
   const used = new Set(roots);
   for (const path of used) {
-    const { imports = [], starts = [] } = read(path) ?? {};
-    for (const next of [...imports, ...starts]) used.add(next);
+    const { imports = [], starts = new Map() } = read(path) ?? {};
+    for (const next of [...imports, ...starts.keys()]) used.add(next);
   }
   return used;
 }

@@ -1,5 +1,5 @@
 // Which of the scripts that would stay at home a skill cannot work without.
-import { isScript } from "../evidence/languages.js";
+import { isScript } from "../evidence/kinds.js";
 import { filesUsedBy } from "../evidence/survey.js";
 import { foldersAbove } from "../model/folder.js";
 import { howRun } from "./context.js";

@@ -1,5 +1,5 @@
 // Where the paths in a skill's files lead.
-import { isScript } from "../evidence/languages.js";
+import { isScript } from "../evidence/kinds.js";
 import { filesUsedBy } from "../evidence/survey.js";
 import { unlessRefused } from "../messages/finding.js";
 import { isInstalled } from "../model/file-kinds.js";

@@ -1,6 +1,7 @@
 // The one function that sorts the paths of a skill's folder. Every command that copies or reads them asks it.
-import { isScript } from "../evidence/languages.js";
-import { TEST } from "../evidence/roles.js";
+
+import { TEST } from "../evidence/capabilities/roles.js";
+import { isScript } from "../evidence/kinds.js";
 import { unlessRefused } from "../messages/finding.js";
 import { holdsSecret, isFixture, isLikelySecret, type Privacy, spellsSecret } from "../model/file-kinds.js";
 import { type Folder, foldersAbove, type Surroundings } from "../model/folder.js";

@@ -1,5 +1,5 @@
-import { unreadFindings, withEvidence } from "../evidence/infer.js";
-import { languageOfName } from "../evidence/languages.js";
+import { unreadFindings, withEvidence } from "../evidence/capabilities/infer.js";
+import { languageOfName } from "../evidence/kinds.js";
 import type { Script } from "../evidence/script.js";
 import { type Survey, survey } from "../evidence/survey.js";
 import { folderWith, type SkillFiles } from "../files/skill-files.js";

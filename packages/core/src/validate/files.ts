@@ -1,5 +1,5 @@
 // What `validate` finds in a skill's other files, and in the way that its instructions name them.
-import { isScript } from "../evidence/languages.js";
+import { isScript } from "../evidence/kinds.js";
 import { howRun, mayBeExample } from "../files/context.js";
 import { checkHiddenText } from "../files/hidden-text.js";
 import { isMarkdown, type Reference } from "../files/references.js";

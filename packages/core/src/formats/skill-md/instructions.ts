@@ -1,8 +1,9 @@
 // What a SKILL.md itself shows of a skill: its tools, its hooks, its commands and its MCP servers.
 
-import { hostOf } from "../../evidence/hosts.js";
+import { recordWords } from "../../evidence/actions/commands.js";
+import { hostOf } from "../../evidence/addresses.js";
+import { recordSnippets } from "../../evidence/languages/shell/index.js";
 import { HOLE, type Script } from "../../evidence/script.js";
-import { recordCommand, recordSnippets } from "../../evidence/shell/index.js";
 import { asData, asText, asTexts, type Data, own } from "../../syntax/json.js";
 import { type Parsed, positionsIn } from "../../syntax/positions.js";
 import { commandsIn, type Snippet } from "./commands.js";
@@ -23,7 +24,7 @@ function recordTool(tool: string, specifier: string, line: number, script: Scrip
       .replace(/\*+|\$\{?\w+\}?/g, HOLE)
       .split(/\s+/)
       .filter(Boolean);
-    recordCommand(words, line, script);
+    recordWords({ words, line }, script);
   } else for (const [name] of tool.matchAll(MCP_NAME)) record.mcp(name, line);
 }
 

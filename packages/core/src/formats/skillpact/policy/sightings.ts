@@ -1,6 +1,6 @@
 // What a policy says to the things that a skill's scripts and instructions show.
 import type { Decision, SkillpactPolicy } from "@skillshift/schemas";
-import type { Sighting } from "../../../evidence/sightings.js";
+import type { Sighting } from "../../../evidence/capabilities/sightings.js";
 import { groupBy } from "../../../syntax/json.js";
 import { decideEffect, type Ruling } from "./effect.js";
 

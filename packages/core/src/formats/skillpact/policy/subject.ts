@@ -1,4 +1,4 @@
-import type { Sighting } from "../../../evidence/sightings.js";
+import type { Sighting } from "../../../evidence/capabilities/sightings.js";
 import type { Finding } from "../../../messages/finding.js";
 import { guessedEffects } from "../../../model/permissions.js";
 import type { Skill } from "../../../model/skill.js";

@@ -1,0 +1,68 @@
+// The one interpreter: it holds a call site against the catalog, and takes down what the call does.
+import type { CallSite } from "../call-site.js";
+import type { Rule } from "../catalog/entries.js";
+import { hasRules, rulesFor, serviceOf } from "../catalog/index.js";
+import { HOLE, type Script } from "../script.js";
+import { textsOf } from "../values.js";
+import { recordDatabase, recordFile, recordLoad, recordOpen, recordSql } from "./files.js";
+import { recordProxies, recordRequest, recordSourcesInHtml } from "./requests.js";
+import { recordContact, recordService } from "./services.js";
+import { recordStart, recordWrapped } from "./starts.js";
+import { doubtAbout } from "./unlisted.js";
+
+type Action<Kind> = (rule: Rule & { kind: Kind }, site: CallSite, script: Script) => void;
+
+const ACTIONS: { readonly [Kind in Rule["kind"]]: Action<Kind> } = {
+  read: (rule, site, { record }) => recordFile(rule, site, record),
+  write: (rule, site, { record }) => recordFile(rule, site, record),
+  copy(_, { line }, { record }) {
+    record.effect("read", line);
+    record.effect("write", line);
+  },
+  open: (rule, site, { record }) => recordOpen(rule, site, record),
+  load: (_, site, { record }) => recordLoad(site, record),
+  database: (_, site, { record }) => recordDatabase(site, record),
+  sql: (_, site, { record }) => recordSql(site, record),
+  request: (rule, site, { record }) => recordRequest(rule, site, record),
+  connect: (rule, site, { record }) => recordRequest(rule, site, record),
+  html: (_, site, { record }) => recordSourcesInHtml(site, record),
+  contact: ({ host }, site, { record }) => recordContact(host, site, record),
+  serve: (_, { line }, { record }) => record.network("localhost", line),
+  proxy: ({ at }, site, { record }) => recordProxies(site.argument(at), site.line, record),
+  send: (_, { line }, { record }) => record.effect("send", line),
+  spend: (_, { line }, { record }) => record.effect("spend", line),
+  start: recordStart,
+  tag: (_, site, script) => site.style === "tag" && recordStart({ at: { position: 0 } }, site, script),
+  wrap: recordWrapped,
+  launch: ({ program }, { line }, { record }) => record.program(program, line),
+  variable({ at }, site, { record }) {
+    for (const name of textsOf(site.argument(at))) record.env(name, site.line);
+  },
+  expand(_, site, { record }) {
+    const path = textsOf(site.argument({ position: 0 })).join();
+    for (const [name] of path.matchAll(/(?<=\$\{?)[A-Z_]\w*/g)) record.env(name, site.line);
+  },
+  eval: (_, { name, line }, { record }) => record.unread(`it runs code through ${name.replace(/.*\./, "")}`, line),
+  none: () => undefined,
+};
+
+/** A proxy or a variable among the arguments does not tell what the call itself does. */
+const tellsAll = ({ kind }: Rule) => kind !== "proxy" && kind !== "variable";
+
+/** Takes down what one call does. */
+export function interpret(site: CallSite, script: Script): void {
+  const { ecosystem, line } = site;
+  const isPicked = site.name.endsWith(`.${HOLE}`);
+  // The verb of an HTTP client is often picked at run time, and all verbs do the same.
+  const name = isPicked ? site.name.replace(HOLE, "get") : site.name;
+  const own = rulesFor(ecosystem, name);
+  const general = own.some(tellsAll) ? [] : rulesFor(ecosystem, name, "*");
+  const service = serviceOf(ecosystem, name);
+  for (const rule of [...own, ...general]) (ACTIONS[rule.kind] as Action<Rule["kind"]>)(rule, site, script);
+  if (service) recordService(service, site, script.record);
+  if (site.package && (service || own.some(tellsAll))) script.record.followed(site.package);
+  if (own.some(tellsAll) || general.length > 0) return;
+  const isHidden = isPicked && site.makers.length === 0 && hasRules(ecosystem, name);
+  const doubt = isHidden ? "it picks a library's function at run time" : doubtAbout(site, service !== undefined);
+  if (doubt) script.record.unread(doubt, line);
+}

@@ -1,0 +1,67 @@
+// Code that a command line holds or names.
+import { own } from "../../syntax/json.js";
+import { HOLE, type Reader, type Recorder, type Script } from "../script.js";
+
+/** The file of the skill that a path names, where its start may be unknown: `$DIR/../lib/common.sh`. */
+export function skillFileAt(word: string, { path, files }: Script): string | undefined {
+  if (word.length > 500 || /^\/(usr|bin|etc|opt|tmp)\//.test(word)) return undefined;
+  const tail = word.slice(word.lastIndexOf(HOLE) + 1).split("/");
+  const parts = tail.filter((part) => !/^\.{0,2}$/.test(part));
+  const folders = path.split("/").slice(0, -1);
+  const beside = folders.map((_, up) => [...folders.slice(0, folders.length - up), ...parts]);
+  const below = parts.map((_, start) => parts.slice(start));
+  const borrowed = [1, 2, 3, 4, 5].map((up) => [...Array(up).fill(".."), ...parts]);
+  return [...beside, ...below, ["scripts", ...parts], ...borrowed]
+    .map((found) => found.join("/"))
+    .find((found) => files.has(found));
+}
+
+/** A recorder for text whose first line is `first` in the file. */
+function shifted(record: Recorder, first: number): Recorder {
+  const at = (line: number) => first + line - 1;
+  return {
+    ...record,
+    everyday: (name, line) => record.everyday(name, at(line)),
+    effect: (effect, line) => record.effect(effect, at(line)),
+    network: (host, line) => record.network(host, at(line)),
+    program: (name, line) => record.program(name, at(line)),
+    env: (name, line, isRequired) => record.env(name, at(line), isRequired),
+    package: (ecosystem, name, line) => record.package(ecosystem, name, at(line)),
+    mcp: (name, line) => record.mcp(name, at(line)),
+    unread: (reason, line) => record.unread(reason, at(line)),
+  };
+}
+
+/** Hands code to the reader of its language. */
+export function recordInline(language: string, code: string, line: number, script: Script): void {
+  const reader = own(script.readers, language) as Reader | undefined;
+  if (!reader || code.trim() === HOLE) {
+    script.record.unread(`it runs ${language} code that cannot be read`, line);
+    return;
+  }
+  // A name stands where the shell fills a value in, and a host with that name is unknown.
+  const filler = "__skillshift_unknown__";
+  const inner = shifted(script.record, line);
+  const known = (name: string | undefined) => (name?.includes(filler) ? undefined : name);
+  const record: Recorder = {
+    ...inner,
+    network: (host, at) => inner.network(known(host), at),
+    program: (name, at) => inner.program(known(name), at),
+    env: (name, at, isRequired) => known(name) && inner.env(name, at, isRequired),
+  };
+  // Trees of its own, since a reader keeps what it has parsed under the file's path.
+  reader({ ...script, text: code.replaceAll(HOLE, filler), record, trees: new Map() });
+}
+
+/** Takes down the text that a script hands to a shell. The shell itself counts where it starts no other program. */
+export function recordShell(text: string, line: number, script: Script): void {
+  const inner = shifted(script.record, line);
+  let startsProgram = false;
+  function program(name: string | undefined, at: number): void {
+    startsProgram = true;
+    inner.program(name, at);
+  }
+  if (text.trim() === HOLE) program(undefined, 1);
+  else script.readers.command?.({ ...script, text, record: { ...inner, program } });
+  if (!startsProgram) program("sh", 1);
+}

@@ -1,0 +1,86 @@
+// The hosts that a request reaches: the one that it names, and its proxy.
+import { hostOf, namesHost, resolvedUrls } from "../addresses.js";
+import type { CallSite } from "../call-site.js";
+import type { Act } from "../catalog/entries.js";
+import { HOLE, type Recorder } from "../script.js";
+import { isNone, isOff, textsOf, type Values } from "../values.js";
+
+const BASES = ["base_url", "baseURL", "baseUrl", "prefixUrl", "api_base", "api_url", "azure_endpoint", "endpoint_url"];
+export const HOSTS = ["hostname", "host", "dsn", "server", "connectionString", "endpoint"];
+/** The clients that take their base as the first argument. */
+const TAKES_BASE = /^(ClientSession|Client|Pool)$/;
+
+export const isUrl = (address: string) => /^(https?|wss?|ftp|s3|gs):\/\//.test(address);
+
+const textsIfAny = (values: Values) => (values.every(isNone) ? [] : textsOf(values));
+
+/** The addresses that a call, or the making of its client, sets as the base of all requests. */
+export function basesOf(site: CallSite): string[] {
+  const given = (call: CallSite) =>
+    call.argument({ position: call !== site && TAKES_BASE.test(call.name) ? 0 : undefined, names: BASES });
+  return textsIfAny([...site.makers, site].flatMap(given));
+}
+
+/** Takes down one address. Unless it `isHost`, one without `//` is a path on a host that is not known. */
+export function recordAddress(address: string, isHost: boolean, line: number, record: Recorder): void {
+  if (/^(sqlite|duckdb)[+\w]*:|^file:/.test(address)) record.effect("read", line);
+  else if (!/^(about|data|blob):/.test(address))
+    record.network(isHost || namesHost(address) ? hostOf(address) : undefined, line);
+}
+
+export function recordRequest(
+  { kind, at, isOptional }: Extract<Act, { kind: "request" | "connect" }>,
+  site: CallSite,
+  record: Recorder,
+): void {
+  // `axios.create(…)` makes a client, and a call of that client has the same name.
+  if (/\.(create|extend)$/.test(site.name) && site.makers.length === 0) return;
+  // A socket takes `(host, port)` as one argument, and a function or options where its host is left out.
+  const given = site
+    .argument(at)
+    .flatMap((value) =>
+      value.kind === "list" ? (value.items[0] ?? []) : /^(definition|record)$/.test(value.kind) ? [] : value,
+    );
+  const named = textsIfAny(given).filter((address, _, all) =>
+    isOptional ? isUrl(address) || at.position === undefined : address !== "" || all.length === 1,
+  );
+  if (isOptional && named.length === 0) return;
+  const hosts = named.length > 0 ? [] : textsIfAny(site.argument({ names: HOSTS }));
+  const bases = basesOf(site);
+  const below = (address: string) =>
+    bases.length > 0 ? bases.flatMap((base) => resolvedUrls(base, address)) : [address];
+  const addresses = named.length > 0 ? named.flatMap(below) : [...hosts, ...bases];
+  for (const address of addresses.length > 0 ? addresses : [HOLE])
+    recordAddress(address, kind === "connect" || hosts.length > 0, site.line, record);
+}
+
+/** What a page loads that a browser is handed as text. */
+export function recordSourcesInHtml(site: CallSite, record: Recorder): void {
+  for (const [, url = ""] of textsOf(site.argument({ position: 0 }))
+    .join()
+    .matchAll(/\bsrc=["'](https?:[^"']*)/g))
+    recordAddress(url, false, site.line, record);
+}
+
+const hostOfProxy = (address: string) => hostOf(address.includes("//") ? address : `//${address}`);
+
+/** Takes down the proxy that a client is given. An empty one turns proxies off. */
+export function recordProxy(address: string, line: number, record: Recorder): void {
+  if (address !== "") record.network(hostOfProxy(address), line);
+}
+
+/** The same for an address, a record with a `host`, or one that has an address for each scheme. */
+export function recordProxies(proxies: Values, line: number, record: Recorder): void {
+  const addresses = proxies.flatMap((value) => {
+    if (value.kind !== "record") return value;
+    const hosts = value.keys().filter((key) => HOSTS.includes(key));
+    return (hosts.length > 0 ? hosts : value.keys().filter((key) => !/^no(_proxy)?$/.test(key))).flatMap(value.get);
+  });
+  for (const address of textsIfAny(addresses.filter((value) => !isOff(value)))) recordProxy(address, line, record);
+}
+
+/** Takes down `https_proxy=address`. An unknown one is left out, as it mostly hands the user's own setting on. */
+export function recordProxyVariable(name: string, address: string, line: number, record: Recorder): void {
+  const host = /^(https?|ftp|all)_proxy$/i.test(name) ? hostOfProxy(address) : undefined;
+  if (host) record.network(host, line);
+}

@@ -1,0 +1,54 @@
+// Calls that start a program.
+import type { CallSite } from "../call-site.js";
+import type { Act } from "../catalog/entries.js";
+import { HOLE, type Script } from "../script.js";
+import { isNone, isOff, itemsOf, text, textOf, UNKNOWN, type Value, type Values } from "../values.js";
+import { recordWords } from "./commands.js";
+import { recordShell } from "./inline.js";
+
+const RUNTIMES = new Map([
+  ["sys.executable", "python"],
+  ["process.execPath", "node"],
+]);
+
+const wordOf = (value: Value | undefined) =>
+  value ? (value.kind === "external" && RUNTIMES.get(value.name)) || textOf(value) : HOLE;
+
+/** Each alternative of each word is tried once, and not every combination of them. */
+function commandsOf(items: readonly Values[]): string[][] {
+  const words = items.map((item) => item.filter((value) => !isNone(value)));
+  const count = Math.max(1, ...words.map(({ length }) => length));
+  return Array.from({ length: count }, (_, turn) => words.map((word) => wordOf(word[turn % word.length])));
+}
+
+export function recordStart(
+  { at, rest, isShell }: Omit<Extract<Act, { kind: "start" }>, "kind">,
+  site: CallSite,
+  script: Script,
+): void {
+  const { line } = site;
+  const hasShell = isShell || site.style === "tag" || !site.argument({ names: ["shell"] }).every(isOff);
+  const given = site.argument(at).filter((value) => !isNone(value));
+  // Without a place, the arguments are in a form that is not followed.
+  const lists = !rest
+    ? []
+    : rest.position === undefined
+      ? UNKNOWN
+      : site.argument(rest).filter(({ kind }) => kind !== "definition");
+  for (const command of given.length > 0 ? given : UNKNOWN) {
+    const head = command.kind === "list" ? command.items : [[command]];
+    for (const words of (lists.length > 0 ? lists.map(itemsOf) : [[]]).flatMap((tail) =>
+      commandsOf([...head, ...tail]),
+    )) {
+      if (hasShell && command.kind !== "list") recordShell(words.join(" "), line, script);
+      else recordWords({ words, line }, script);
+    }
+  }
+}
+
+/** A library's call that is a program's: `sh.curl(url)`, `repo.push()`. */
+export function recordWrapped({ words, byName }: Extract<Act, { kind: "wrap" }>, site: CallSite, script: Script): void {
+  const name = /\.([a-z]\w*)$/.exec(site.name)?.[1] ?? HOLE;
+  const before = [...words, ...(byName ? [name] : [])].map((word) => [text(word)]);
+  for (const all of commandsOf([...before, ...site.all()])) recordWords({ words: all, line: site.line }, script);
+}

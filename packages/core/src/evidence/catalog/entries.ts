@@ -1,0 +1,109 @@
+// The kinds of entry in the catalog. A call goes by its dotted name, without the calls on the way: `httpx.Client.get`.
+import type { Effect } from "../../model/permissions.js";
+
+export type Ecosystem = "pypi" | "npm";
+
+/** Where an argument is: at a position, or under one of these names as a keyword or in an object of options. */
+export interface Where {
+  readonly position?: number;
+  readonly names?: readonly string[];
+  /** The objects before this position are data, and no options. */
+  readonly optionsFrom?: number;
+}
+
+/** What stands for the library, in the name of a method whose object cannot be followed to one. */
+export const OF_A_PATH = "(path)";
+export const OF_A_CLIENT = "(client)";
+export const OF_AN_UNKNOWN = "(unknown)";
+
+/** What a call does. `actions/index.ts` has each kind. */
+export type Act =
+  /** With `at`, a stream or a buffer there is no file. With `isOptional`, nothing happens unless it is given. */
+  | { readonly kind: "read" | "write"; readonly at?: Where; readonly isOptional?: true }
+  | { readonly kind: "open"; readonly at?: Where; readonly mode: Where }
+  /** `request` takes a URL and `connect` a host. With `isOptional`, only a URL that shows counts. */
+  | { readonly kind: "request" | "connect"; readonly at: Where; readonly isOptional?: true }
+  | { readonly kind: "contact"; readonly host?: string }
+  | { readonly kind: "proxy" | "variable"; readonly at: Where }
+  /** `at` is the program or all the words, and `rest` its arguments. */
+  | { readonly kind: "start"; readonly at: Where; readonly rest?: Where; readonly isShell?: true }
+  /** A program that gets `words`, then with `byName` the call's own name, then the call's arguments. */
+  | { readonly kind: "wrap"; readonly words: readonly string[]; readonly byName?: true }
+  /** A program whose arguments the library makes up. */
+  | { readonly kind: "launch"; readonly program?: string }
+  /** `copy` reads and writes, `load` reads a file or a URL, `expand` fills in variables, and `tag` is $`ls`. */
+  | {
+      readonly kind:
+        | "copy"
+        | "load"
+        | "database"
+        | "sql"
+        | "html"
+        | "serve"
+        | "expand"
+        | "tag"
+        | "send"
+        | "spend"
+        | "eval"
+        | "none";
+    };
+
+/**
+ * An act and the calls that do it. Each of `calls` is taken below each name in `of`, and without `calls` those names are
+ * the calls. `*` between dots stands for any depth, or none, and within a name for any letters. Every rule that matches
+ * counts. One that starts with `*` is for methods of which no other rule tells.
+ */
+export type Rule = Act & {
+  readonly of?: readonly string[];
+  readonly calls?: readonly string[];
+  readonly except?: readonly string[];
+};
+
+/** A service, and the names under which each of its clients starts. An npm scope stands for all its packages. */
+export interface Service {
+  readonly name: string;
+  /** Undefined where the script, or the user's settings, say which. */
+  readonly host?: string | readonly string[];
+  /** The variable that a client takes its key from, unless it is handed one. */
+  readonly key?: string | Partial<Record<Ecosystem, string>>;
+  readonly pypi?: readonly string[];
+  readonly npm?: readonly string[];
+  /** Patterns for the calls of its clients that send a message, or spend money. */
+  readonly sends?: readonly string[];
+  readonly spends?: readonly string[];
+}
+
+export type Effects = readonly Exclude<Effect, "exec">[];
+
+/** Command-line programs that work alike. */
+export interface Program {
+  readonly names: readonly string[];
+  /** In a shell's own file it is part of the language, and needs no permission to run. */
+  readonly isEveryday?: true;
+  /** The effects that it always has. */
+  readonly does?: Effects;
+  /** One of two words goes before one of one. Without `does`, a subcommand that is not listed may do anything. */
+  readonly subcommands?: readonly { readonly names: readonly string[]; readonly does: Effects }[];
+  readonly options?: readonly { readonly names: readonly string[]; readonly does: Effects }[];
+  /** The options with which it only lists, tests or prints. It then writes nothing but what `options` gives. */
+  readonly looks?: readonly string[];
+  /** The options that take a value, which is therefore no operand. */
+  readonly valued?: readonly string[];
+  /** It reads files, or writes one, if it has more operands than this. */
+  readonly readsAfter?: number;
+  readonly writesAfter?: number;
+  /** Which operands name hosts: `all`, the `first`, or those that are a `remote` such as a URL or `host:path`. */
+  readonly hosts?: "all" | "first" | "remote";
+  /** The options whose value is a proxy. */
+  readonly proxies?: readonly string[];
+}
+
+/** Programs, or subcommands, that run the rest of their words. `valued` are their own options that take a value. */
+export type Wrapper = Pick<Program, "names" | "valued">;
+
+/** A program that runs code, and its option that is followed by some. */
+export interface Interpreter {
+  readonly name: RegExp;
+  readonly language: string;
+  readonly takesCode: RegExp;
+}

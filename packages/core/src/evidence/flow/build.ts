@@ -1,0 +1,241 @@
+// What a reader makes the tree with. It files each call, assignment and store where the engine looks for it.
+import { deferredBy } from "./deferred.js";
+import {
+  type Binding,
+  type Call,
+  type Expr,
+  type Extent,
+  homeOf,
+  type Literal,
+  lastName,
+  literalOf,
+  type Module,
+  type Namespace,
+  ownerOf,
+  type Parameter,
+  type Place,
+  receiverOf,
+  type Shape,
+} from "./tree.js";
+
+/** The stretch of code in which a statement stands. */
+export interface Position {
+  readonly space: Namespace;
+  /** What is assigned here is certain to hold until this offset. */
+  readonly until: number;
+  readonly loops: readonly number[];
+}
+
+const COMPARES = /^([!=<>]=|[<>]|in|not in)$/;
+
+/** Adds to the list that a map holds for a key. */
+export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
+  const known = map.get(key);
+  if (known) known.push(item);
+  else map.set(key, [item]);
+}
+
+export function newSpace(
+  kind: Namespace["kind"],
+  { from, to, line }: Extent & { line: number },
+  module: Module,
+  parent?: Namespace,
+): Namespace {
+  const space: Namespace = {
+    kind,
+    from,
+    to,
+    line,
+    module,
+    parent,
+    name: "",
+    names: new Map(),
+    firstCall: module.calls.length,
+    bases: [],
+    parameters: [],
+    returns: [],
+    callers: [],
+    decorators: [],
+    fields: [],
+  };
+  if (kind !== "block") module.spaces.push(space);
+  return space;
+}
+
+/** An empty module, by its own namespace. */
+export function newModule(path: string, text: string): Namespace {
+  const lists = { spaces: [], imports: [], calls: [], members: [], comparisons: [], branches: [], stores: [] };
+  const module: Module = { path, text, callsByName: new Map(), passed: new Set(), ...lists };
+  module.exported = newSpace("module", { from: 0, to: text.length, line: 1 }, module);
+  return module.exported;
+}
+
+/** An expression at a place. It becomes the parent of those that are `inside` it. */
+export function make<S extends Shape>(
+  { from, to, line, space }: Place,
+  shape: S,
+  inside: readonly Expr[] = [],
+): Expr & S {
+  const expr = { from, to, line, space, ...shape } as Expr & S;
+  for (const inner of inside) inner.parent ??= expr;
+  return expr;
+}
+
+export const literal = (place: Place, value: Literal): Expr => make(place, { kind: "literal", literal: value });
+export const either = (place: Place, ...options: Expr[]): Expr => make(place, { kind: "either", options }, options);
+export const wrapped = (kind: "spread" | "each" | "instance", of: Expr): Expr => make(of, { kind, of });
+
+/** A function that is handed on may be called with anything. */
+export function handOn(expr: Expr): void {
+  if (expr.kind === "name") expr.space.module.passed.add(expr.name);
+}
+
+/** A function that has no name of its own is called by that of its variable or key. */
+export function named(value: Expr, name: string): Expr {
+  if (value.kind === "definition" && value.defined.kind !== "module") value.defined.name ||= name;
+  return value;
+}
+
+export function template(place: Place, pieces: readonly (string | Expr)[]): Expr {
+  if (pieces.every((piece) => typeof piece === "string")) return literal(place, pieces.join(""));
+  const parts = pieces.filter(Boolean).map((piece) => (typeof piece === "string" ? literal(place, piece) : piece));
+  return make(place, { kind: "template", parts }, parts);
+}
+
+export function list(place: Place, items: readonly Expr[]): Expr {
+  items.forEach(handOn);
+  return make(place, { kind: "list", items }, items);
+}
+
+export function record(place: Place, entries: { key?: Expr; value: Expr }[]): Expr {
+  const values = entries.map(({ key, value }) => named(value, String(literalOf(key) ?? "")));
+  values.forEach(handOn);
+  return make(place, { kind: "record", entries }, values);
+}
+
+export function operator(place: Place, name: string, left: Expr, right = left): Expr {
+  const expr = make(place, { kind: "operator", operator: name, left, right }, [left, right]);
+  if (COMPARES.test(name)) place.space.module.comparisons.push(expr);
+  return expr;
+}
+
+/** A case of a `switch` or a `match`, as the `if` that it stands for. */
+export function addCase(subject: Expr, labels: readonly Expr[], body: Extent): void {
+  const [first, ...rest] = labels.map((label) => operator(label, "==", subject, label));
+  if (first)
+    subject.space.module.branches.push({
+      test: rest.reduce((left, right) => operator(left, "or", left, right), first),
+      body,
+    });
+}
+
+/** A member that is read, unless it `isTarget` of an assignment. */
+export function member(place: Place, owner: Expr, key: Expr | string, isTarget = false): Expr {
+  const isComputed = typeof key !== "string";
+  const expr = make(place, { kind: "member", owner, key: isComputed ? key : literal(place, key), isComputed }, [owner]);
+  if (!isTarget) place.space.module.members.push(expr);
+  return expr;
+}
+
+/** The items of a list from one on. */
+export function sliced(place: Place, owner: Expr, start: Expr): Expr {
+  return call(
+    place,
+    { callee: member(place, owner, "slice", true), positional: [start], keywords: new Map() },
+    { ...place, until: 0, loops: [] },
+  );
+}
+
+export function definition(place: Place, defined: Namespace): Expr {
+  const expr = make(place, { kind: "definition", defined });
+  defined.definition = expr;
+  return expr;
+}
+
+/** Gives a name a value that holds throughout its namespace, as a parameter, an import or a hoisted function does. */
+export function declare(space: Namespace, name: string, value: Expr): void {
+  addTo(space.names, name, { value, mode: "set", at: 0, until: 0, loops: [] });
+}
+
+/** Adds a parameter to a function, and gives what it is worth there. */
+export function parameter(place: Place, given: Parameter): Expr {
+  place.space.parameters.push(given);
+  return make(place, { kind: "parameter", parameter: given });
+}
+
+/** What `owner.update(other)` and `Object.assign(owner, other)` store. */
+export function copyInto(owner: Expr, other: Expr): void {
+  const { stores } = owner.space.module;
+  for (const entry of other.kind === "record" ? other.entries : [{ value: other }]) stores.push({ owner, ...entry });
+}
+
+/** Assigns to a name of `home`, or to a member. A field of `self` or `this` is a name of its class. */
+export function assign(
+  target: Expr,
+  value: Expr,
+  position: Position,
+  home?: Namespace,
+  mode: Binding["mode"] = "set",
+): void {
+  const name = lastName(target);
+  const { until, loops } = position;
+  named(value, name);
+  if (target.kind === "name" && home) {
+    value.holder ??= name;
+    const isRemote = ownerOf(home) !== ownerOf(position.space);
+    addTo(home.names, name, { value, mode, at: Math.max(value.to, target.to), until, loops, isRemote });
+  } else if (target.kind === "member") {
+    const { owner, key } = target;
+    if (owner.kind === "definition" && name) addTo(owner.defined.names, name, { value, mode, at: 0, until: 0, loops });
+    else owner.space.module.stores.push({ owner, key, value: mode === "set" ? value : undefined });
+  }
+}
+
+/** What a list gains is followed in order where it is a variable of the same function, or a field of its class. */
+function addToList(owner: Expr, value: Expr, mode: "append" | "extend", position: Position): void {
+  const home = owner.kind === "name" ? homeOf(owner.name, owner.space) : undefined;
+  const isLocal = home && ownerOf(home) === ownerOf(owner.space) && home.names.get(lastName(owner))?.[0]?.until;
+  if (isLocal || (owner.kind === "member" && owner.owner.kind === "definition"))
+    assign(owner, value, position, home, mode);
+  else owner.space.module.stores.push({ owner, key: "end", value: mode === "append" ? value : wrapped("each", value) });
+}
+
+function noteStores(call: Call, position: Position): void {
+  const { stores } = call.space.module;
+  const [first, second, third] = call.positional;
+  const owner = receiverOf(call);
+  const method = lastName(call.callee);
+  if (method === "setattr" && first) stores.push({ owner: first, key: second, value: third });
+  if (!owner) return;
+  if (method === "update") {
+    if (first) copyInto(owner, first);
+    for (const [key, value] of call.keywords)
+      stores.push({ owner, key: key === "**" ? undefined : literal(value, key), value });
+  } else if (method === "assign" && lastName(owner) === "Object" && first) {
+    for (const other of call.positional.slice(1)) copyInto(first, other);
+  } else if (method === "setdefault" || method === "insert") stores.push({ owner, key: first, value: second });
+  else if (method === "unshift") stores.push({ owner });
+  else if (method === "extend" && first) addToList(owner, first, "extend", position);
+  else if (method === "append" || method === "push" || method === "add")
+    for (const item of call.positional)
+      addToList(owner, item.kind === "spread" ? item.of : item, item.kind === "spread" ? "extend" : "append", position);
+}
+
+function fileCall(call: Call): void {
+  const { module } = call.space;
+  module.calls.push(call);
+  if (call.callee.kind === "definition") call.callee.defined.callers.push(call);
+  else addTo(module.callsByName, lastName(call.callee), call);
+}
+
+/** A call, with all that follows from it: what it stores, and the call of a function that it is handed. */
+export function call(place: Place, parts: Omit<Extract<Shape, { kind: "call" }>, "kind">, position: Position): Call {
+  const given = [...parts.positional, ...parts.keywords.values()];
+  const made = make(place, { kind: "call", ...parts }, [parts.callee, ...given]);
+  const deferred = deferredBy(made);
+  fileCall(made);
+  if (deferred) fileCall(deferred);
+  for (const handed of given) if (handed !== deferred?.callee) handOn(handed);
+  noteStores(made, position);
+  return made;
+}

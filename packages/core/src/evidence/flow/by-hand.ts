@@ -1,0 +1,222 @@
+// The options and subcommands of a script that goes through its arguments by hand.
+import type { Argument } from "../script.js";
+import { eachOf, type Value, type Values } from "../values.js";
+import { addTo } from "./build.js";
+import { type Drafts, draftFor, flagOf, optionFor, typeOf } from "./commands.js";
+import { demandedIn } from "./environment.js";
+import { memberOf } from "./members.js";
+import { holderOf, positionalsOf, useOf } from "./positionals.js";
+import { evaluate, type Reading } from "./reading.js";
+import { type Expr, type Extent, holds, homeOf, lastName, literalOf, receiverOf, textIn } from "./tree.js";
+
+const FLAG = /^(--[a-z][\w-]*|-[a-z])=?$/i;
+const SUBCOMMAND = /^(?!help$)[a-z][\w:-]*$/;
+const TAKES_NEXT =
+  /\+\+|\w\s*\+\s*1\b|\+=\s*2\b|\w\s*\+=\s*1\b[\s\S]*\[|\.(shift|pop)\(|\b(next|take|read|require|get)\w*(\(|Val)|=\s*(next|val(ue)?)\b/;
+const SEARCHES = ["startsWith", "startswith", "indexOf", "lastIndexOf", "index", "includes", "has"];
+
+/** A place where an argument is held against some texts, and the code that runs if it is one of them. */
+interface Test {
+  readonly place: Expr;
+  /** Empty where the whole command line is searched, by `method`. */
+  readonly subject: Values;
+  readonly against: Values;
+  readonly method?: string;
+  readonly body?: Extent;
+}
+
+const isArgument = (value: Value) => value.kind === "argument";
+
+/** The whole condition that a test is part of. */
+function conditionOf(test: Expr): Expr {
+  const { parent } = test;
+  return parent?.kind === "operator" && /^(and|or)$/.test(parent.operator) ? conditionOf(parent) : test;
+}
+
+function testsIn(reading: Reading): Test[] {
+  const { module } = reading;
+  const of = (expr: Expr | undefined) => evaluate(expr, reading);
+  const bodies = new Map(module.branches.map(({ test, body }) => [test, body]));
+  function search(place: Expr, method: string, owner: Values, given: Values, isMet = true): Test[] {
+    const body = isMet ? bodies.get(conditionOf(place)) : undefined;
+    if (owner.some(({ kind }) => kind === "arguments" || (kind === "argument" && /^starts/.test(method))))
+      return [
+        {
+          place,
+          subject: [],
+          against: given.flatMap((value) => (value.kind === "list" ? eachOf([value]) : value)),
+          method,
+          body,
+        },
+      ];
+    return given.some(isArgument) ? [{ place, subject: given, against: eachOf(owner), body }] : [];
+  }
+  const compared = module.comparisons.flatMap((place): Test[] => {
+    const { operator, left, right } = place;
+    if (operator.endsWith("in")) return search(place, "includes", of(right), of(left), operator === "in");
+    const [subject, other] = left.kind === "literal" ? [right, left] : [left, right];
+    if (!/^[!=]=$/.test(operator) || !of(subject).some(isArgument)) return [];
+    return [
+      {
+        place,
+        subject: of(subject),
+        against: of(other),
+        body: operator === "==" ? bodies.get(conditionOf(place)) : undefined,
+      },
+    ];
+  });
+  const calls = SEARCHES.flatMap((method) => module.callsByName.get(method) ?? []);
+  return [
+    ...compared,
+    ...calls.flatMap((call) => search(call, lastName(call.callee), of(receiverOf(call)), of(call.positional[0]))),
+  ];
+}
+
+function takesValue({ place, method, body }: Test, flag: string, { module }: Reading): boolean {
+  if (flag.endsWith("=")) return true;
+  if (method && /ndex/.test(method)) {
+    if (place.holder === undefined)
+      return !(place.parent?.kind === "operator" && /^[<>!=]/.test(place.parent.operator));
+    // The position of a switch is only compared, or taken out alone.
+    return new RegExp(`(?<![\\w$])${place.holder.replaceAll("$", "\\$")}\\s*(\\+|,\\s*2\\b)`).test(module.text);
+  }
+  const finder = place.space.definition?.parent;
+  return (
+    !method &&
+    (TAKES_NEXT.test(textIn(module, body)) || (finder?.kind === "call" && lastName(finder.callee) === "findIndex"))
+  );
+}
+
+/** The variable or property that a branch sets, with the default that it was declared with. */
+function settingIn({ body, place }: Test, { module }: Reading): { name?: string; default?: unknown } {
+  const [, owner, name] = /(?:(\w+)\.)?(\w+)\s*=(?![=>])/.exec(textIn(module, body)) ?? [];
+  const variable = owner ?? name ?? "";
+  const declared = homeOf(variable, place.space)?.names.get(variable)?.[0]?.value;
+  const entry =
+    declared?.kind === "record" ? declared.entries.find(({ key }) => literalOf(key) === name)?.value : undefined;
+  return { name, default: literalOf(owner ? entry : declared) };
+}
+
+/** The options that one test shows, each with the code that it belongs to. */
+function optionsOf(test: Test, demanded: ReadonlySet<string>, reading: Reading): [Argument, Extent][] {
+  const { module } = reading;
+  const { subject, body, place } = test;
+  const isCut =
+    subject.length > 0 &&
+    subject.every((value) => !isArgument(value) || value.isCut) &&
+    /startswith\(.--.\)/i.test(module.text);
+  return test.against.flatMap((value): [Argument, Extent][] => {
+    if (value.kind !== "text") return [];
+    const flag = isCut && /^\w/.test(value.text) && body ? flagOf(value.text) : value.text;
+    if (!FLAG.test(flag)) return [];
+    // The flag may be handed to a function of the script that looks for it: `option("--limit", 5)`.
+    const call = value.origin?.parent;
+    const helper = call?.kind === "call" && call !== place && call.space.module === module ? call : undefined;
+    const code = textIn(module, body);
+    const next = helper?.positional[helper.positional.indexOf(value.origin ?? helper) + 1];
+    const setting = helper
+      ? { name: holderOf(helper), default: useOf(helper).default ?? literalOf(next) }
+      : settingIn(test, reading);
+    const type =
+      (helper ? useOf(helper).type : typeOf(code)) ?? (typeof setting.default === "number" ? "number" : undefined);
+    const fallback = type && typeof setting.default === "string" ? Number(setting.default) : setting.default;
+    const details = {
+      type,
+      default: fallback === "" || FLAG.test(String(fallback)) ? undefined : fallback,
+      isList: /\.(push|append)\(/.test(code) || undefined,
+      isRequired: (!fallback && demanded.has(setting.name ?? "")) || undefined,
+    };
+    return [
+      [
+        optionFor([flag.replace(/=$/, "")], takesValue(test, flag, reading) ? details : { type: "boolean" }),
+        helper ?? body ?? place,
+      ],
+    ];
+  });
+}
+
+/** The keys that are read from an object which takes any `--key value`, as minimist's result does. */
+function keyedOptions(demanded: readonly Expr[], reading: Reading): Argument[] {
+  const { module } = reading;
+  const isCutArgument = (key: Expr) => evaluate(key, reading).some((value) => value.kind === "argument" && value.isCut);
+  const filled = module.stores.filter(
+    ({ key }) => typeof key === "object" && key.kind !== "literal" && isCutArgument(key),
+  );
+  const bags = new Set(
+    filled.flatMap(({ owner }) => evaluate(owner, reading)).map((value) => value.kind === "record" && value.origin),
+  );
+  if (bags.size === 0 && !/minimist|["']mri/.test(module.text)) return [];
+  const isBag = (value: Value) =>
+    value.kind === "record" ? bags.has(value.origin) : value.kind === "external" && /^(minimist|mri)$/.test(value.name);
+  const isCamelCased = /toUpperCase/.test(module.text);
+  return module.members.flatMap((read) => {
+    const name = lastName(read);
+    const isMethod = read.parent?.kind === "call" && read.parent.callee === read;
+    if (isMethod || !/^(?!positionals?$)[a-z]/i.test(name) || !evaluate(read.owner, reading).some(isBag)) return [];
+    const flag = flagOf(isCamelCased ? name.replace(/(?<=.)[A-Z]/g, (letter) => `-${letter.toLowerCase()}`) : name);
+    return optionFor([flag], { ...useOf(read), isRequired: demanded.includes(read) || undefined });
+  });
+}
+
+/** The keys of a table of functions that the first argument picks from, as in `commands[name](...rest)`. */
+function dispatchedWords(reading: Reading): string[] {
+  const isFunction = (value: Value) => value.kind === "definition" && value.space.kind === "function";
+  const isCommand = (entry: Values) =>
+    [entry, ...["run", "handler", "action", "fn"].map((key) => memberOf(entry, key, reading))].flat().some(isFunction);
+  return reading.module.members.flatMap(({ owner, key, isComputed }) => {
+    if (!isComputed || !evaluate(key, reading).some((value) => value.kind === "argument" && value.at === 0)) return [];
+    const [table] = evaluate(owner, reading);
+    return table?.kind === "record"
+      ? table.keys().filter((word) => SUBCOMMAND.test(word) && isCommand(table.get(word)))
+      : [];
+  });
+}
+
+/** Adds what the script's own comparisons and indexes show. */
+export function readByHand(drafts: Drafts, reading: Reading): void {
+  const tests = testsIn(reading);
+  const demanded = demandedIn(reading.module);
+  const demandedNames = new Set(demanded.map(lastName).filter(Boolean));
+  const branches = new Map<Extent, string[]>();
+  for (const { subject, against, body } of tests) {
+    if (!body || !subject.some((value) => value.kind === "argument" && value.at === 0)) continue;
+    const words = against.flatMap((value) => (value.kind === "text" && SUBCOMMAND.test(value.text) ? value.text : []));
+    if (words.length > 0) branches.set(body, [...(branches.get(body) ?? []), ...words]);
+  }
+  if (branches.size < 2) branches.clear();
+  for (const word of [...[...branches.values()].flat(), ...dispatchedWords(reading)]) draftFor([word], drafts);
+
+  const byPlace = new Map<Extent, Argument[]>();
+  const found = tests.flatMap((test) => optionsOf(test, demandedNames, reading));
+  // A flag may be looked for in one place, and its value taken in another.
+  const valued = new Set(found.flatMap(([{ type, name }]) => (type === "boolean" ? [] : name)));
+  for (const [option, place] of found)
+    addTo(
+      byPlace,
+      place,
+      valued.has(option.name) && option.type === "boolean" ? { ...option, type: undefined } : option,
+    );
+  for (const [place, options] of byPlace) {
+    const flags = [...new Set(options.flatMap((option) => option.flags ?? []))];
+    // `-o` and `--output` in one branch are one option, and two long flags are two.
+    const isOne = flags.filter((flag) => flag.startsWith("--")).length === 1 && !("callee" in place);
+    const [, words] = [...branches].find(([body]) => body !== place && holds(body, place)) ?? [];
+    for (const owner of words?.map((word) => [word]) ?? [[]])
+      draftFor(owner, drafts).arguments.push(...(isOne ? [{ ...options[0], ...optionFor(flags) }] : options));
+  }
+  const own = draftFor([], drafts).arguments;
+  own.push(...keyedOptions(demanded, reading));
+  if (drafts.size === 1 && own.every(({ flags }) => flags))
+    own.unshift(...positionalsOf(reading, demandedNames, own.length > 0));
+}
+
+/** Whether the script looks at its command line, other than for its own name. */
+export function readsArguments(reading: Reading): boolean {
+  const { members, imports } = reading.module;
+  const isUsed = (read: Expr) => !(read.parent?.kind === "member" && literalOf(read.parent.key) === 0);
+  const named = [
+    ...members.filter((read) => /^arg[sv]$/.test(lastName(read)) && isUsed(read)),
+    ...imports.filter(({ member }) => member === "argv"),
+  ];
+  return named.some((expr) => evaluate(expr, reading).some(({ kind }) => kind === "arguments"));
+}

@@ -1,0 +1,69 @@
+// The variables that a file reads or sets other than by a call, and those that it cannot do without.
+import { recordProxies, recordProxyVariable } from "../actions/requests.js";
+import { rulesFor } from "../catalog/index.js";
+import { isNamed, isNone, textOf, textsOf, UNKNOWN } from "../values.js";
+import { evaluate, type Reading } from "./reading.js";
+import { type Expr, lastName, literalOf, type Module, textIn } from "./tree.js";
+
+const FAILS = /\b(throw|raise)\b|\b(exit|die|fail|fatal|usage|parser\.error)\((?!0)|\breturn [1-9]/;
+
+function lackedIn(test: Expr): Expr[] {
+  if (test.kind !== "operator") return [];
+  const { operator, left, right } = test;
+  if (operator === "or") return [...lackedIn(left), ...lackedIn(right)];
+  return operator === "not" || (operator === "==" && right.kind === "literal" && right.literal === null) ? [left] : [];
+}
+
+/** Each `x` of an `if (!x)` that ends the script, and does not first look for another way. */
+export function demandedIn(module: Module): Expr[] {
+  return module.branches.flatMap(({ test, body }) => {
+    const lacked = lackedIn(test);
+    const code = lacked.length > 0 ? textIn(module, body) : "";
+    return FAILS.test(code) && !/^\s*(if|try)\b/m.test(code.slice(1)) ? lacked : [];
+  });
+}
+
+/** Takes down `environ["A"]`, `env.A` and `"A" in environ`, and which variables are required. */
+export function recordEnvironment(reading: Reading): void {
+  const { module, script, dialect } = reading;
+  if (!/env/i.test(module.text)) return;
+  const of = (expr: Expr) => evaluate(expr, reading);
+  const tests = module.comparisons.filter(
+    ({ operator, right }) => operator.endsWith("in") && isNamed(of(right), "environment"),
+  );
+  const tested = new Set<string>();
+  for (const { left, line } of tests) {
+    for (const name of textsOf(of(left))) script.record.env(name, line);
+    for (const name of textsOf(of(left))) tested.add(name);
+  }
+  for (const read of module.members) {
+    const { owner, isComputed, line } = read;
+    if ((owner.kind === "member" && !/env/i.test(lastName(owner))) || !isNamed(of(owner), "environment")) continue;
+    for (const value of of(read))
+      if (value.kind === "variable")
+        script.record.env(value.name, line, dialect.throwsIfMissing && isComputed && !tested.has(value.name));
+  }
+  for (const lacked of demandedIn(module)) {
+    const [only, ...others] = of(lacked).filter((value) => !isNone(value) && textOf(value) !== "");
+    if (only?.kind === "variable" && others.length === 0) script.record.required(only.name);
+  }
+}
+
+/** Takes down `session.proxies = …`, what is stored in that, and `environ["https_proxy"] = …`. */
+export function recordStoredProxies(reading: Reading): void {
+  const { module, script, dialect } = reading;
+  if (!/prox(y|ies)/i.test(module.text)) return;
+  for (const { owner, key, value } of module.stores) {
+    const owners = evaluate(owner, reading);
+    const given = () => (value ? evaluate(value, reading) : UNKNOWN);
+    const name = typeof key === "object" ? String(literalOf(key) ?? textsOf(evaluate(key, reading))[0]) : "";
+    const isClient = () =>
+      owners.some(
+        (one) => one.kind === "external" && rulesFor(dialect.ecosystem, one.name).some(({ kind }) => kind === "proxy"),
+      );
+    if ((name === "proxies" || lastName(owner) === "proxies") && isClient())
+      recordProxies(given(), owner.line, script.record);
+    else if (isNamed(owners, "environment"))
+      for (const address of textsOf(given())) recordProxyVariable(name, address, owner.line, script.record);
+  }
+}

@@ -1,0 +1,161 @@
+// What is kept while the values of one file are followed, and the limits of that work.
+import type { Ecosystem } from "../catalog/entries.js";
+import { HOLE, type Script, type Usage } from "../script.js";
+import { capped, type External, UNKNOWN, type Values } from "../values.js";
+import type { Call, Expr, Import, Module, Namespace } from "./tree.js";
+
+/** What a function of the runtime gives back. `results.ts` has each. */
+export type Result =
+  | "same"
+  | "path"
+  | "joinedPath"
+  | "somePath"
+  | "joinedUrl"
+  | "url"
+  | "words"
+  | "line"
+  | "default"
+  | "bases"
+  | "member"
+  | "module"
+  | "numbered"
+  | "keys"
+  | "values"
+  | "items"
+  | "unknown";
+
+/** By the name of each function. */
+export function resultsFrom(names: Partial<Record<Result, readonly string[]>>): ReadonlyMap<string, Result> {
+  return new Map(
+    Object.entries(names).flatMap(([result, all]) => all.map((name) => [name, result as Result] as const)),
+  );
+}
+
+/** All that the engine needs to know of a language. */
+export interface Dialect {
+  readonly ecosystem: Ecosystem;
+  /** Turns a file into the common tree. */
+  read(path: string, text: string): Module;
+  /** The skill's file that an import means, if it means one. */
+  fileOf(specifier: string, importer: string, script: Script): string | undefined;
+  /** The name of the module that `from a import b` takes, were `b` one. */
+  submoduleOf?(specifier: string, member: string): string;
+  /** The catalog's name for an imported library. Undefined for an import that can only mean a file. */
+  libraryOf(specifier: string): string | undefined;
+  /** The package that an import needs. Undefined for the runtime's own. */
+  packageOf(specifier: string): string | undefined;
+  /** The one name of what has several. `environment` holds the variables. */
+  canonical(name: string): string;
+  /** What stands before the name of a global. */
+  readonly globals: string;
+  /** By the name of a list of the command line's words: the number of its first, where 0 is the first argument. */
+  readonly commandLines: ReadonlyMap<string, number>;
+  readonly results: ReadonlyMap<string, Result>;
+  /** Reading a key or an index that is not there ends the script. */
+  readonly throwsIfMissing: boolean;
+  /** A member of a library's object whose value the script decides, such as an option's default. */
+  memberOf?(owner: External, name: string, reading: Reading): Values | undefined;
+  /** A call that reads a file of the skill in place of an import. */
+  readsOwnFile?(call: Call, script: Script): boolean;
+  /** Takes down what only this language's libraries show, and tells how the script is called. */
+  finish(reading: Reading): Usage;
+}
+
+/** What is stored in one object, by key. `HOLE` stands for any key. */
+export type Changes = ReadonlyMap<string, readonly (Expr | undefined)[]>;
+
+/** The key of what is added at the end of a list. */
+export const END = `${HOLE}end`;
+
+export interface Reading {
+  readonly script: Script;
+  /** The file that is being read. */
+  readonly module: Module;
+  readonly dialect: Dialect;
+  /** Handed down, since each kind of expression holds the others. */
+  readonly follow: (expr: Expr, reading: Reading) => Values;
+  /** What a file stores in lists, records, classes and modules, by where each is written. */
+  readonly changesBy: (module: Module) => ReadonlyMap<Expr | Namespace, Changes>;
+  readonly known: Map<unknown, Values>;
+  /** Once `steps` is below 0, some values were not followed. */
+  readonly budget: { steps: number; depth: number };
+  /** Within one call of a function, its parameters are that call's arguments alone. */
+  readonly frame?: { readonly callee: Namespace; readonly call: Call; readonly outer: Reading; readonly depth: number };
+}
+
+/** No more assignments, stores or callers than this are followed for one name. */
+export const MAX_SOURCES = 200;
+const MAX_DEPTH = 300;
+/** The characters of all the files whose trees one reading may hold. */
+export const MAX_LOADED = 2 * 1024 * 1024;
+
+/** Computes once for each key. What leads back to itself, or too deep, finds that unknown. */
+export function once(key: unknown, { known, budget }: Reading, compute: () => Values): Values {
+  const found = known.get(key);
+  if (found) return found;
+  if (budget.depth > MAX_DEPTH || --budget.steps < 0) return UNKNOWN;
+  known.set(key, UNKNOWN);
+  budget.depth++;
+  const values = capped(compute());
+  budget.depth--;
+  budget.steps -= values.length >> 2;
+  known.set(key, values);
+  return values;
+}
+
+/** What an expression may be. */
+export function evaluate(expr: Expr | undefined, reading: Reading): Values {
+  return expr ? reading.follow(expr, reading) : [];
+}
+
+/** An argument by one of its keywords, or by its position. Empty if it is not given. */
+export function argumentOf(
+  { positional, keywords }: Call,
+  reading: Reading,
+  position: number,
+  ...names: string[]
+): Values {
+  return evaluate(names.map((name) => keywords.get(name)).find(Boolean) ?? positional[position], reading);
+}
+
+/** What is stored in an object by its own file, and by the one that is being read. */
+export function changesTo(origin: Expr | Namespace, { changesBy, module }: Reading): Changes[] {
+  const home = "module" in origin ? origin.module : origin.space.module;
+  return (home === module ? [home] : [home, module]).flatMap((file) => changesBy(file).get(origin) ?? []);
+}
+
+/** What may be stored in an object under a key. The order of stores is not followed. */
+export function storedIn(origin: Expr | Namespace, key: string, reading: Reading): Values {
+  return changesTo(origin, reading).flatMap((changes) => {
+    const stores = (key !== HOLE && changes.get(key)) || [];
+    const valuesOf = () =>
+      stores.slice(0, MAX_SOURCES).flatMap((value) => (value ? evaluate(value, reading) : UNKNOWN));
+    const named = stores.length > 0 ? once(stores, reading, valuesOf) : [];
+    return (changes.has(HOLE) && key !== END) || stores.length > MAX_SOURCES ? [...named, ...UNKNOWN] : named;
+  });
+}
+
+/** A file of the skill, which is parsed once for all that import it, as long as there is room for its tree. */
+export function moduleAt(path: string, script: Script, dialect: Dialect): Module | undefined {
+  const { trees } = script;
+  if (trees.has(path)) return trees.get(path) as Module | undefined;
+  const text = path === script.path ? script.text : script.textOf(path);
+  const loaded = [...trees.values()].reduce((total, tree) => total + (tree?.text.length ?? 0), 0);
+  if (text === undefined || (path !== script.path && loaded + text.length > MAX_LOADED)) return undefined;
+  // A file that overflows the stack is not tried again for each of its names.
+  trees.set(path, undefined);
+  const module = dialect.read(path, text);
+  trees.set(path, module);
+  return module;
+}
+
+/** The files of the skill that an import takes: the module itself, and one in it that is its member. */
+export function filesImported(
+  { specifier, member, space }: Pick<Import, "specifier" | "member" | "space">,
+  { dialect, script }: Reading,
+) {
+  const fileOf = (name: string | undefined) =>
+    name === undefined ? undefined : dialect.fileOf(name, space.module.path, script);
+  const inner = member === undefined ? undefined : dialect.submoduleOf?.(specifier, member);
+  return { whole: fileOf(specifier), inner: fileOf(inner), innerName: inner };
+}

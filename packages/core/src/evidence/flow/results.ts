@@ -1,0 +1,221 @@
+// What a call gives back, for the functions that addresses, paths and commands pass through.
+import { resolvedUrls } from "../addresses.js";
+import { HOLE } from "../script.js";
+import {
+  type External,
+  eachOf,
+  isNone,
+  itemsOf,
+  joined,
+  list,
+  spread,
+  text,
+  textOf,
+  textsOf,
+  UNKNOWN,
+  type Value,
+  type Values,
+} from "../values.js";
+import { external, imported, memberOf, returnedBy } from "./members.js";
+import { argumentOf, evaluate, type Reading, type Result } from "./reading.js";
+import { type Call, type Expr, homeOf, lastName, literalOf, type Namespace, ownerOf, receiverOf } from "./tree.js";
+
+const MAX_FRAMES = 3;
+const KEEPS_OWNER =
+  /^([lr]?strip|trim\w*|lower|toLowerCase|toString|encode|decode|remove(suffix|prefix)|absolute|expanduser|as_posix|copy|catch|bind)$/;
+const GIVES_PATH = /^(with_(suffix|name|stem)|r?glob|iterdir|relative_to)$/;
+
+const wordsOf = (line: string) =>
+  list((line.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => [text(word.replace(/^["']|["']$/g, ""))]));
+
+/** A variable that has a default counts as that default: what a user sets it to is the user's own choice. */
+export function withDefault(given: Values, fallback: Values): Values {
+  const hasText = fallback.some((value) => value.kind === "text" && value.text !== "");
+  return [...given.filter((value) => !isNone(value) && !(hasText && value.kind === "variable")), ...fallback];
+}
+
+function joinedUrls(bases: Values, references: Values): Values {
+  return textsOf(bases).flatMap((base) =>
+    textsOf(references).flatMap((path) => resolvedUrls(base, path).map((url) => text(url))),
+  );
+}
+
+/** The hosts that are set on a URL after it is made. Its variable is not evaluated, as that would lead back to the URL. */
+function redirectionsOf(call: Call, { budget }: Reading): Values {
+  const { stores } = call.space.module;
+  budget.steps -= stores.length >> 4;
+  return stores.flatMap(({ owner, key, value }): Values => {
+    const property = typeof key === "object" ? literalOf(key) : undefined;
+    if (property !== "hostname" && property !== "host" && property !== "href") return [];
+    const [binding, ...others] = homeOf(lastName(owner), owner.space)?.names.get(lastName(owner)) ?? [];
+    const made = owner.kind === "name" && others.length === 0 ? binding?.value : undefined;
+    if (made?.kind !== "record" && !(made?.kind === "call" && made.style === "new")) return UNKNOWN;
+    const set = literalOf(value);
+    return made !== call ? [] : typeof set !== "string" ? UNKNOWN : [text(property === "href" ? set : `//${set}/`)];
+  });
+}
+
+function entriesOf(owner: Value, part: "keys" | "values" | "items"): Values {
+  if (owner.kind !== "record") return owner.kind === "list" && part === "values" ? [owner] : UNKNOWN;
+  const itemFor = (key: string): Values =>
+    part === "keys" ? [text(key)] : part === "values" ? owner.get(key) : [list([[text(key)], owner.get(key)])];
+  return [list(owner.keys().map(itemFor))];
+}
+
+function ofText(owner: Extract<Value, { kind: "text" }>, method: string, call: Call, reading: Reading): Values {
+  const given = (position: number, ...names: string[]) => argumentOf(call, reading, position, ...names);
+  if (GIVES_PATH.test(method)) return [text(HOLE, true)];
+  if (method === "resolve") return [text(owner.text, true)];
+  if (method === "joinpath") return joined([[owner], given(0)], "/", true);
+  if (method === "join") return owner.text === HOLE ? UNKNOWN : joined(spread(given(0)), owner.text);
+  if (method === "split" && call.positional.length === 0) return [wordsOf(owner.text)];
+  if (method === "format") {
+    let next = 0;
+    const parts = owner.text.split(/\{(\w*)[^{}]*\}/);
+    return joined(
+      parts.map((part, index) => (index % 2 === 0 ? [text(part)] : given(part === "" ? next++ : Number(part), part))),
+    );
+  }
+  if (!/^replace(All)?$/.test(method)) return UNKNOWN;
+  // Replacing a pattern mostly trims a slash, while a replaced word may be part of the host.
+  const [word = HOLE] = textsOf(given(0));
+  return word === HOLE ? [owner] : textsOf(given(1)).map((by) => text(owner.text.replaceAll(word, () => by)));
+}
+
+/** What a method of a text, a list, a record or the command line gives. Undefined for one that the skill or a library defines. */
+function ofMethod(owner: Value, method: string, call: Call, reading: Reading): Values | undefined {
+  const given = (position: number) => argumentOf(call, reading, position);
+  const first = literalOf(call.positional[0]);
+  if (owner.kind === "external" && owner.name === "environment" && /^(copy|toObject)$/.test(method)) return [owner];
+  if (owner.kind === "external" || owner.kind === "definition")
+    return /^(bind|catch)$/.test(method) ? [owner] : undefined;
+  if (KEEPS_OWNER.test(method)) return [owner];
+  switch (owner.kind) {
+    case "text":
+      return ofText(owner, method, call, reading);
+    case "record":
+      if (owner.keys().includes(method) && owner.get(method).some(({ kind }) => kind !== "text")) return undefined;
+      if (method === "get")
+        return [...textsOf(given(0)).flatMap((key) => memberOf([owner], key, reading)), ...given(1)];
+      return method === "keys" || method === "values" || method === "items" ? entriesOf(owner, method) : UNKNOWN;
+    case "list":
+      if (method === "join") return joined(owner.items, String(first ?? ","));
+      if (method === "concat") return [list([...owner.items, ...spread(given(0))])];
+      return method === "filter" ? [owner] : /^(find|pop|shift)$/.test(method) ? eachOf([owner]) : UNKNOWN;
+    case "arguments":
+      if (/^s(p?)lice$/.test(method))
+        return [{ kind: "arguments", from: owner.from + (typeof first === "number" ? first : Number.NaN) }];
+      if (method === "at") return memberOf([owner], String(first), reading);
+      return method === "filter" ? [owner] : /^(shift|find|pop)$/.test(method) ? [{ kind: "argument" }] : UNKNOWN;
+    case "argument":
+      if (method === "split") return [{ ...owner, at: undefined }];
+      return /^(slice|substring|substr|replace)$/.test(method) ? [{ kind: "argument", isCut: true }] : UNKNOWN;
+    default:
+      return isNone(owner) ? [] : owner.kind === "variable" && method.startsWith("replace") ? [owner] : UNKNOWN;
+  }
+}
+
+function ofRuntime(result: Result, call: Call, reading: Reading): Values {
+  const given = (position: number, ...names: string[]) => argumentOf(call, reading, position, ...names);
+  const all = () => call.positional.map((expr) => evaluate(expr, reading));
+  switch (result) {
+    case "same":
+      return call.positional.length > 0 || call.keywords.has("url") ? given(0, "url") : UNKNOWN;
+    case "path":
+    case "joinedPath":
+      return joined(all(), "/", result === "path" || undefined);
+    case "somePath":
+      return [text(HOLE, true)];
+    case "joinedUrl":
+      return joinedUrls(given(0, "base"), given(1, "url"));
+    case "url":
+      return [
+        ...(call.positional.length < 2 ? given(0) : joinedUrls(given(1), given(0))),
+        ...redirectionsOf(call, reading),
+      ];
+    case "words":
+      return textsOf(given(0)).map(wordsOf);
+    case "line":
+      return joined(spread(given(0)), " ");
+    case "default":
+      return [...given(0, "default"), ...UNKNOWN];
+    case "bases":
+      return (ownerOf(call.space).parent?.bases ?? []).flatMap((base) => evaluate(base, reading));
+    case "member":
+      return [...textsOf(given(1)).flatMap((name) => memberOf(given(0), name, reading)), ...given(2)];
+    case "module":
+      return textsOf(given(0)).flatMap((specifier) => imported({ specifier, space: call.space }, reading));
+    case "numbered":
+      return given(0).map((value) => list(itemsOf(value).map((item) => [list([UNKNOWN, item])])));
+    case "unknown":
+      return UNKNOWN;
+    default:
+      return given(0).flatMap((owner) => entriesOf(owner, result));
+  }
+}
+
+function ofLibrary(callee: External, call: Call, reading: Reading): Values {
+  const { name, calls } = callee;
+  if (name === "environment.get" || name === "environment.pop") {
+    const variables = textsOf(argumentOf(call, reading, 0, "key")).map(
+      (key): Value => ({ kind: "variable", name: key }),
+    );
+    return withDefault(variables, argumentOf(call, reading, 1, "default"));
+  }
+  const { results, globals } = reading.dialect;
+  // `createRequire(…)` gives the function that loads modules.
+  if (name === "module.createRequire") return external("require", reading);
+  const result = results.get(name) ?? (globals !== "" && name.startsWith(globals) ? "unknown" : undefined);
+  return result ? ofRuntime(result, call, reading) : [{ ...callee, calls: [...calls, call] }];
+}
+
+function ofDefinition(space: Namespace, call: Call, reading: Reading): Values {
+  if (space.kind === "class") return [{ kind: "definition", space }];
+  if (space.kind === "module") {
+    const main = memberOf([{ kind: "definition", space }], "default", reading);
+    return main.flatMap((value) =>
+      value.kind === "definition" && value.space.kind === "module" ? UNKNOWN : called(value, call, reading),
+    );
+  }
+  const depth = (reading.frame?.depth ?? 0) + 1;
+  let inner = reading;
+  if (depth > MAX_FRAMES || call.positional.length + call.keywords.size === 0)
+    while (inner.frame) inner = inner.frame.outer;
+  else inner = { ...reading, known: new Map(), frame: { callee: space, call, outer: reading, depth } };
+  return returnedBy(space, inner);
+}
+
+function called(callee: Value, call: Call, reading: Reading): Values {
+  if (callee.kind === "external") return ofLibrary(callee, call, reading);
+  return callee.kind === "definition" ? ofDefinition(callee.space, call, reading) : UNKNOWN;
+}
+
+/** What a call may give back. */
+export function resultOf(call: Call, reading: Reading): Values {
+  const [receiver, method] = [receiverOf(call), lastName(call.callee)];
+  const callAll = (callees: Values) =>
+    callees.length > 0 ? callees.flatMap((callee) => called(callee, call, reading)) : UNKNOWN;
+  if (!receiver || method === "") return callAll(evaluate(call.callee, reading));
+  return evaluate(receiver, reading).flatMap(
+    (owner) => ofMethod(owner, method, call, reading) ?? callAll(memberOf([owner], method, reading)),
+  );
+}
+
+/** `left % right`, `left / right` on paths, and flags that are joined by `|`. */
+export function ofOperator({ operator, left, right }: Extract<Expr, { kind: "operator" }>, reading: Reading): Values {
+  const [first, second] = [evaluate(left, reading), evaluate(right, reading)];
+  if (operator === "|") return [...first, ...second];
+  if (operator === "/") {
+    const isPath =
+      first.some((value) => value.kind === "text" && value.isPath) ||
+      second.some((value) => value.kind === "text" && textOf(value) !== HOLE);
+    return isPath ? joined([first, second], "/", true) : UNKNOWN;
+  }
+  const fillers = second.some(({ kind }) => kind === "list") ? spread(second) : [second];
+  return textsOf(first).flatMap((template) => {
+    const parts = template.split(/%(?:\(\w+\))?[\d.]*[sdrf]/);
+    return joined(
+      parts.flatMap((part, index) => (index > 0 ? [fillers[index - 1] ?? UNKNOWN, [text(part)]] : [[text(part)]])),
+    );
+  });
+}

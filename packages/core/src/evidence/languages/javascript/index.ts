@@ -1,0 +1,90 @@
+// The reader of JavaScript and TypeScript: what their runtimes' names mean, and how a script tells its usage.
+import { readByHand, readsArguments } from "../../flow/by-hand.js";
+import { type Drafts, usageFrom } from "../../flow/commands.js";
+import { readerFor } from "../../flow/read.js";
+import { type Reading, resultsFrom } from "../../flow/reading.js";
+import { sourceOf } from "../../flow/tree.js";
+import type { Usage } from "../../script.js";
+import { readDeclared } from "./declared.js";
+import { fileOf, libraryOf, packageOf } from "./imports.js";
+import { readModule } from "./module.js";
+import { recordSettings } from "./settings.js";
+
+const RESULTS = resultsFrom({
+  same: [
+    "util.promisify",
+    "String",
+    "Request",
+    "encodeURI",
+    "url.parse",
+    "url.pathToFileURL",
+    "url.fileURLToPath",
+    "Object.freeze",
+    "Array.from",
+    "Set",
+    "Promise.resolve",
+    "yargs.hideBin",
+    "which",
+    "which.sync",
+    "Bun.which",
+    "__importDefault",
+    "__importStar",
+    "__toESM",
+    "_interopRequireDefault",
+    "_interopRequireWildcard",
+  ],
+  joinedPath: ["path.join", "path.resolve"],
+  joinedUrl: ["url.resolve"],
+  url: ["URL", "URL.parse", "url.URL"],
+  module: ["require", "import"],
+  keys: ["Object.keys"],
+  values: ["Object.values"],
+  items: ["Object.entries"],
+});
+
+function canonical(name: string): string {
+  return name
+    .replace(
+      /^(globalThis|global|window|self)\.|^zx\.(?=(fs|path|fetch|minimist)$)|\.(default|promises)$|(?<=\.\w+)Sync$/,
+      "",
+    )
+    .replace(/^bun$/, "Bun")
+    .replace(/^(process|Bun|Deno|import\.meta)\.env$/, "environment");
+}
+
+function usageOf(reading: Reading): Usage {
+  const { module } = reading;
+  const drafts: Drafts = new Map();
+  const asksIfMain =
+    /\.(main|parent)\b/.test(module.text) &&
+    module.members.some((read) => /^((require|import\.meta)\.main|module\.parent)$/.test(sourceOf(read)));
+  const isProgram = readDeclared(drafts, reading) || readsArguments(reading) || asksIfMain;
+  if (isProgram) readByHand(drafts, reading);
+  return usageFrom(
+    drafts,
+    !module.acts ? "library" : isProgram ? "program" : "statements",
+    module.text,
+    module.spaces[0]?.doc,
+  );
+}
+
+export const readJavaScript = readerFor({
+  ecosystem: "npm",
+  read: readModule,
+  fileOf,
+  libraryOf,
+  packageOf,
+  canonical,
+  globals: "",
+  commandLines: new Map([
+    ["process.argv", -2],
+    ["Bun.argv", -2],
+    ["Deno.args", 0],
+  ]),
+  results: RESULTS,
+  throwsIfMissing: false,
+  finish(reading) {
+    recordSettings(reading);
+    return usageOf(reading);
+  },
+});

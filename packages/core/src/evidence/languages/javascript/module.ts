@@ -1,0 +1,76 @@
+// Parsing one file, and what its top level says of it.
+import type { ParserPlugin } from "@babel/parser";
+import type * as t from "@babel/types";
+import { javaScriptParser } from "../../../../parsers.cjs";
+import { newModule, newSpace } from "../../flow/build.js";
+import type { Module } from "../../flow/tree.js";
+import { readBlock } from "./lower.js";
+
+const NOT_A_SUMMARY =
+  /^(usage|examples?|options|copyright|spdx|licen[sc]e|eslint|biome|prettier|global |@|\/ *<)|^\S+$/i;
+
+const startOf = (node: t.Node, text: string) =>
+  text.slice(node.start ?? 0, Math.min(node.end ?? 0, (node.start ?? 0) + 200));
+
+/** The first paragraph of the leading comments that says what the script does. */
+function summaryOf(file: t.File, source: string): string | undefined {
+  const start = file.program.body.find(
+    (node) => node.type !== "ImportDeclaration" && !/\brequire\(/.test(startOf(node, source)),
+  );
+  const first = file.program.body[0]?.start ?? Number.POSITIVE_INFINITY;
+  const leading = (file.comments ?? []).filter(
+    ({ end = 0, loc }) =>
+      end <= first || (start && end <= (start.start ?? 0) && (loc?.end.line ?? 0) < (start.loc?.start.line ?? 0) - 1),
+  );
+  const text = leading
+    .map(({ value }) => value)
+    .join("\n")
+    .slice(0, 4000)
+    .replace(/^[ \t*=─-]+|@(file\w*|description) /gm, "");
+  const paragraphs = text.split(/\n\s*\n|\n(?=usage|@)/i).map((paragraph) =>
+    paragraph
+      .trim()
+      .replace(/^\S+\.[cm]?[jt]s\b[\s:—–-]*/, "")
+      .replace(/\s+/g, " "),
+  );
+  return paragraphs.find((paragraph) => paragraph && !NOT_A_SUMMARY.test(paragraph));
+}
+
+/** What the parser recovers from, such as a `return` outside a function, leaves the tree whole. */
+function parse(path: string, text: string): t.File | { errorLine: number } {
+  const plugins: ParserPlugin[] = ["decorators-legacy", "deprecatedImportAssert"];
+  if (!/\.([cm]?js|jsx)$/.test(path)) plugins.push("typescript");
+  if (!/\.[cm]?ts$/.test(path)) plugins.push("jsx");
+  try {
+    return javaScriptParser().parse(text, {
+      sourceType: "unambiguous",
+      errorRecovery: true,
+      allowAwaitOutsideFunction: true,
+      attachComment: false,
+      plugins,
+    }) as t.File;
+  } catch (thrown) {
+    if (thrown instanceof SyntaxError) return { errorLine: (thrown as { loc?: { line: number } }).loc?.line ?? 1 };
+    throw thrown;
+  }
+}
+
+export function readModule(path: string, text: string): Module {
+  const file = parse(path, text);
+  const space = newModule(path, text);
+  const { module } = space;
+  if ("errorLine" in file) return Object.assign(module, file, { acts: true, exported: undefined });
+  const acts = (node: t.Node) =>
+    /^(Expression|If|Try|For\w*|While|Switch)Statement$/.test(node.type) &&
+    !/^(module\.|exports\.|Object\.define)/.test(startOf(node, text));
+  module.acts = file.program.body.some(acts);
+  module.exported = newSpace("module", space, module);
+  space.doc = summaryOf(file, text);
+  readBlock(file.program, file.program.body, {
+    space,
+    exported: module.exported,
+    until: Number.POSITIVE_INFINITY,
+    loops: [],
+  });
+  return module;
+}

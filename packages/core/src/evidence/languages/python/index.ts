@@ -1,0 +1,91 @@
+// The reader of Python: what its runtime's names mean, and how a script tells its usage.
+import { packageOnPypi } from "../../catalog/index.js";
+import { readByHand, readsArguments } from "../../flow/by-hand.js";
+import { type Drafts, summaryOf, usageFrom } from "../../flow/commands.js";
+import { readerFor } from "../../flow/read.js";
+import { type Reading, resultsFrom } from "../../flow/reading.js";
+import { sourceOf } from "../../flow/tree.js";
+import { HOLE, type Usage } from "../../script.js";
+import { optionValue, readArgparse } from "./argparse.js";
+import { readClick } from "./click.js";
+import { readsOwnFile, recordOpenedFiles } from "./files.js";
+import { readGetopt } from "./getopt.js";
+import { fileOf } from "./imports.js";
+import { recordSettings } from "./settings.js";
+import { readModule } from "./statements.js";
+
+const RESULTS = resultsFrom({
+  same: [
+    "builtins.str",
+    "builtins.list",
+    "builtins.tuple",
+    "builtins.sorted",
+    "builtins.set",
+    "builtins.frozenset",
+    "builtins.reversed",
+    "builtins.dict",
+    "builtins.iter",
+    "os.fspath",
+    "os.path.abspath",
+    "os.path.realpath",
+    "os.path.normpath",
+    "os.path.expanduser",
+    "shutil.which",
+    "shlex.quote",
+    "textwrap.dedent",
+    "urllib.request.Request",
+    "contextlib.closing",
+  ],
+  path: ["pathlib.Path", "pathlib.PurePath", "pathlib.PosixPath", "pathlib.PurePosixPath", "pathlib.WindowsPath"],
+  somePath: ["pathlib.Path.home", "pathlib.Path.cwd"],
+  joinedPath: ["os.path.join"],
+  joinedUrl: ["urllib.parse.urljoin", "urlparse.urljoin", "requests.compat.urljoin"],
+  words: ["shlex.split"],
+  line: ["shlex.join"],
+  default: ["dataclasses.field", "typer.Option", "typer.Argument"],
+  bases: ["builtins.super"],
+  member: ["builtins.getattr"],
+  module: ["builtins.__import__", "importlib.import_module"],
+  numbered: ["builtins.enumerate"],
+});
+
+function usageOf(reading: Reading): Usage {
+  const { module } = reading;
+  const drafts: Drafts = new Map();
+  readArgparse(drafts, reading);
+  readClick(drafts, reading);
+  if (drafts.size === 0) readGetopt(drafts, reading);
+  if (drafts.size === 0 && readsArguments(reading)) readByHand(drafts, reading);
+  const asksIfMain = module.comparisons.some(
+    (test) => /__name__/.test(sourceOf(test)) && /__main__/.test(sourceOf(test)),
+  );
+  const isProgram = asksIfMain || drafts.size > 0 || module.path.endsWith("__main__.py");
+  return usageFrom(
+    drafts,
+    isProgram ? "program" : module.acts ? "statements" : "library",
+    module.text,
+    summaryOf(module.spaces[0]?.doc),
+  );
+}
+
+export const readPython = readerFor({
+  ecosystem: "pypi",
+  read: readModule,
+  fileOf,
+  submoduleOf: (module, member) => `${module}${module.endsWith(".") ? "" : "."}${member}`,
+  libraryOf: (module) => (module.startsWith(".") || module.includes(HOLE) ? undefined : module),
+  packageOf: packageOnPypi,
+  canonical: (name) =>
+    name.replace(/^os\.environb?$/, "environment").replace(/^(os\.getenvb?|decouple\.config)$/, "environment.get"),
+  globals: "builtins.",
+  commandLines: new Map([["sys.argv", -1]]),
+  results: RESULTS,
+  throwsIfMissing: true,
+  memberOf: optionValue,
+  readsOwnFile,
+  finish(reading) {
+    recordOpenedFiles(reading);
+    recordSettings(reading);
+    return usageOf(reading);
+  },
+});

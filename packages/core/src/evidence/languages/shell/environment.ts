@@ -1,0 +1,43 @@
+// Which of a script's variables come from the environment.
+import type { Recorder } from "../../script.js";
+import { type Outline, variableIn } from "./outline.js";
+import type { Scope } from "./values.js";
+
+const OF_THE_SHELL =
+  /^(BASH\w*|ZSH_\w+|COMP_\w+|FUNCNAME|LINENO|RANDOM|SECONDS|EPOCH\w+|OPT(ARG|IND|ERR)|REPLY|MAPFILE|IFS|PIPESTATUS|E?UID|PPID|PS\d|(OLD)?PWD|SHLVL|HOSTNAME|(OS|MACH|HOST)TYPE|ARGUMENTS)$/;
+
+/** A variable that is read while the script has not set it. */
+export interface Lookup {
+  readonly name: string;
+  readonly line: number;
+  /** It is read in a way that expects it to be set outside, as in `${A:-default}`. */
+  readonly isExpected: boolean;
+  readonly isRequired: boolean;
+}
+
+/** Takes down the lookups that the script's own assignments do not explain. */
+export function recordEnvironment(
+  lookups: readonly Lookup[],
+  { variables }: Scope,
+  { assignments, demanded }: Pick<Outline, "assignments"> & { readonly demanded: ReadonlySet<string> },
+  record: Recorder,
+): void {
+  const sources = new Map<string, string[]>();
+  for (const { name, value } of assignments) {
+    const source = variableIn(value);
+    const isCopy = !/:?[-=][^}]/.test(value.type === "Word" ? value.text : "");
+    sources.set(name, [...(sources.get(name) ?? []).slice(0, 1), isCopy ? source : ""]);
+  }
+  // `KEY="${API_KEY:-}"` hands a check of KEY on to API_KEY, unless something else may set KEY.
+  const required = new Set(
+    [...demanded].flatMap((name) => {
+      const from = sources.get(name) ?? [name];
+      return from.length === 1 ? from : [];
+    }),
+  );
+  for (const { name, line, isExpected, isRequired } of lookups) {
+    const isOwn = !isExpected && variables.has(name);
+    if (!isOwn && /^[A-Z][A-Z\d_]+$|^(https?|no|all)_proxy$/.test(name) && !OF_THE_SHELL.test(name))
+      record.env(name, line, isRequired || required.has(name));
+  }
+}

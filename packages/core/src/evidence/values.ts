@@ -1,0 +1,145 @@
+// What an expression may be. Each has a short list of alternatives, and every size is capped.
+import type { Call, Expr, Namespace } from "./flow/tree.js";
+import { HOLE } from "./script.js";
+
+export type Value =
+  /** With a `HOLE` for each part that is not known. `origin` is the literal that it comes from. */
+  | { readonly kind: "text"; readonly text: string; readonly isPath?: boolean; readonly origin?: Expr }
+  | { readonly kind: "literal"; readonly literal: number | boolean | null }
+  /** One word of the command line, where 0 is the first, or with `isCut` a part of one. */
+  | { readonly kind: "argument"; readonly at?: number; readonly isCut?: boolean }
+  /** The words of the command line from one on. */
+  | { readonly kind: "arguments"; readonly from: number }
+  /** A variable of the environment. */
+  | { readonly kind: "variable"; readonly name: string }
+  | { readonly kind: "list"; readonly items: readonly Values[]; readonly origin?: Expr }
+  | Entries
+  /** A function, a class or a module of the skill. */
+  | { readonly kind: "definition"; readonly space: Namespace }
+  | External;
+
+/** A dict or an object. Its entries are worked out when they are asked for. */
+export interface Entries {
+  readonly kind: "record";
+  readonly origin: Expr;
+  /** With a `HOLE` if it may have more. */
+  keys(): readonly string[];
+  /** Empty where it plainly lacks the key. */
+  get(key: string): Values;
+}
+
+/** Something of a library. `httpx.Client(...).get` has the name `httpx.Client.get`, and one call that led to it. */
+export interface External {
+  readonly kind: "external";
+  readonly name: string;
+  readonly calls: readonly Call[];
+  /** Undefined for the runtime's own. */
+  readonly package?: string;
+}
+
+/** Empty for what is not given. */
+export type Values = readonly Value[];
+
+const MAX_ALTERNATIVES = 64;
+const MAX_TEXT = 4000;
+export const MAX_ITEMS = 200;
+
+const ANYTHING: Value = { kind: "text", text: HOLE };
+export const UNKNOWN: Values = [ANYTHING];
+
+/** A text, with a hole for what is past the limit. */
+export function text(content: string, isPath?: boolean, origin?: Expr): Value {
+  return {
+    kind: "text",
+    text: content.length > MAX_TEXT ? content.slice(0, MAX_TEXT) + HOLE : content,
+    isPath,
+    origin,
+  };
+}
+
+export const list = (items: readonly Values[]): Value => ({ kind: "list", items: items.slice(0, MAX_ITEMS) });
+
+export const isNone = (value: Value) => value.kind === "literal" && value.literal === null;
+/** `None`, `null` or `false`, with which an option is turned off. */
+export const isOff = (value: Value) => value.kind === "literal" && (value.literal === null || value.literal === false);
+export const isPath = (value: Value) => value.kind === "text" && value.isPath === true;
+export const isNamed = (values: Values, name: string) =>
+  values.some((value) => value.kind === "external" && value.name === name);
+
+function identityOf(value: Value): unknown {
+  if (value.kind === "text") return `${value.isPath} ${value.text}`;
+  if (value.kind === "literal") return value.literal;
+  if (value.kind === "external") return value.calls.length === 0 ? value.name : value;
+  return value.kind === "definition" ? value.space : value;
+}
+
+/** Without repeats. Alternatives past the limit become one that is unknown. */
+export function capped(values: Values): Values {
+  if (values.length < 2) return values;
+  const distinct = [...new Map(values.map((value) => [identityOf(value), value])).values()];
+  return distinct.length > MAX_ALTERNATIVES ? [...distinct.slice(0, MAX_ALTERNATIVES - 1), ANYTHING] : distinct;
+}
+
+/** As it would be printed. */
+export function textOf(value: Value): string {
+  if (value.kind === "literal" && typeof value.literal === "number") return String(value.literal);
+  return value.kind === "text" ? value.text : HOLE;
+}
+
+/** At least one. `None` and `null` are left out beside others, as they stand for "not given". */
+export function textsOf(values: Values): string[] {
+  const texts = values.filter((value) => !isNone(value)).map(textOf);
+  return texts.length > 0 ? [...new Set(texts)] : [HOLE];
+}
+
+/** Every way to write the parts one after another, with a separator between them. */
+export function joined(parts: readonly Values[], separator = "", asPath?: boolean): Values {
+  let results: Values = [text("", asPath)];
+  for (const [index, part] of parts.entries()) {
+    const given = part.filter((value) => !isNone(value));
+    // Where there are too many, the start is kept, as it holds the host or the program.
+    const ends = given.length === 0 || results.length * given.length > MAX_ALTERNATIVES ? UNKNOWN : given;
+    const originOf = (value: Value) => (value.kind === "text" ? value.origin : undefined);
+    const longer = (start: Value, end: Value) =>
+      text(textOf(start) + (index > 0 ? separator : "") + textOf(end), asPath, originOf(end) ?? originOf(start));
+    results = capped(results.flatMap((start) => ends.map((end) => longer(start, end))));
+  }
+  return results;
+}
+
+/** What a loop over it goes through. */
+export function itemsOf(value: Value): readonly Values[] {
+  if (value.kind === "record") return value.keys().map((key) => [text(key)]);
+  if (value.kind === "arguments") return [[{ kind: "argument" }]];
+  if (value.kind === "list") return value.items;
+  return [isPath(value) ? [text(HOLE, true)] : value.kind === "external" ? [value] : UNKNOWN];
+}
+
+/** Any item of any of these. */
+export const eachOf = (values: Values): Values =>
+  capped(values.flatMap((value) => (isNone(value) ? [] : itemsOf(value).flat())));
+
+/** The items of whichever list it is, place by place. */
+export function spread(values: Values): Values[] {
+  const lists = values.filter((value) => !isNone(value)).map(itemsOf);
+  const length = Math.max(0, ...lists.map((items) => items.length));
+  return Array.from({ length }, (_, index) => capped(lists.flatMap((items) => items[index] ?? [])));
+}
+
+/** `left + right`. */
+export function sum(left: Values, right: Values): Values {
+  if (![...left, ...right].some(({ kind }) => kind === "list")) return joined([left, right]);
+  const rest = spread(right);
+  return left.filter((value) => !isNone(value)).map((value) => list([...itemsOf(value), ...rest]));
+}
+
+/** As JSON would hold it, if it is wholly known. A record counts as the list of its keys. */
+export function constantOf(values: Values, depth = 0): unknown {
+  const [value] = values;
+  if (!value || values.length > 1) return undefined;
+  if (value.kind === "literal") return value.literal ?? undefined;
+  if (value.kind === "text") return value.text.includes(HOLE) ? undefined : value.text;
+  if (depth > 0 || (value.kind !== "list" && value.kind !== "record")) return undefined;
+  const items = itemsOf(value).map((item) => constantOf(item, 1));
+  return items.includes(undefined) ? undefined : items;
+}
