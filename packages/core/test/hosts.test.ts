@@ -88,6 +88,39 @@ describe("what a host would skip", () => {
   });
 });
 
+describe("a value that gets its missing quotes", () => {
+  test.each([
+    [
+      "allowed-tools: Bash(git add: *) # not Bash(rm:*) Write",
+      'allowed-tools: "Bash(git add: *)" # not Bash(rm:*) Write',
+    ],
+    ["paths: *.ts # only ts", 'paths: "*.ts" # only ts'],
+    ["paths: *.ts, # ours\n  *.js # theirs", 'paths: "*.ts, *.js" # ours\n # theirs'],
+    ["allowed-tools: Bash(git commit -m fix: #1) # one", 'allowed-tools: "Bash(git commit -m fix: #1)" # one'],
+    ["metadata: # ours\n  note: a: b # why", 'metadata: # ours\n  note: "a: b" # why'],
+    ["argument-hint: [issue #] [note]", 'argument-hint: "[issue #] [note]"'],
+    ["when_to_use: Use when: fixing #12", 'when_to_use: "Use when: fixing #12"'],
+  ])("keeps its comment apart from its text: %j", (before, after) => {
+    const { document } = convert(folder(skillMd(`${HEAD}${before}\n`)), { to: "claude-code" });
+    expect(document).toBe(skillMd(`${HEAD}${after}\n`));
+  });
+
+  test("gives no permission that only its comment names", () => {
+    const input = skillMd(`${HEAD}allowed-tools: Bash(git add: *) # not Bash(rm:*) Write\n`);
+    const { permissions } = convert(input, { to: "skillpact" }).document;
+    const withoutComment = convert(input.replace(/ #.*/, ""), { to: "skillpact" }).document;
+    expect(permissions.exec.scope).toEqual(["git"]);
+    expect(permissions).toEqual(withoutComment.permissions);
+  });
+
+  test("keeps its paragraphs, and a comment between its lines", () => {
+    const input = folder(skillMd("name: demo\ndescription: Use when: asked\n  # A comment.\n  more\n\n  Second\n"));
+    const { document } = convert(input, { to: "cursor" });
+    expect(opened({ "SKILL.md": document }).keys.description).toBe("Use when: asked more\nSecond");
+    expect(document).toContain("\n  # A comment.\n");
+  });
+});
+
 describe("syntax in the body", () => {
   // The body starts at line 5.
   const reported = (body, to, options = {}) =>

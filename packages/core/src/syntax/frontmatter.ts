@@ -1,6 +1,7 @@
 import { Document, Scalar, visit } from "yaml";
 import { type Finding, findingsOf, refuse, unlessRefused, warn } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
+import { readBareValue } from "./bare-value.js";
 import { editYaml } from "./edit-yaml.js";
 import { asText, compact, type Data, equal, isData, own, unique } from "./json.js";
 import { fencesIn } from "./markdown.js";
@@ -96,20 +97,18 @@ function parseLeniently(head: string): Parsed & { readonly head: string } {
   }
 }
 
-/** Puts quotes around each value that is invalid without them. Every line keeps its number. */
+/** Puts quotes around each value that is invalid without them. Every line keeps its number, and its comment. */
 function quoteBareValues(lines: string[]): { text: string; findings: Finding[] } {
   const findings: Finding[] = [];
   for (let i = 0, end = 1; i < lines.length; i = end++) {
-    const [line = "", indent = "", key, value] = ENTRY.exec(lines[i] ?? "") ?? [];
-    if (value === undefined) continue;
+    const [line = "", indent = "", key = "", value] = ENTRY.exec(lines[i] ?? "") ?? [];
+    if (value === undefined || value.startsWith("#")) continue;
     while (lines[end]?.startsWith(`${indent} `) || lines[end] === "") end++;
-    const entry = [line, ...lines.slice(i + 1, end)];
-    const text = [value, ...entry.slice(1)]
-      .map((part) => part.trim())
-      .filter(Boolean)
-      .join(" ");
-    if (isMeantAsYaml(text) || isValid(entry.join("\n"))) continue;
-    lines.fill("", i, end)[i] = `${indent}${key}: ${JSON.stringify(text)}`;
+    const further = lines.slice(i + 1, end);
+    const { text, comments } = readBareValue(key, [value, ...further]);
+    if (isMeantAsYaml(text.replaceAll("\n", " ")) || isValid([line, ...further].join("\n"))) continue;
+    for (const [offset, comment] of comments.entries()) lines[i + offset] = comment;
+    lines[i] = `${indent}${key}: ${JSON.stringify(text)}${comments[0]}`;
     const message = `the value of \`${key}\` is not valid YAML without quotes, and some hosts skip such a file`;
     const place = { line: i + 1, column: line.length - value.length + 1 };
     findings.push({ ...warn("YAML_UNQUOTED", message, undefined, "put the value in quotes"), ...place });
