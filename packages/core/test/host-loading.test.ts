@@ -101,3 +101,34 @@ test("a limit that three hyphens in the description hide from Claude Code is bro
   expect(opened({ "SKILL.md": document }).keys.description).toBe("a --- b");
   expect(losses).toMatchObject([{ kind: "changed", message: expect.stringContaining("written anew") }]);
 });
+
+describe("what validate says beside its verdict", () => {
+  const MANUAL = "disable-model-invocation: true";
+  const ofHost = (folder, host) =>
+    validate(folder, { hosts: [host] }).findings.filter(({ code }) => code.startsWith("HOST_"));
+  const brief = (findings) => findings.map(({ code, pointer = "" }) => `${code} ${pointer}`.trim());
+
+  test("a host that skips a file is not said to ignore the keys that it supports", () => {
+    const unquoted = withKeys(`license: a: b\n${MANUAL}\nargument-hint: file\npaths: src/**`);
+    expect(brief(ofHost(unquoted, "copilot"))).toEqual(["HOST_SKIPS", "HOST_WIDENS /paths"]);
+    expect(brief(ofHost(withKeys("user-invocable: no"), "copilot"))).toEqual(["HOST_SKIPS /user-invocable"]);
+  });
+
+  test.each([
+    ["the --- in line 3", `---\nname: demo\ndescription: Does a --- b thing\n${MANUAL}\n---\n`],
+    ["the --- in line 3", `---\nname: demo\ndescription: "Does a --- b thing"\n${MANUAL}\n---\n`],
+    ["at the very start", `\n---\nname: demo\ndescription: Does a thing.\n${MANUAL}\n---\n`],
+    ["gives up at line 4", `---\nname: demo\ndescription: Use when: asked\n  or told\n${MANUAL}\n---\n`],
+  ])("a limit that Claude Code misses has its cause: %s", (cause, text) => {
+    expect(ofHost(skill(text), "claude-code")).toMatchObject([
+      { code: "HOST_WIDENS", message: expect.stringContaining(cause), hint: expect.stringContaining("skill convert") },
+    ]);
+  });
+
+  test("the hint names convert only for a limit that holds in its copy", () => {
+    expect(ofHost(withKeys(`${MANUAL}\npaths: src/**`), "codex")).toMatchObject([
+      { pointer: "/disable-model-invocation", hint: expect.stringContaining("skill convert") },
+      { pointer: "/paths", hint: expect.stringContaining("the host's own settings") },
+    ]);
+  });
+});

@@ -28,8 +28,22 @@ function readsKey(host: Host, key: string, files: HostFiles): boolean {
 
 function isRead(host: Host, { pointer, sidecar }: Setting, files: HostFiles): boolean {
   if (sidecar) return host.readsSidecar === true && files.sidecar?.faults.length === 0;
-  return readsKey(host, keysOf(pointer)[0] ?? "", files);
+  return readsKey(host, keysOf(pointer)[0] ?? "", files) && loadedBy(host, files).values.has(pointer);
 }
+
+/** True when the pointer lies in a key that has an effect in the host, once the host finds it. */
+export function isSupported(host: Host, pointer: string): boolean {
+  return host.keys.includes(keysOf(pointer)[0] ?? "");
+}
+
+/** Says why, if the host would act on this part of the frontmatter, and loads the skill without it. */
+function notFound(host: Host, pointer: string, files: HostFiles): string | undefined {
+  const { values, whyIncomplete } = loadedBy(host, files);
+  if (!whyIncomplete || !isSupported(host, pointer) || values.has(pointer)) return undefined;
+  return `${host.label} misses it (${whyIncomplete})`;
+}
+
+export const OWN_SETTINGS_HINT = "set the same limit in the host's own settings, if it has them";
 
 /** The settings of these files that the host acts on. */
 export function honouredBy(host: Host, files: HostFiles): Setting[] {
@@ -46,17 +60,18 @@ function liftedLimits(host: Host, asked: HostFiles, given: HostFiles): Gap[] {
       kind: "widened",
       pointer,
       file: sidecar?.path,
-      message: `${host.label} ignores it: ${LIMITS[feature]}`,
+      message: `${notFound(host, pointer, given) ?? `${host.label} ignores it`}: ${LIMITS[feature]}`,
       hint:
         feature === "manualOnly" && host.readsSidecar
           ? `--install or --out <folder> writes ${SIDECAR}, which holds this limit`
-          : "set the same limit in the host's own settings, if it has them",
+          : OWN_SETTINGS_HINT,
     }));
 }
 
-const noEffect = (host: Host, pointer: string, file?: string): Gap => {
-  return { kind: "changed", pointer, file, message: `it has no effect in ${host.label}` };
-};
+function noEffect(host: Host, pointer: string, files: HostFiles, file?: string): Gap {
+  const message = notFound(host, pointer, files) ?? `it has no effect in ${host.label}`;
+  return { kind: "changed", pointer, file, message };
+}
 
 /** The keys that have an effect in another host. A limit is judged by its meaning, and a default asks for nothing. */
 function idleKeys(host: Host, files: HostFiles): Gap[] {
@@ -67,18 +82,19 @@ function idleKeys(host: Host, files: HostFiles): Gap[] {
   );
   return keys.flatMap((key) => {
     const pointer = below("", key);
-    if (!limits.some((limit) => isWithin(limit.pointer, pointer))) return noEffect(host, pointer);
+    if (!limits.some((limit) => isWithin(limit.pointer, pointer))) return noEffect(host, pointer, files);
     const others = invocationOf({ [key]: data[key] }).filter(
       (other) => !limits.some((limit) => limit.pointer === other.pointer),
     );
-    return others.map((other) => noEffect(host, other.pointer));
+    return others.map((other) => noEffect(host, other.pointer, files));
   });
 }
 
-function idleSidecar(host: Host, { sidecar }: HostFiles): Gap[] {
+function idleSidecar(host: Host, files: HostFiles): Gap[] {
+  const { sidecar } = files;
   if (!sidecar || (host.readsSidecar && sidecar.faults.length === 0)) return [];
   const given = ["/interface", "/dependencies", "/policy/products"].filter((at) => isGiven(valueAt(sidecar.data, at)));
-  return given.map((pointer) => noEffect(host, pointer, SIDECAR));
+  return given.map((pointer) => noEffect(host, pointer, files, SIDECAR));
 }
 
 /** Hosts name their tools differently. A name is never translated, as that would pre-approve what was not. */

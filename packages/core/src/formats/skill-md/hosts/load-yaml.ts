@@ -31,6 +31,8 @@ export interface Loaded {
   readonly values: ReadonlyMap<string, LoadedValue>;
   /** Why it finds nothing. */
   readonly fault?: { readonly cause: string; readonly line: number };
+  /** Why it loads the skill without some or all of its keys. */
+  readonly whyIncomplete?: string;
 }
 
 interface Fault {

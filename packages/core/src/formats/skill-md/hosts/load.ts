@@ -42,13 +42,22 @@ function byLines(yaml: string): Loaded {
   return { values };
 }
 
+/** Says so if the frontmatter that a host finds ends at a `---` in the middle of a line. */
+function earlyEnd(frontmatter: string): string | undefined {
+  const lines = frontmatter.split("\n");
+  const last = lines.at(-1) ?? "";
+  if (!last.endsWith("---") || last.trim() === "---") return undefined;
+  return `it ends the frontmatter at the --- in line ${lines.length}`;
+}
+
 function loadText(host: Host, text: string): Loaded {
   const loader = host.loader ?? STRICT;
   const { retry, fallback } = loader;
   const found = loader.frontmatter.exec(text);
   if (!found) {
     const cause = "it finds no frontmatter between two --- lines at the very start";
-    return { values: new Map(), fault: fallback === "no keys" ? undefined : { cause, line: 1 } };
+    const values = new Map<string, LoadedValue>();
+    return fallback === "no keys" ? { values, whyIncomplete: cause } : { values, fault: { cause, line: 1 } };
   }
   const yaml = (found[1] ?? "").replace(/\r\n?/g, "\n");
   const read = Object.keys(host.takes);
@@ -60,7 +69,12 @@ function loadText(host: Host, text: string): Loaded {
   const hasFailed = retry?.afterWrongKinds ? !isUsable(first) : first.fault !== undefined;
   const triesAgain = retry && hasFailed && (retry.files?.test(text) ?? true);
   const last = triesAgain ? loadYaml(requoted(yaml, retry, loader), loader, read) : first;
-  return last.fault && fallback === "no keys" ? { values: new Map() } : last;
+  const early = earlyEnd(found[0]);
+  if (!last.fault || fallback !== "no keys") return { ...last, whyIncomplete: early };
+  return {
+    values: new Map(),
+    whyIncomplete: early ?? `it gives up at line ${last.fault.line}, as ${last.fault.cause}`,
+  };
 }
 
 /** The text as it is on the disk, as far as a host minds. */

@@ -1,9 +1,10 @@
 // Whether a host loads a skill as it is, and honours its limits.
-import { error, type Finding, warn } from "../../../messages/finding.js";
+import { error, type Finding, unlessRefused, warn } from "../../../messages/finding.js";
 import { type Parsed, placed } from "../../../syntax/positions.js";
 import { bodyGaps } from "./body-syntax.js";
 import type { HostFiles } from "./files.js";
-import { type Gap, gapsIn } from "./honoured.js";
+import { fitted } from "./fit.js";
+import { type Gap, gapsIn, isSupported, OWN_SETTINGS_HINT } from "./honoured.js";
 import { loadedBy } from "./load.js";
 import { folderObstacles, RULES, TEXT_REPAIRS } from "./obstacles.js";
 import type { Host } from "./table.js";
@@ -39,12 +40,30 @@ export function checkLoading(host: Host, files: HostFiles, main: Places, hint?: 
   return [...placed(findings, main)];
 }
 
+/** The gaps that are no mere result of the host's skipping the skill, which `skips` has told already. */
+function gapsBeside(skips: readonly Finding[], host: Host, files: HostFiles): Gap[] {
+  const isUnread = loadedBy(host, files).fault !== undefined;
+  const isResult = ({ pointer }: Gap) =>
+    isSupported(host, pointer) && (isUnread || skips.some((skip) => skip.pointer === pointer));
+  return gapsIn(host, files, files).filter((gap) => !isResult(gap));
+}
+
+/** True when a limit that the host misses holds in the copy that `convert` writes for it. */
+function isMendedByConvert(gap: Gap, host: Host, files: HostFiles): boolean {
+  const copy = unlessRefused(() => fitted([host], files));
+  return copy !== undefined && !gapsIn(host, files, copy).some(({ pointer }) => pointer === gap.pointer);
+}
+
 /** Errors where a host skips the skill or lifts a limit, and warnings where something else has no effect there. */
 export function checkForHost(host: Host, files: HostFiles, main: Places): Finding[] {
-  const hint = `\`skill convert --to ${host.name}\` writes a copy that is mended as far as can be`;
-  const obstacles = checkLoading(host, files, main, hint);
-  const gaps = [...gapsIn(host, files, files), ...bodyGaps(host, files)].map((gap) => {
-    const { kind, message, hint: _, ...place } = located(gap, files, main);
+  const convertHint = `\`skill convert --to ${host.name}\` writes a copy that is mended as far as can be`;
+  const obstacles = checkLoading(host, files, main, convertHint);
+  const ofKeys = gapsBeside(obstacles, host, files).map((gap) => {
+    if (gap.kind !== "widened") return gap;
+    return { ...gap, hint: isMendedByConvert(gap, host, files) ? convertHint : OWN_SETTINGS_HINT };
+  });
+  const gaps = [...ofKeys, ...bodyGaps(host, files)].map((gap) => {
+    const { kind, message, hint, ...place } = located(gap, files, main);
     return {
       ...(kind === "widened" ? error("HOST_WIDENS", message, undefined, hint) : warn("HOST_IGNORES", message)),
       ...place,
