@@ -244,6 +244,27 @@ describe("limits", () => {
     ]);
   });
 
+  test.each([
+    ["a blank first line", (keys) => `\n${skillMd(HEAD + keys)}`],
+    ["--- in the description", (keys) => skillMd(`name: demo\ndescription: Does a --- b\n${keys}`)],
+    ["YAML that it cannot mend", (keys) => skillMd(`name: demo\ndescription: Use when: asked\n  or told\n${keys}`)],
+  ])("a pre-approval or a hook that %s hid from Claude Code is widened by the repair", (_, faulty) => {
+    const input = folder(faulty("allowed-tools: Bash\nhooks:\n  Stop: [{ command: make }]\n"));
+    const widened = (options) =>
+      convert(input, options).losses.flatMap(({ kind, pointer }) => (kind === "widened" ? pointer : []));
+    for (const from of [undefined, "claude-code", "codex"])
+      expect(widened({ to: "claude-code", from })).toEqual(["/allowed-tools", "/hooks/Stop"]);
+    expect(widened({ to: "gemini" })).toEqual([]);
+  });
+
+  test("a repair widens nothing that was in effect before it", () => {
+    const input = folder(skillMd("name: demo\ndescription: Use when: asked\nallowed-tools: shell\n"));
+    const kinds = (options) => convert(input, options).losses.map(({ kind }) => kind);
+    expect(kinds({ to: "claude-code" })).not.toContain("widened");
+    expect(kinds({ to: "copilot", from: "claude-code" })).not.toContain("widened");
+    expect(kinds({ to: "copilot" })).toContain("widened");
+  });
+
   test.each(["v1", "aisa", "mcp"])("those that %s cannot hold are widened", (to) => {
     const keys = `${MANUAL}user-invocable: false\npaths: src/**\ndisallowed-tools: Write\nhooks:\n  PreToolUse: [{ command: make }]\n`;
     const files = { "SKILL.md": skillMd(HEAD + keys), [SIDECAR]: POLICY };

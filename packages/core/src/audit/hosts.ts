@@ -3,7 +3,7 @@ import { HOST_FORMAT } from "../formats/index.js";
 import { bodyGaps } from "../formats/skill-md/hosts/body-syntax.js";
 import type { HostFiles } from "../formats/skill-md/hosts/files.js";
 import type { Fitted } from "../formats/skill-md/hosts/fit.js";
-import { type Gap, gapsIn, wokenIn } from "../formats/skill-md/hosts/honoured.js";
+import { type Gap, gapsIn, wokenByRepair, wokenIn } from "../formats/skill-md/hosts/honoured.js";
 import { isNumeric, TEXT_REPAIRS } from "../formats/skill-md/hosts/obstacles.js";
 import type { Host } from "../formats/skill-md/hosts/table.js";
 import { located } from "../formats/skill-md/hosts/verdict.js";
@@ -52,7 +52,12 @@ function textRepairs({ findings, text }: HostFiles, file?: string): Loss[] {
 
 /** Every value that the host's files lack or have otherwise, and all that means something else in that host. */
 export function auditForHost(host: Host, { asked, given, own, origin }: HostTrip): Loss[] {
-  const gaps = [...gapsIn(host, asked, given), ...(origin ? wokenIn(host, origin, given) : [])];
+  const source = own && { text: own.text ?? "", data: own.data, findings: own.findings };
+  const gaps = [
+    ...gapsIn(host, asked, given),
+    ...(origin ? wokenIn(host, origin, given) : []),
+    ...(source?.text ? wokenByRepair(host, origin ?? host, source, given) : []),
+  ];
   const lifted = gaps.filter(({ kind, file }) => kind === "widened" && file === undefined);
   const inSidecar = asked.sidecar && given.sidecar ? changedValues(asked.sidecar.data, given.sidecar.data, [], []) : [];
   const all = [

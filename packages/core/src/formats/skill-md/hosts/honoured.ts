@@ -127,14 +127,30 @@ export function gapsIn(host: Host, asked: HostFiles, given: HostFiles): Gap[] {
   ];
 }
 
+/** The pointers of the pre-approvals and hooks that the host acts on: all that it does without asking. */
+function unaskedIn(host: Host, files: HostFiles): string[] {
+  return honouredBy(host, files)
+    .filter(({ feature }) => feature === "approvedTools" || feature === "hooks")
+    .map(({ pointer }) => pointer);
+}
+
 /** The pre-approvals and hooks that did nothing in the host that the skill comes from, and take effect in this one. */
 export function wokenIn(host: Host, origin: Host, files: HostFiles): Gap[] {
-  const before = honouredBy(origin, files).map(({ pointer }) => pointer);
-  return honouredBy(host, files)
-    .filter(({ feature, pointer }) => (feature === "approvedTools" || feature === "hooks") && !before.includes(pointer))
-    .map(({ pointer }) => ({
-      kind: "widened",
-      pointer,
-      message: `ignored by ${origin.label} -> ${host.label} acts on it unasked`,
-    }));
+  const before = unaskedIn(origin, files);
+  const message = `ignored by ${origin.label} -> ${host.label} acts on it unasked`;
+  return unaskedIn(host, files)
+    .filter((pointer) => !before.includes(pointer))
+    .map((pointer) => ({ kind: "widened", pointer, message }));
+}
+
+/** The pre-approvals and hooks that a fault in `source` hid from `origin`, and that take effect in the repaired files. */
+export function wokenByRepair(host: Host, origin: Host, source: HostFiles, repaired: HostFiles): Gap[] {
+  const before = unaskedIn(origin, source);
+  const wasHidden = (pointer: string) =>
+    isSupported(origin, pointer) && valueAt(source.data, pointer) !== undefined && !before.includes(pointer);
+  const message = `hidden from ${origin.label} by a fault in the file -> once that is repaired, ${host.label} acts on it unasked`;
+  const hint = "check that it is meant, and mend the fault in the source";
+  return unaskedIn(host, repaired)
+    .filter(wasHidden)
+    .map((pointer) => ({ kind: "widened", pointer, message, hint }));
 }
