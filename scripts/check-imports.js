@@ -6,21 +6,11 @@ import { root } from "./workspace.js";
 /** Each package's folders and top files, lowest first. One may import only those before it. */
 const LAYERS = {
   core: [
-    ...["messages", "syntax", "model", "schema", "evidence", "formats/kit", "formats/skill-md", "formats/*", "formats"],
-    ...[
-      "files",
-      "read",
-      "validate",
-      "audit",
-      "lossless",
-      "convert",
-      "diff",
-      "sync",
-      "plugin",
-      "migrate",
-      "seal",
-      "decide",
-    ],
+    ...["messages", "syntax", "model", "schema"],
+    // The table of hosts is only data, and the formats need it. The rest of `hosts/` builds on the conversion.
+    ...["hosts/loader", "hosts/table"],
+    ...["evidence", "formats/kit", "formats/skill-md", "formats/*", "formats", "files", "read"],
+    ...["validate", "audit", "lossless", "convert", "hosts", "diff", "sync", "plugin", "migrate", "seal", "decide"],
     ...["validation", "inspect", "engine", "*"],
   ],
   convert: [
@@ -41,10 +31,11 @@ const LAYERS = {
   create: ["plan", "types", "write", "create-from", "create", "cli", "bin", "index"],
 };
 
-/** The folder, or top file, that a path below `src` belongs to. Each format is one of its own. */
-function unitOf(path) {
+/** The folder, or top file, that a path below `src` belongs to. Each format is one of its own, as is a listed file. */
+function unitOf(path, layers) {
   const [first, second, third] = path.replace(/\.[jt]s$/, "").split("/");
-  return first === "formats" && third ? `${first}/${second}` : first;
+  const inner = `${first}/${second}`;
+  return layers.includes(inner) || (first === "formats" && third) ? inner : first;
 }
 
 /** Units that the list does not name share the place of its `*`, so none of them may import another. */
@@ -61,7 +52,7 @@ function* faultsIn(name, layers) {
       if (name === "core" && target.startsWith("node:")) yield `${place}: core is pure, and may not import ${target}`;
       if (!target.startsWith(".")) continue;
       if (target.endsWith("/parsers.cjs")) continue;
-      const [from, to] = [path, posix.join(posix.dirname(path), target)].map(unitOf);
+      const [from, to] = [path, posix.join(posix.dirname(path), target)].map((one) => unitOf(one, layers));
       if (from !== to && placeOf(to, layers) >= placeOf(from, layers)) yield `${place}: ${from} may not import ${to}`;
     }
   }

@@ -2,16 +2,16 @@
 
 import { unusedEntries, withAccepted } from "./convert/accept.js";
 import { convertSource } from "./convert/convert.js";
-import { convertForHosts } from "./convert/for-hosts.js";
 import type { Conversion, ConvertOptions } from "./convert/request.js";
 import { decideOnFolder, decideOnInput } from "./decide.js";
 import { type Diff, type DiffOptions, diffSources } from "./diff/diff.js";
 import { readSide } from "./diff/folders.js";
 import { type Documents, type DocumentsOf, type FormatName, HOST_FORMAT } from "./formats/index.js";
 import type { Format } from "./formats/kit/format.js";
-import { type HostName, hostNamed } from "./formats/skill-md/hosts/table.js";
 import { readPolicy } from "./formats/skillpact/policy/check.js";
 import type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
+import { convertForHosts } from "./hosts/convert.js";
+import { type HostName, hostNamed } from "./hosts/table.js";
 import { type Inspection, inspectFolder } from "./inspect.js";
 import { warn } from "./messages/finding.js";
 import { type MigratedFrom, type MigrateOptions, type Migration, migrateInput } from "./migrate.js";

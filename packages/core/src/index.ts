@@ -13,9 +13,9 @@ export {
   validate,
 } from "./engine.js";
 export type { Documents, FormatName } from "./formats/index.js";
-export type { HostName } from "./formats/skill-md/hosts/table.js";
 export type { MigrationStep } from "./formats/skillpact/migrate/step.js";
 export type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
+export type { HostName } from "./hosts/table.js";
 export type { Inspection } from "./inspect.js";
 export { SkillError } from "./messages/finding.js";
 export type { MigrateOptions, Migration } from "./migrate.js";

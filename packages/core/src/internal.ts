@@ -3,9 +3,7 @@
 export { unusedEntries } from "./convert/accept.js";
 export type { Converted } from "./convert/convert.js";
 export { coverage } from "./convert/coverage.js";
-export { type ForHosts, manualOnlyIn } from "./convert/for-hosts.js";
 export { type Arrival, type Gathered, gather } from "./convert/gather.js";
-export { convertHostCopy } from "./convert/host-copy.js";
 export { convertPart } from "./convert/part.js";
 export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
 export type { Values } from "./convert/set.js";
@@ -17,14 +15,16 @@ export { ZIP_TIME } from "./files/private.js";
 export { type SkillFiles, skillFilesOf } from "./files/skill-files.js";
 export { PLUGIN_MANIFESTS } from "./files/surroundings.js";
 export { formatNamed, HOST_FORMAT } from "./formats/index.js";
-export { hostCoverage } from "./formats/skill-md/hosts/coverage.js";
-export { HOST_NAMES, HOSTS, type Host, hostNamed } from "./formats/skill-md/hosts/table.js";
 export { prose } from "./formats/skill-md/markdown.js";
 export { CONTRACT_FILE } from "./formats/skillpact/integrity/coverage.js";
 export type { Signer } from "./formats/skillpact/integrity/sign.js";
 export { isPublicKey } from "./formats/skillpact/integrity/signatures.js";
 export { type Implementation, newContract } from "./formats/skillpact/new-contract.js";
 export { LATEST } from "./formats/skillpact/versions.js";
+export { type ForHosts, manualOnlyIn } from "./hosts/convert.js";
+export { convertHostCopy } from "./hosts/copy.js";
+export { hostCoverage } from "./hosts/coverage.js";
+export { HOST_NAMES, HOSTS, type Host, hostNamed } from "./hosts/table.js";
 export {
   isFixture,
   isInstalled,

@@ -1,9 +1,9 @@
 // Taking in what a plug-in adds, and telling its faults from ours.
 import { FORMATS } from "./formats/index.js";
 import type { Format } from "./formats/kit/format.js";
-import { hostNamed } from "./formats/skill-md/hosts/table.js";
 import type { MigrationStep } from "./formats/skillpact/migrate/step.js";
 import { isVersion } from "./formats/skillpact/versions.js";
+import { hostNamed } from "./hosts/table.js";
 import { refuse, SkillError } from "./messages/finding.js";
 import { listed, quote } from "./messages/wording.js";
 import { isSlug } from "./model/identity.js";

@@ -1,10 +1,10 @@
 // The verdict of `validate`, once a skill's files are checked.
 import type { HostVerdict } from "@skillshift/schemas";
 import { checkTrust } from "./decide.js";
+import { checkHosts } from "./hosts/validate.js";
 import { type Finding, hasErrors } from "./messages/finding.js";
 import { compact } from "./syntax/json.js";
 import { checkSkillFiles } from "./validate/files.js";
-import { checkHosts } from "./validate/hosts.js";
 import type { CheckedSkill } from "./validate/validate.js";
 
 export interface Validation {

@@ -1,5 +1,5 @@
 // How a reference has to be written in a copy of the skill.
-import type { Host } from "../formats/skill-md/hosts/table.js";
+import type { Host } from "../hosts/table.js";
 import { folderOfPath, joinPaths, pathFrom } from "../model/paths.js";
 import { findFrontmatter } from "../syntax/frontmatter.js";
 import { isUsedByHost } from "./context.js";

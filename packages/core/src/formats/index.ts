@@ -1,9 +1,9 @@
+import { HOST_NAMES, hostNamed } from "../hosts/table.js";
 import { refuse } from "../messages/finding.js";
 import { didYouMean, listed, quote } from "../messages/wording.js";
 import { aisa } from "./aisa/index.js";
 import type { Format } from "./kit/format.js";
 import { mcp } from "./mcp/index.js";
-import { HOST_NAMES, hostNamed } from "./skill-md/hosts/table.js";
 import { skillMd } from "./skill-md/index.js";
 import { skillpact } from "./skillpact/index.js";
 import { v1 } from "./v1/index.js";

@@ -1,7 +1,7 @@
 import type { AcceptedLoss, Settings as Stored } from "@skillshift/schemas";
 import { isSettings } from "@skillshift/schemas/validators";
 import type { Format } from "../formats/kit/format.js";
-import { HOST_NAMES } from "../formats/skill-md/hosts/table.js";
+import { HOST_NAMES } from "../hosts/table.js";
 import { error, type Finding, SkillError } from "../messages/finding.js";
 import { didYouMean, quote } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";

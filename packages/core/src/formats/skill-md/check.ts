@@ -1,3 +1,4 @@
+import { HOSTS, readersOf, STANDARD_KEYS } from "../../hosts/table.js";
 import { error, type Finding, type FindingCode, warn } from "../../messages/finding.js";
 import { didYouMean, listed, quote } from "../../messages/wording.js";
 import type { Folder } from "../../model/folder.js";
@@ -5,7 +6,6 @@ import { isSlug, slugOf } from "../../model/identity.js";
 import { lengthOf } from "../../model/text.js";
 import { asData, asText, type Data, isData } from "../../syntax/json.js";
 import { below } from "../../syntax/pointer.js";
-import { HOSTS, readersOf, STANDARD_KEYS } from "./hosts/table.js";
 import { FLAG_KEYS, flagOf } from "./invocation.js";
 import { sidecarIn } from "./sidecar.js";
 

@@ -1,15 +1,15 @@
 // `validate --host`: what each host makes of a skill as it is.
 import type { HostVerdict } from "@skillshift/schemas";
 import { HOST_FORMAT } from "../formats/index.js";
-import { HOST_NAMES, type Host, hostNamed } from "../formats/skill-md/hosts/table.js";
-import { checkForHost, checkLoading } from "../formats/skill-md/hosts/verdict.js";
 import { sidecarIn } from "../formats/skill-md/sidecar.js";
 import { error, type Finding, hasErrors, refuse, unlessRefused, warn } from "../messages/finding.js";
 import { listed, quote } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";
 import type { Permission } from "../model/permissions.js";
 import { unique } from "../syntax/json.js";
-import type { CheckedSkill } from "./validate.js";
+import type { CheckedSkill } from "../validate/validate.js";
+import { HOST_NAMES, type Host, hostNamed } from "./table.js";
+import { checkForHost, checkLoading } from "./verdict.js";
 
 /** A host reads no manifest, so it holds a skill to none of the permissions that one states. */
 function unenforcedLimits(host: Host, documents: CheckedSkill["documents"]): Finding[] {

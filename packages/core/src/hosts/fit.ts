@@ -1,13 +1,14 @@
 // Edits a SKILL.md and its sidecar, as little as will do, so that each of some hosts loads it and finds its limits.
-import { refuse, SkillError } from "../../../messages/finding.js";
-import { quote } from "../../../messages/wording.js";
-import { oneLine } from "../../../model/text.js";
-import { editYaml } from "../../../syntax/edit-yaml.js";
-import { editFrontmatter, parseMarkdown, printMarkdown } from "../../../syntax/frontmatter.js";
-import { type Data, equal } from "../../../syntax/json.js";
-import { below, keysOf, valueAt, withValue } from "../../../syntax/pointer.js";
-import { FLAG_KEYS, flagOf, invocationOf, isGiven } from "../invocation.js";
-import { hidesPolicy, IMPLICIT_USE, parseSidecar, SIDECAR, type Sidecar } from "../sidecar.js";
+
+import { FLAG_KEYS, flagOf, invocationOf, isGiven } from "../formats/skill-md/invocation.js";
+import { hidesPolicy, IMPLICIT_USE, parseSidecar, SIDECAR, type Sidecar } from "../formats/skill-md/sidecar.js";
+import { refuse, SkillError } from "../messages/finding.js";
+import { quote } from "../messages/wording.js";
+import { oneLine } from "../model/text.js";
+import { editYaml } from "../syntax/edit-yaml.js";
+import { editFrontmatter, parseMarkdown, printMarkdown } from "../syntax/frontmatter.js";
+import { type Data, equal } from "../syntax/json.js";
+import { below, keysOf, valueAt, withValue } from "../syntax/pointer.js";
 import type { HostFiles } from "./files.js";
 import { type Gap, readsFlag } from "./honoured.js";
 import { loadedBy } from "./load.js";

@@ -1,10 +1,9 @@
 // A conversion for hosts: to SKILL.md as ever, then fitted to the hosts, and audited as each of them reads it.
-import { auditForHost } from "../audit/hosts.js";
+
+import { type Converted, convertSource, inOrder } from "../convert/convert.js";
+import type { Request } from "../convert/request.js";
 import { HOST_FORMAT } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
-import { type Fitted, fitted } from "../formats/skill-md/hosts/fit.js";
-import { honouredBy } from "../formats/skill-md/hosts/honoured.js";
-import { type Host, hostNamed } from "../formats/skill-md/hosts/table.js";
 import { SIDECAR, sidecarIn } from "../formats/skill-md/sidecar.js";
 import {
   type Finding,
@@ -23,8 +22,10 @@ import type { Input } from "../read/read.js";
 import { documentIn } from "../read/source.js";
 import { asText, compact } from "../syntax/json.js";
 import { placed } from "../syntax/positions.js";
-import { type Converted, convertSource, inOrder } from "./convert.js";
-import type { Request } from "./request.js";
+import { auditForHost } from "./audit.js";
+import { type Fitted, fitted } from "./fit.js";
+import { honouredBy } from "./honoured.js";
+import { type Host, hostNamed } from "./table.js";
 
 /** The outputs for hosts that share one copy of a skill, in their order. All have the same files. */
 export interface ForHosts {

@@ -1,8 +1,9 @@
 // Which host honours which feature, found by fitting a skill that has the feature to the host, and reading it back.
-import type { Feature } from "../../../model/invocation.js";
-import { printMarkdown } from "../../../syntax/frontmatter.js";
-import type { Data } from "../../../syntax/json.js";
-import { parseSidecar } from "../sidecar.js";
+
+import { parseSidecar } from "../formats/skill-md/sidecar.js";
+import type { Feature } from "../model/invocation.js";
+import { printMarkdown } from "../syntax/frontmatter.js";
+import type { Data } from "../syntax/json.js";
 import { fitted } from "./fit.js";
 import { honouredBy } from "./honoured.js";
 import { type Expansion, HOSTS, type Host } from "./table.js";

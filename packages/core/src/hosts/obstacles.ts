@@ -1,12 +1,13 @@
 // What makes a host skip or refuse a SKILL.md whose keys it has found, and how to mend each.
-import type { Finding, FindingCode } from "../../../messages/finding.js";
-import { quote } from "../../../messages/wording.js";
-import { isSlug, slugOf } from "../../../model/identity.js";
-import { lengthOf, oneLine, shorten } from "../../../model/text.js";
-import { asText, spelled } from "../../../syntax/json.js";
-import { isTooLarge } from "../../../syntax/limits.js";
-import { below, keysOf, valueAt } from "../../../syntax/pointer.js";
-import { withoutAngleBrackets } from "../markdown.js";
+
+import { withoutAngleBrackets } from "../formats/skill-md/markdown.js";
+import type { Finding, FindingCode } from "../messages/finding.js";
+import { quote } from "../messages/wording.js";
+import { isSlug, slugOf } from "../model/identity.js";
+import { lengthOf, oneLine, shorten } from "../model/text.js";
+import { asText, spelled } from "../syntax/json.js";
+import { isTooLarge } from "../syntax/limits.js";
+import { below, keysOf, valueAt } from "../syntax/pointer.js";
 import type { HostFiles } from "./files.js";
 import { loadedBy, wrongKinds } from "./load.js";
 import type { LoadedValue } from "./load-yaml.js";

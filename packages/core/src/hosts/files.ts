@@ -1,7 +1,7 @@
-import type { Finding } from "../../../messages/finding.js";
-import type { Folder } from "../../../model/folder.js";
-import type { Data } from "../../../syntax/json.js";
-import type { Sidecar } from "../sidecar.js";
+import type { Sidecar } from "../formats/skill-md/sidecar.js";
+import type { Finding } from "../messages/finding.js";
+import type { Folder } from "../model/folder.js";
+import type { Data } from "../syntax/json.js";
 
 /** What a host sees of a skill. */
 export interface HostFiles {

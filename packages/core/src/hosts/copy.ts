@@ -1,13 +1,14 @@
 // The losses that come of a host's copy lying in a folder, with the skill's other files.
+
+import { withAccepted } from "../convert/accept.js";
+import { type Converted, inOrder } from "../convert/convert.js";
+import type { Part } from "../convert/split.js";
 import { HOST_FORMAT } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
-import { type Host, hostNamed } from "../formats/skill-md/hosts/table.js";
 import type { Loss } from "../messages/finding.js";
 import type { Input } from "../read/read.js";
-import { withAccepted } from "./accept.js";
-import { type Converted, inOrder } from "./convert.js";
-import { convertForHosts, type ForHosts, type HostRequest } from "./for-hosts.js";
-import type { Part } from "./split.js";
+import { convertForHosts, type ForHosts, type HostRequest } from "./convert.js";
+import { type Host, hostNamed } from "./table.js";
 
 export interface CopyRequest extends HostRequest {
   readonly part?: Part;

@@ -1,5 +1,5 @@
 // What one host finds in a SKILL.md. Each has its own rule for the frontmatter, and its own way with broken YAML.
-import type { FindingCode } from "../../../messages/finding.js";
+import type { FindingCode } from "../messages/finding.js";
 import type { HostFiles } from "./files.js";
 import { type Loaded, type LoadedValue, loadYaml, textValue } from "./load-yaml.js";
 import { type Loader, type Retry, STRICT } from "./loader.js";

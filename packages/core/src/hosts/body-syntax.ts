@@ -1,10 +1,11 @@
 // What hosts fill in, or run, in the body of a SKILL.md.
-import { quote } from "../../../messages/wording.js";
-import { SKILLS_FOLDER } from "../../../model/file-kinds.js";
-import { asText, asTexts } from "../../../syntax/json.js";
-import { codeAt, markdownOf } from "../../../syntax/markdown.js";
-import { lineStarts, positionsIn } from "../../../syntax/positions.js";
-import { runFencesIn } from "../commands.js";
+
+import { runFencesIn } from "../formats/skill-md/commands.js";
+import { quote } from "../messages/wording.js";
+import { SKILLS_FOLDER } from "../model/file-kinds.js";
+import { asText, asTexts } from "../syntax/json.js";
+import { codeAt, markdownOf } from "../syntax/markdown.js";
+import { lineStarts, positionsIn } from "../syntax/positions.js";
 import type { HostFiles } from "./files.js";
 import type { Gap } from "./honoured.js";
 import type { Expansion, Host } from "./table.js";

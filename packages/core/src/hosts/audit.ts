@@ -1,19 +1,20 @@
 // The audit for a host: the files that it gets, as that host reads them, against the files that were asked for.
+
+import { differences } from "../audit/differences.js";
+import { explain } from "../audit/explain.js";
 import { HOST_FORMAT } from "../formats/index.js";
-import { bodyGaps } from "../formats/skill-md/hosts/body-syntax.js";
-import type { HostFiles } from "../formats/skill-md/hosts/files.js";
-import type { Fitted } from "../formats/skill-md/hosts/fit.js";
-import { type Gap, gapsIn, wokenByRepair, wokenIn } from "../formats/skill-md/hosts/honoured.js";
-import { isNumeric, TEXT_REPAIRS } from "../formats/skill-md/hosts/obstacles.js";
-import type { Host } from "../formats/skill-md/hosts/table.js";
-import { located } from "../formats/skill-md/hosts/verdict.js";
 import { SIDECAR } from "../formats/skill-md/sidecar.js";
 import type { Loss } from "../messages/finding.js";
 import type { Document } from "../read/document.js";
 import type { Data } from "../syntax/json.js";
 import { below, valueAt } from "../syntax/pointer.js";
-import { differences } from "./differences.js";
-import { explain } from "./explain.js";
+import { bodyGaps } from "./body-syntax.js";
+import type { HostFiles } from "./files.js";
+import type { Fitted } from "./fit.js";
+import { type Gap, gapsIn, wokenByRepair, wokenIn } from "./honoured.js";
+import { isNumeric, TEXT_REPAIRS } from "./obstacles.js";
+import type { Host } from "./table.js";
+import { located } from "./verdict.js";
 
 /** One conversion for a host. `own` is the source's SKILL.md, if it has one. */
 export interface HostTrip {

@@ -1,6 +1,6 @@
 // Whether a host loads a skill as it is, and honours its limits.
-import { error, type Finding, unlessRefused, warn } from "../../../messages/finding.js";
-import { type Parsed, placed } from "../../../syntax/positions.js";
+import { error, type Finding, unlessRefused, warn } from "../messages/finding.js";
+import { type Parsed, placed } from "../syntax/positions.js";
 import { bodyGaps } from "./body-syntax.js";
 import type { HostFiles } from "./files.js";
 import { fitted } from "./fit.js";

@@ -1,12 +1,13 @@
 // What of a skill's frontmatter and sidecar has an effect in a host.
-import type { Loss } from "../../../messages/finding.js";
-import { listed } from "../../../messages/wording.js";
-import { isLimit, LIMITS, type Setting } from "../../../model/invocation.js";
-import { lengthOf } from "../../../model/text.js";
-import { asText, spelled } from "../../../syntax/json.js";
-import { below, isWithin, keysOf, valueAt } from "../../../syntax/pointer.js";
-import { FLAG_KEYS, invocationOf, isGiven } from "../invocation.js";
-import { SIDECAR } from "../sidecar.js";
+
+import { FLAG_KEYS, invocationOf, isGiven } from "../formats/skill-md/invocation.js";
+import { SIDECAR } from "../formats/skill-md/sidecar.js";
+import type { Loss } from "../messages/finding.js";
+import { listed } from "../messages/wording.js";
+import { isLimit, LIMITS, type Setting } from "../model/invocation.js";
+import { lengthOf } from "../model/text.js";
+import { asText, spelled } from "../syntax/json.js";
+import { below, isWithin, keysOf, valueAt } from "../syntax/pointer.js";
 import type { HostFiles } from "./files.js";
 import { loadedBy } from "./load.js";
 import { type Host, readersOf } from "./table.js";

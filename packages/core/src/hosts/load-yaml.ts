@@ -12,11 +12,11 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
-import { quote } from "../../../messages/wording.js";
-import { parseFlatYaml } from "../../../syntax/parse-flat-yaml.js";
-import { below } from "../../../syntax/pointer.js";
-import { positionsIn } from "../../../syntax/positions.js";
-import { yamlDocuments } from "../../../syntax/yaml-nodes.js";
+import { quote } from "../messages/wording.js";
+import { parseFlatYaml } from "../syntax/parse-flat-yaml.js";
+import { below } from "../syntax/pointer.js";
+import { positionsIn } from "../syntax/positions.js";
+import { yamlDocuments } from "../syntax/yaml-nodes.js";
 import type { Kind, Loader } from "./loader.js";
 
 export interface LoadedValue {
