@@ -5,52 +5,17 @@ import { sightingsIn } from "./evidence/sightings.js";
 import type { Survey } from "./evidence/survey.js";
 import type { Format } from "./formats/kit/format.js";
 import { skillpact } from "./formats/skillpact/index.js";
-import { checkSignatures, SIGNATURES } from "./formats/skillpact/integrity/signatures.js";
-import { findingsInPolicy, policyDocument, readPolicy } from "./formats/skillpact/policy/check.js";
+import { findingsInPolicy, readPolicy } from "./formats/skillpact/policy/check.js";
 import { type DecideOptions, decideOn, strictest, type Verdict } from "./formats/skillpact/policy/decide.js";
-import { error, type Finding, hasErrors } from "./messages/finding.js";
-import { listed } from "./messages/wording.js";
+import type { Finding } from "./messages/finding.js";
 import type { Folder } from "./model/folder.js";
 import { documentOf, looseJsonIn } from "./read/document.js";
 import { manifestOf, manifestsIn } from "./read/manifests.js";
 import { asWarnings, type Input, type ReadOptions, readFolder } from "./read/read.js";
 import type { Source } from "./read/source.js";
 import { surveyOf } from "./read/survey.js";
-import { asList } from "./syntax/json.js";
-import { valueAt } from "./syntax/pointer.js";
-import { placed } from "./syntax/positions.js";
-import { type CheckedSkill, checkFolder } from "./validate/validate.js";
-
-const contractIn = ({ documents }: CheckedSkill) => documents.find(({ format }) => format === skillpact);
-
-/** The keys that vouch for a skill as its author: none, unless it has no error and every file is hashed. */
-export function authorsOf(checked: CheckedSkill): string[] {
-  const contract = contractIn(checked);
-  return contract?.folder && !hasErrors(checked.findings) ? checkSignatures(contract.data).authors : [];
-}
-
-function whyUntrusted(checked: CheckedSkill): string {
-  const contract = contractIn(checked);
-  if (hasErrors(checked.findings)) return "a signature vouches only for a skill without errors";
-  if (!contract) return "only a contract holds signatures, and none was checked";
-  if (!contract.folder) return "the contract is not in its skill's folder, so its files went unchecked";
-  if (asList(valueAt(contract.data, SIGNATURES)).length === 0) return "it is not signed";
-  const authors = authorsOf(checked);
-  if (authors.length > 0) return `it is signed by ${listed(authors)}`;
-  return "it has no ed25519 signature in the author's role on a 0.8 contract";
-}
-
-/** The error for a skill that none of these keys signed as its author. A policy is no skill, and needs no signature. */
-export function checkTrust(checked: CheckedSkill, trustedKeys: readonly string[] | undefined): Finding[] {
-  const isPolicy = checked.documents.length === 0 && checked.formats.includes(policyDocument.name);
-  if (!trustedKeys || isPolicy || authorsOf(checked).some((key) => trustedKeys.includes(key))) return [];
-  const finding = error(
-    "SIGNATURE_UNTRUSTED",
-    `no trusted key signed this skill as its author: ${whyUntrusted(checked)}`,
-  );
-  const contract = contractIn(checked);
-  return contract ? placed([finding], contract) : [finding];
-}
+import { authorsOf, contractIn } from "./validate/trust.js";
+import { checkFolder } from "./validate/validate.js";
 
 /** The keys that vouch for this very file. Another contract beside it lends it none. */
 function verifiedAuthors(formats: readonly Format[], { format, main }: Source): string[] {

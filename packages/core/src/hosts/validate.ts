@@ -6,8 +6,8 @@ import { error, type Finding, hasErrors, refuse, unlessRefused, warn } from "../
 import { listed, quote } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";
 import type { Permission } from "../model/permissions.js";
+import type { CheckedSkill } from "../read/checked-skill.js";
 import { unique } from "../syntax/json.js";
-import type { CheckedSkill } from "../validate/validate.js";
 import { HOST_NAMES, type Host, hostNamed } from "./table.js";
 import { checkForHost, checkLoading } from "./verdict.js";
 

@@ -10,10 +10,10 @@ import { type Finding, unlessRefused, warn } from "../messages/finding.js";
 import { didYouMean } from "../messages/wording.js";
 import { joinPaths, leadsOut } from "../model/paths.js";
 import type { Skill } from "../model/skill.js";
+import type { CheckedSkill } from "../read/checked-skill.js";
 import { sortedFilesOf } from "../read/files.js";
 import { sourceOf } from "../read/source.js";
 import { unique } from "../syntax/json.js";
-import type { CheckedSkill } from "./validate.js";
 
 /** The specification's folders. A path that starts otherwise may as well be one of the user's project. */
 const OF_A_SKILL = /^(\.\/)?(scripts|references?|assets)\//;

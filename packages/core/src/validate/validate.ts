@@ -3,6 +3,7 @@ import { formatNamed, HOST_FORMAT } from "../formats/index.js";
 import { type Format, filesOf, type IncludedFile } from "../formats/kit/format.js";
 import { error, type Finding, findingsOf, warn } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
+import type { CheckedSkill } from "../read/checked-skill.js";
 import { formatsOfFile } from "../read/detect.js";
 import type { Document } from "../read/document.js";
 import { checkFileName, holdsSkill, liesInSkill, type Manifest, manifestOf, manifestsIn } from "../read/manifests.js";
@@ -11,15 +12,6 @@ import { unique } from "../syntax/json.js";
 import { placed } from "../syntax/positions.js";
 import { checkAgreement } from "./agreement.js";
 import { type CheckedFile, checkFile } from "./check-file.js";
-
-/** Every finding in a skill, and the files that could be read. */
-export interface CheckedSkill {
-  readonly formats: string[];
-  readonly documents: readonly Document[];
-  readonly findings: readonly Finding[];
-  /** The skill's folder, from which a host may load a SKILL.md that we could not parse. */
-  readonly folder?: Folder;
-}
 
 /** The file's findings, under the codes and levels that a format which includes it gives them. */
 function ownFindings(file: CheckedFile, all: readonly CheckedFile[]): readonly Finding[] {
