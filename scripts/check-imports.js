@@ -10,8 +10,8 @@ const LAYERS = {
     // The table of hosts is only data, and the formats need it. The rest of `hosts/` builds on the conversion.
     ...["hosts/loader", "hosts/table"],
     ...["evidence", "formats/kit", "formats/skill-md", "formats/*", "formats", "files", "read"],
-    ...["validate", "audit", "lossless", "convert", "hosts", "diff", "sync", "plugin", "migrate", "seal", "decide"],
-    ...["validation", "inspect", "engine", "*"],
+    ...["audit", "lossless", "convert", "hosts", "validate", "diff", "sync", "plugin", "migrate", "seal", "decide"],
+    ...["inspect", "engine", "*"],
   ],
   convert: [
     "usage",

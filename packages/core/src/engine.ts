@@ -3,7 +3,7 @@
 import { unusedEntries, withAccepted } from "./convert/accept.js";
 import { convertSource } from "./convert/convert.js";
 import type { Conversion, ConvertOptions } from "./convert/request.js";
-import { decideOnFolder, decideOnInput } from "./decide.js";
+import { decideOnFolder, decideOnInput } from "./decide/decide.js";
 import { type Diff, type DiffOptions, diffSources } from "./diff/diff.js";
 import { readSide } from "./diff/folders.js";
 import { type Documents, type DocumentsOf, type FormatName, HOST_FORMAT } from "./formats/index.js";
@@ -12,17 +12,17 @@ import { readPolicy } from "./formats/skillpact/policy/check.js";
 import type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
 import { convertForHosts } from "./hosts/convert.js";
 import { type HostName, hostNamed } from "./hosts/table.js";
-import { type Inspection, inspectFolder } from "./inspect.js";
+import { type Inspection, inspectFolder } from "./inspect/inspect.js";
 import { warn } from "./messages/finding.js";
-import { type MigratedFrom, type MigrateOptions, type Migration, migrateInput } from "./migrate.js";
+import { type MigratedFrom, type MigrateOptions, type Migration, migrateInput } from "./migrate/migrate.js";
 import { type Folder, isFolder } from "./model/folder.js";
-import { type Parts, type Plugin, partsWith } from "./plugin.js";
+import { type Parts, type Plugin, partsWith } from "./plugin/plugin.js";
 import { type Input, type ReadOptions, readDocument, readFolder } from "./read/read.js";
 import type { Source } from "./read/source.js";
 import { compact } from "./syntax/json.js";
 import { placed } from "./syntax/positions.js";
 import { checkDocument, checkFolder } from "./validate/validate.js";
-import { type Validation, validationOf } from "./validation.js";
+import { type Validation, validationOf } from "./validate/validation.js";
 
 export interface ValidateOptions<Name extends string = FormatName> extends ReadOptions<Name> {
   /** Warnings fail too. */

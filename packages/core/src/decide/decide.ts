@@ -1,21 +1,21 @@
 // `policy` exists for skillpact's policies alone. This holds a skill of any format against one.
 import type { SkillpactPolicy } from "@skillshift/schemas";
-import { unreadFindings } from "./evidence/infer.js";
-import { sightingsIn } from "./evidence/sightings.js";
-import type { Survey } from "./evidence/survey.js";
-import type { Format } from "./formats/kit/format.js";
-import { skillpact } from "./formats/skillpact/index.js";
-import { findingsInPolicy, readPolicy } from "./formats/skillpact/policy/check.js";
-import { type DecideOptions, decideOn, strictest, type Verdict } from "./formats/skillpact/policy/decide.js";
-import type { Finding } from "./messages/finding.js";
-import type { Folder } from "./model/folder.js";
-import { documentOf, looseJsonIn } from "./read/document.js";
-import { manifestOf, manifestsIn } from "./read/manifests.js";
-import { asWarnings, type Input, type ReadOptions, readFolder } from "./read/read.js";
-import type { Source } from "./read/source.js";
-import { surveyOf } from "./read/survey.js";
-import { authorsOf, contractIn } from "./validate/trust.js";
-import { checkFolder } from "./validate/validate.js";
+import { unreadFindings } from "../evidence/infer.js";
+import { sightingsIn } from "../evidence/sightings.js";
+import type { Survey } from "../evidence/survey.js";
+import type { Format } from "../formats/kit/format.js";
+import { skillpact } from "../formats/skillpact/index.js";
+import { findingsInPolicy, readPolicy } from "../formats/skillpact/policy/check.js";
+import { type DecideOptions, decideOn, strictest, type Verdict } from "../formats/skillpact/policy/decide.js";
+import type { Finding } from "../messages/finding.js";
+import type { Folder } from "../model/folder.js";
+import { documentOf, looseJsonIn } from "../read/document.js";
+import { manifestOf, manifestsIn } from "../read/manifests.js";
+import { asWarnings, type Input, type ReadOptions, readFolder } from "../read/read.js";
+import type { Source } from "../read/source.js";
+import { surveyOf } from "../read/survey.js";
+import { authorsOf, contractIn } from "../validate/trust.js";
+import { checkFolder } from "../validate/validate.js";
 
 /** The keys that vouch for this very file. Another contract beside it lends it none. */
 function verifiedAuthors(formats: readonly Format[], { format, main }: Source): string[] {

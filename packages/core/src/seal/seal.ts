@@ -1,18 +1,18 @@
 // `hash` and `sign` exist for contracts alone. Each is an edit of the contract's text.
-import { FORMATS } from "./formats/index.js";
-import { skillpact } from "./formats/skillpact/index.js";
-import { type IntegrityPlan, planHashes } from "./formats/skillpact/integrity/hash.js";
-import { planSignature, type Signer } from "./formats/skillpact/integrity/sign.js";
-import { checkSection } from "./formats/skillpact/section.js";
-import { type Finding, findingsOf, refuse, SkillError, unlessRefused } from "./messages/finding.js";
-import type { Folder } from "./model/folder.js";
-import { parseAs } from "./read/detect.js";
-import type { Document } from "./read/document.js";
-import { sortedFilesOf } from "./read/files.js";
-import { readFolder } from "./read/read.js";
-import { editText } from "./syntax/edit.js";
-import type { Data } from "./syntax/json.js";
-import { placed } from "./syntax/positions.js";
+import { FORMATS } from "../formats/index.js";
+import { skillpact } from "../formats/skillpact/index.js";
+import { type IntegrityPlan, planHashes } from "../formats/skillpact/integrity/hash.js";
+import { planSignature, type Signer } from "../formats/skillpact/integrity/sign.js";
+import { checkSection } from "../formats/skillpact/section.js";
+import { type Finding, findingsOf, refuse, SkillError, unlessRefused } from "../messages/finding.js";
+import type { Folder } from "../model/folder.js";
+import { parseAs } from "../read/detect.js";
+import type { Document } from "../read/document.js";
+import { sortedFilesOf } from "../read/files.js";
+import { readFolder } from "../read/read.js";
+import { editText } from "../syntax/edit.js";
+import type { Data } from "../syntax/json.js";
+import { placed } from "../syntax/positions.js";
 
 export interface Sealed {
   /** The contract's new text. Undefined if it needs no change. */

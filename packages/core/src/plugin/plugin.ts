@@ -1,13 +1,13 @@
 // Taking in what a plug-in adds, and telling its faults from ours.
-import { FORMATS } from "./formats/index.js";
-import type { Format } from "./formats/kit/format.js";
-import type { MigrationStep } from "./formats/skillpact/migrate/step.js";
-import { isVersion } from "./formats/skillpact/versions.js";
-import { hostNamed } from "./hosts/table.js";
-import { refuse, SkillError } from "./messages/finding.js";
-import { listed, quote } from "./messages/wording.js";
-import { isSlug } from "./model/identity.js";
-import { isData, own } from "./syntax/json.js";
+import { FORMATS } from "../formats/index.js";
+import type { Format } from "../formats/kit/format.js";
+import type { MigrationStep } from "../formats/skillpact/migrate/step.js";
+import { isVersion } from "../formats/skillpact/versions.js";
+import { hostNamed } from "../hosts/table.js";
+import { refuse, SkillError } from "../messages/finding.js";
+import { listed, quote } from "../messages/wording.js";
+import { isSlug } from "../model/identity.js";
+import { isData, own } from "../syntax/json.js";
 
 /** What a plug-in adds to ours. */
 export interface Plugin<Added extends Format = Format> {

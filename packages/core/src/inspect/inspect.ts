@@ -1,19 +1,19 @@
 // What a skill really does, held against what it declares.
 import type { InspectOutput } from "@skillshift/schemas";
-import { traceIn } from "./audit/origins.js";
-import { unreadFindings } from "./evidence/infer.js";
-import type { Survey } from "./evidence/survey.js";
-import { undeclaredIn, unknownTargets, unseenEffects } from "./evidence/undeclared.js";
-import type { Format } from "./formats/kit/format.js";
-import { type Finding, hasErrors, warn } from "./messages/finding.js";
-import type { Folder } from "./model/folder.js";
-import { documentOf } from "./read/document.js";
-import { holdsSkill, manifestsIn } from "./read/manifests.js";
-import { type ReadOptions, readFolder } from "./read/read.js";
-import type { Source } from "./read/source.js";
-import { surveyOf } from "./read/survey.js";
-import { compact } from "./syntax/json.js";
-import { placed } from "./syntax/positions.js";
+import { traceIn } from "../audit/origins.js";
+import { unreadFindings } from "../evidence/infer.js";
+import type { Survey } from "../evidence/survey.js";
+import { undeclaredIn, unknownTargets, unseenEffects } from "../evidence/undeclared.js";
+import type { Format } from "../formats/kit/format.js";
+import { type Finding, hasErrors, warn } from "../messages/finding.js";
+import type { Folder } from "../model/folder.js";
+import { documentOf } from "../read/document.js";
+import { holdsSkill, manifestsIn } from "../read/manifests.js";
+import { type ReadOptions, readFolder } from "../read/read.js";
+import type { Source } from "../read/source.js";
+import { surveyOf } from "../read/survey.js";
+import { compact } from "../syntax/json.js";
+import { placed } from "../syntax/positions.js";
 
 /** Every `file` is a path within the skill's folder. */
 export type Inspection = Omit<InspectOutput, "source">;

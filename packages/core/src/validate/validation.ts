@@ -1,11 +1,11 @@
 // The verdict of `validate`, once a skill's files are checked.
 import type { HostVerdict } from "@skillshift/schemas";
-import { checkHosts } from "./hosts/validate.js";
-import { type Finding, hasErrors } from "./messages/finding.js";
-import type { CheckedSkill } from "./read/checked-skill.js";
-import { compact } from "./syntax/json.js";
-import { checkSkillFiles } from "./validate/files.js";
-import { checkTrust } from "./validate/trust.js";
+import { checkHosts } from "../hosts/validate.js";
+import { type Finding, hasErrors } from "../messages/finding.js";
+import type { CheckedSkill } from "../read/checked-skill.js";
+import { compact } from "../syntax/json.js";
+import { checkSkillFiles } from "./files.js";
+import { checkTrust } from "./trust.js";
 
 export interface Validation {
   readonly ok: boolean;

@@ -1,21 +1,21 @@
 // `migrate` exists for skillpact alone. This joins its plans with the reading and checking of any format.
 import type { Remark, SkillpactContract, SkillpactPolicy } from "@skillshift/schemas";
-import type { Format } from "./formats/kit/format.js";
-import { skillpact } from "./formats/skillpact/index.js";
-import { type Plan, type PlanOptions, planContract, planPolicy } from "./formats/skillpact/migrate/plan.js";
-import { policyDocument } from "./formats/skillpact/policy/check.js";
-import { type ContractVersion, isVersion, LATEST, VERSIONS } from "./formats/skillpact/versions.js";
-import { findingsOf, refuse, SkillError } from "./messages/finding.js";
-import { quote } from "./messages/wording.js";
-import { type Folder, isFolder } from "./model/folder.js";
-import type { Parts } from "./plugin.js";
-import { otherDocumentIn, parseDocument } from "./read/detect.js";
-import { liesInSkill, manifestsIn } from "./read/manifests.js";
-import { applyEdits, editText } from "./syntax/edit.js";
-import { compact, type Data } from "./syntax/json.js";
-import { parse } from "./syntax/parse.js";
-import { type Parsed, placed } from "./syntax/positions.js";
-import { checkDocument, checkFolder } from "./validate/validate.js";
+import type { Format } from "../formats/kit/format.js";
+import { skillpact } from "../formats/skillpact/index.js";
+import { type Plan, type PlanOptions, planContract, planPolicy } from "../formats/skillpact/migrate/plan.js";
+import { policyDocument } from "../formats/skillpact/policy/check.js";
+import { type ContractVersion, isVersion, LATEST, VERSIONS } from "../formats/skillpact/versions.js";
+import { findingsOf, refuse, SkillError } from "../messages/finding.js";
+import { quote } from "../messages/wording.js";
+import { type Folder, isFolder } from "../model/folder.js";
+import type { Parts } from "../plugin/plugin.js";
+import { otherDocumentIn, parseDocument } from "../read/detect.js";
+import { liesInSkill, manifestsIn } from "../read/manifests.js";
+import { applyEdits, editText } from "../syntax/edit.js";
+import { compact, type Data } from "../syntax/json.js";
+import { parse } from "../syntax/parse.js";
+import { type Parsed, placed } from "../syntax/positions.js";
+import { checkDocument, checkFolder } from "../validate/validate.js";
 
 export interface MigrateOptions {
   /** The latest version unless given. */
