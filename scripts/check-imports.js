@@ -1,4 +1,4 @@
-// A lint rule: imports run one way, between folders too. Biome can only tell cycles between files.
+// A lint rule: imports run one way, between folders too. Biome's `noImportCycles` refuses cycles between files.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { root } from "./workspace.js";

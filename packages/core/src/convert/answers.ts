@@ -7,18 +7,11 @@ import { withEffects } from "../lossless/effects.js";
 import { revise } from "../lossless/revise.js";
 import { refuse, unlessRefused } from "../messages/finding.js";
 import { type GivenPermissions, scopeProblem } from "../model/given-permissions.js";
-import {
-  byEffect,
-  EFFECTS,
-  type Effect,
-  granted,
-  type Permission,
-  type Permissions,
-  possibleEffects,
-} from "../model/permissions.js";
+import { byEffect, EFFECTS, type Effect, granted, type Permission, type Permissions } from "../model/permissions.js";
+import { possibleEffects } from "../model/reach.js";
 import type { Skill } from "../model/skill.js";
 import { type Document, documentOf, withData } from "../read/document.js";
-import type { Input } from "../read/read.js";
+import type { Input } from "../read/input.js";
 import type { Source } from "../read/source.js";
 import { compact, type Data, equal } from "../syntax/json.js";
 import { isWithin } from "../syntax/pointer.js";

@@ -9,7 +9,7 @@ import { openEnvelope } from "../lossless/envelope.js";
 import { type Finding, type Loss, refuse } from "../messages/finding.js";
 import { parseAs } from "../read/detect.js";
 import { type Document, presented, textOf } from "../read/document.js";
-import type { Input } from "../read/read.js";
+import type { Input } from "../read/input.js";
 import { type Source, sourceOf } from "../read/source.js";
 import { inFile, rewrapped } from "../read/wrapping.js";
 import { compact, unlessEmpty } from "../syntax/json.js";

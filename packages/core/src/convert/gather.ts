@@ -7,7 +7,8 @@ import type { Loss } from "../messages/finding.js";
 import { type Folder, foldersAbove, hashOfText } from "../model/folder.js";
 import { joinPaths, liesIn, pathFrom } from "../model/paths.js";
 import { fileNameOf, sortedFilesOf, sortedFolder } from "../read/files.js";
-import { type Input, readFolder } from "../read/read.js";
+import type { Input } from "../read/input.js";
+import { readFolder } from "../read/read.js";
 import { documentsOf } from "../read/source.js";
 import { groupBy } from "../syntax/json.js";
 

@@ -1,7 +1,8 @@
 import type { Note } from "../formats/kit/reading.js";
 import { refuse } from "../messages/finding.js";
 import { didYouMean, listed, quote } from "../messages/wording.js";
-import { byEffect, granted, isUnknown, NONE, possibleEffects, reachOf, UNKNOWN } from "../model/permissions.js";
+import { byEffect, granted, isUnknown, NONE, UNKNOWN } from "../model/permissions.js";
+import { possibleEffects, reachOf } from "../model/reach.js";
 import { capabilityIds, partOf, type Skill } from "../model/skill.js";
 
 /** The skill with one capability and only its effects, and notes on what that leaves out. */

@@ -1,5 +1,5 @@
 import type { Format } from "../formats/kit/format.js";
-import type { Input } from "../read/read.js";
+import type { Input } from "../read/input.js";
 import { withAccepted } from "./accept.js";
 import { type Converted, convertSource } from "./convert.js";
 import type { Request } from "./request.js";

@@ -6,7 +6,7 @@ import type { Loss } from "../messages/finding.js";
 import { slugOf } from "../model/identity.js";
 import { capabilityIds, type Skill } from "../model/skill.js";
 import { documentOf } from "../read/document.js";
-import type { Input } from "../read/read.js";
+import type { Input } from "../read/input.js";
 import type { Source } from "../read/source.js";
 import { pointerInFile } from "../read/wrapping.js";
 import { type Data, groupBy, isData, unique } from "../syntax/json.js";

@@ -10,8 +10,9 @@ import { type DecideOptions, decideOn, strictest, type Verdict } from "../format
 import type { Finding } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
 import { documentOf, looseJsonIn } from "../read/document.js";
+import type { Input } from "../read/input.js";
 import { manifestOf, manifestsIn } from "../read/manifests.js";
-import { asWarnings, type Input, type ReadOptions, readFolder } from "../read/read.js";
+import { asWarnings, type ReadOptions, readFolder } from "../read/read.js";
 import type { Source } from "../read/source.js";
 import { surveyOf } from "../read/survey.js";
 import { authorsOf, contractIn } from "../validate/trust.js";

@@ -1,5 +1,6 @@
 import { listed, quote } from "../messages/wording.js";
-import { type Effect, possibleEffects, reachOf } from "../model/permissions.js";
+import type { Effect } from "../model/permissions.js";
+import { possibleEffects, reachOf } from "../model/reach.js";
 import { type Capability, partOf, type Skill } from "../model/skill.js";
 import { compareSchemas } from "../schema/compare/index.js";
 import { asData, equal, own } from "../syntax/json.js";

@@ -1,5 +1,6 @@
 // What a skill's scripts and instructions show, as a policy needs it: each effect with its target and its place.
-import { byEffect, type Effect, isEffect, type Permissions, possibleEffects, reachOf } from "../model/permissions.js";
+import { byEffect, type Effect, isEffect, type Permissions } from "../model/permissions.js";
+import { possibleEffects, reachOf } from "../model/reach.js";
 import { covers } from "../model/scope.js";
 import type { Skill } from "../model/skill.js";
 import type { Evidence } from "./recorder.js";

@@ -18,7 +18,7 @@ import type { Folder } from "../model/folder.js";
 import { slugOf } from "../model/identity.js";
 import { parseAs } from "../read/detect.js";
 import type { Document } from "../read/document.js";
-import type { Input } from "../read/read.js";
+import type { Input } from "../read/input.js";
 import { documentIn } from "../read/source.js";
 import { asText, compact } from "../syntax/json.js";
 import { placed } from "../syntax/positions.js";

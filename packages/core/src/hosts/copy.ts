@@ -6,7 +6,7 @@ import type { Part } from "../convert/split.js";
 import { HOST_FORMAT } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
 import type { Loss } from "../messages/finding.js";
-import type { Input } from "../read/read.js";
+import type { Input } from "../read/input.js";
 import { convertForHosts, type ForHosts, type HostRequest } from "./convert.js";
 import { type Host, hostNamed } from "./table.js";
 

@@ -2,7 +2,8 @@
 import type { Format } from "../formats/kit/format.js";
 import { type Finding, warn } from "../messages/finding.js";
 import { listed } from "../messages/wording.js";
-import { byEffect, type Effect, granted, possibleEffects } from "../model/permissions.js";
+import { byEffect, type Effect, granted } from "../model/permissions.js";
+import { possibleEffects } from "../model/reach.js";
 import type { Skill } from "../model/skill.js";
 import { unique } from "../syntax/json.js";
 import type { Carrier } from "./envelope.js";

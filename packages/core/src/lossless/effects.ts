@@ -1,5 +1,6 @@
 // Giving a capability other effects, so that all which depends on them stays true.
-import { byEffect, type Effect, NONE, type Permissions, possibleEffects } from "../model/permissions.js";
+import { byEffect, type Effect, NONE, type Permissions } from "../model/permissions.js";
+import { possibleEffects } from "../model/reach.js";
 import { type Scope, uncovered } from "../model/scope.js";
 import type { Capability, Skill } from "../model/skill.js";
 import { compact, unlessEmpty } from "../syntax/json.js";

@@ -1,5 +1,6 @@
 // Anyone can forge an envelope, witnesses included. So a carried skill is held to what the visible document shows.
-import { byEffect, EFFECTS, type Effect, granted, possibleEffects, reachOf } from "../model/permissions.js";
+import { byEffect, EFFECTS, type Effect, granted } from "../model/permissions.js";
+import { possibleEffects, reachOf } from "../model/reach.js";
 import { covers, type Scope } from "../model/scope.js";
 import type { Skill } from "../model/skill.js";
 import type { Source } from "../read/source.js";

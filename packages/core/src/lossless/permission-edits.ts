@@ -2,15 +2,8 @@
 //
 //   carried  network: api.example.com, write: any, spend: any      written  ["net.http", "fs.write"]
 //   edited   ["net.http"]                                          restored  network: api.example.com
-import {
-  byEffect,
-  type Effect,
-  granted,
-  NONE,
-  type Permission,
-  possibleEffects,
-  reachOf,
-} from "../model/permissions.js";
+import { byEffect, type Effect, granted, NONE, type Permission } from "../model/permissions.js";
+import { possibleEffects, reachOf } from "../model/reach.js";
 import { covers, type Scope } from "../model/scope.js";
 import type { Capability, Skill } from "../model/skill.js";
 import type { Source } from "../read/source.js";

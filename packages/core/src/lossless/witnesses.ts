@@ -7,7 +7,8 @@
 // Users store these hashes, so their names and what goes into each are part of the envelope's version.
 import canonicalize from "canonicalize";
 import { hashOfText } from "../model/folder.js";
-import { granted, possibleEffects } from "../model/permissions.js";
+import { granted } from "../model/permissions.js";
+import { possibleEffects } from "../model/reach.js";
 import { CAPABILITY_FIELDS, partOf, SKILL_FIELDS, type Skill } from "../model/skill.js";
 import type { Document } from "../read/document.js";
 import { fieldsHeldBy, type Source } from "../read/source.js";

@@ -1,5 +1,6 @@
 import { compact, type Data } from "../syntax/json.js";
-import { type Effect, possibleEffects } from "./permissions.js";
+import type { Effect } from "./permissions.js";
+import { possibleEffects } from "./reach.js";
 import type { Capability, Skill } from "./skill.js";
 
 const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"] as const;

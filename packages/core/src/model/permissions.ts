@@ -1,6 +1,3 @@
-import { unique } from "../syntax/json.js";
-import type { Capability, Skill } from "./skill.js";
-
 export const EFFECTS = ["read", "write", "network", "exec", "spend", "send"] as const;
 export type Effect = (typeof EFFECTS)[number];
 
@@ -45,18 +42,4 @@ export function guessedEffects(permissions: Permissions): Effect[] {
 /** True when the source says nothing of an effect, not even by leaving it out. */
 export function isUnknown({ level, guessed }: Permission): boolean {
   return level === "none" && guessed === true;
-}
-
-/** Every effect that a capability can have, conditional ones included. */
-export function possibleEffects({ effects, conditional = [] }: Capability): Effect[] {
-  return unique([...effects, ...conditional.map(({ effect }) => effect)]);
-}
-
-/** How far a capability's effect can reach, conditional uses included. Undefined means without limit. */
-export function reachOf({ permissions }: Skill, capability: Capability, effect: Effect): string[] | undefined {
-  const { level, scope = [] } = permissions[effect];
-  if (level !== "scoped") return undefined;
-  const always = capability.effects.includes(effect) ? (capability.scopes?.[effect] ?? scope) : [];
-  const sometimes = capability.conditional?.flatMap((use) => (use.effect === effect ? (use.scope ?? scope) : []));
-  return unique([...always, ...(sometimes ?? [])]);
 }

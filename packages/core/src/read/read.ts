@@ -12,9 +12,10 @@ import { parse } from "../syntax/parse.js";
 import { placed } from "../syntax/positions.js";
 import { parseAs, parseDocument } from "./detect.js";
 import { type Document, documentOf } from "./document.js";
+import type { Input } from "./input.js";
 import { checkFileName, holdsSkill, liesInSkill, type Manifest, manifestOf, manifestsIn } from "./manifests.js";
-import { readSettings, SETTINGS_FILE, type Settings } from "./settings.js";
-import { type Source, sourceOf } from "./source.js";
+import { readSettings, SETTINGS_FILE } from "./settings.js";
+import { sourceOf } from "./source.js";
 import { withSurvey } from "./survey.js";
 import { inFile } from "./wrapping.js";
 
@@ -23,16 +24,6 @@ export interface ReadOptions<Name extends string = string> {
   readonly from?: Name;
   /** Of a folder, the file to start from. */
   readonly file?: string;
-}
-
-/** The source that a conversion or a decision starts from. */
-export interface Input {
-  readonly source: Source;
-  readonly settings: Settings;
-  /** What is wrong with it. All that could be understood is taken, so these are warnings. */
-  readonly findings: readonly Finding[];
-  /** Those of them that would fail a validation. */
-  readonly errors?: readonly Finding[];
 }
 
 const errorsAmong = (findings: readonly Finding[]) => findings.filter(({ level }) => level === "error");

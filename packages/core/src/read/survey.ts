@@ -8,8 +8,8 @@ import { unlessRefused } from "../messages/finding.js";
 import { parseAs } from "./detect.js";
 import { type Document, textOf } from "./document.js";
 import { fileNameOf, sortedFilesOf } from "./files.js";
+import type { Input } from "./input.js";
 import { manifestsIn } from "./manifests.js";
-import type { Input } from "./read.js";
 import { documentsOf, type Source } from "./source.js";
 
 /** The source's own file of instructions, else one that lies beside it. */

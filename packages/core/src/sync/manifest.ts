@@ -6,7 +6,7 @@ import { withLineEndsOf } from "../formats/skill-md/section.js";
 import type { Loss } from "../messages/finding.js";
 import { parseAs } from "../read/detect.js";
 import { type Document, fileText } from "../read/document.js";
-import type { Input } from "../read/read.js";
+import type { Input } from "../read/input.js";
 import { rewrapped } from "../read/wrapping.js";
 import { editsBetween, editText } from "../syntax/edit.js";
 import { type Data, equal } from "../syntax/json.js";

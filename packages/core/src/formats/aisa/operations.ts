@@ -1,5 +1,6 @@
 import type { AisaOperation } from "@skillshift/schemas";
-import { type Effect, granted, possibleEffects, reachOf } from "../../model/permissions.js";
+import { type Effect, granted } from "../../model/permissions.js";
+import { possibleEffects, reachOf } from "../../model/reach.js";
 import { connectorOf } from "../../model/scope.js";
 import type { Capability, Skill } from "../../model/skill.js";
 import { unique } from "../../syntax/json.js";

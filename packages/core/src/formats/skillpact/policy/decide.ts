@@ -1,5 +1,6 @@
 import type { CapabilityDecision, Decision, SkillpactPolicy } from "@skillshift/schemas";
-import { type Effect, granted, possibleEffects } from "../../../model/permissions.js";
+import { type Effect, granted } from "../../../model/permissions.js";
+import { possibleEffects } from "../../../model/reach.js";
 import type { Capability, Skill } from "../../../model/skill.js";
 import { unlessEmpty } from "../../../syntax/json.js";
 import { isVersion, LATEST } from "../versions.js";
