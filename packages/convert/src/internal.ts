@@ -1,7 +1,7 @@
 // For create-skill. Nothing here is promised to stay as it is.
 
 export { type AnyEngine, type AnyFormatName, engineOf } from "./batch.js";
-export { permissionFlag, permissionsFrom } from "./cli/permission-flag.js";
+export { permissionFlag, readPermissionFlags } from "./cli/permission-flag.js";
 export { engineWith, pluginFlag } from "./cli/plugins.js";
 export { EXIT, listOption, parserFor, runProgram, switchOption, textOption, unmarked } from "./cli/program.js";
 export { type Found, findOneSkill, readFound } from "./files/find.js";

@@ -15,7 +15,7 @@ import { type HostName, hostNamed } from "./hosts/table.js";
 import { type Inspection, inspectFolder } from "./inspect/inspect.js";
 import { warn } from "./messages/finding.js";
 import { type MigratedFrom, type MigrateOptions, type Migration, migrateInput } from "./migrate/migrate.js";
-import { type Folder, isFolder } from "./model/folder.js";
+import { type Folder, isFolderInput } from "./model/folder.js";
 import { type Parts, type Plugin, partsWith } from "./plugin/plugin.js";
 import type { Input } from "./read/input.js";
 import { type ReadOptions, readDocument, readFolder } from "./read/read.js";
@@ -59,13 +59,13 @@ export interface Engine<Known = Documents, Name extends keyof Known & string = k
 }
 
 function read(formats: readonly Format[], input: unknown, options: ReadOptions & { skillMd?: string } = {}): Input {
-  return isFolder(input)
+  return isFolderInput(input)
     ? readFolder(formats, input, options)
     : readDocument(formats, input, options.from, options.skillMd);
 }
 
 function readAsGiven(formats: readonly Format[], input: unknown): Source {
-  return isFolder(input) ? readSide(formats, { folder: input }) : readDocument(formats, input).source;
+  return isFolderInput(input) ? readSide(formats, { folder: input }) : readDocument(formats, input).source;
 }
 
 function convertInput(formats: readonly Format[], given: unknown, options: ConvertOptions<string, string>) {
@@ -90,7 +90,9 @@ function convertInput(formats: readonly Format[], given: unknown, options: Conve
 }
 
 function validateInput(formats: readonly Format[], input: unknown, options: ValidateOptions<string> = {}): Validation {
-  const checked = isFolder(input) ? checkFolder(formats, input, options) : checkDocument(formats, input, options.from);
+  const checked = isFolderInput(input)
+    ? checkFolder(formats, input, options)
+    : checkDocument(formats, input, options.from);
   const message = "the examples were not held to their schemas, as that takes a time limit; `validateFiles` has one";
   const skipped = checked.documents
     .filter(({ format, data }) => format.samples?.(data).length)
@@ -113,7 +115,7 @@ export function createEngine<const Added extends Format = never>(
       diffSources(formats, readAsGiven(formats, before), readAsGiven(formats, after), options),
     migrate: (input: unknown, options?: MigrateOptions) => migrateInput(parts, input, options),
     decide: (input: unknown, policy: unknown, options?: DecideOptions & ReadOptions) =>
-      isFolder(input)
+      isFolderInput(input)
         ? decideOnFolder(formats, input, readPolicy(policy), options).verdict
         : decideOnInput(formats, read(formats, input, options), readPolicy(policy), options),
   };

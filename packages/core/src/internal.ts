@@ -6,7 +6,7 @@ export { coverage } from "./convert/coverage.js";
 export { type Arrival, type Gathered, gather } from "./convert/gather.js";
 export { convertPart } from "./convert/part.js";
 export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
-export type { Values } from "./convert/set.js";
+export type { SetValues } from "./convert/set.js";
 export { type Part, partName, split } from "./convert/split.js";
 export { type Judge, judgeFor } from "./decide/decide.js";
 export { CHANGE_KINDS } from "./diff/change.js";

@@ -1,10 +1,10 @@
 // The laws of conversion, for a plug-in's author to run against a format: `@skillshift/core/laws`.
 import { formatNamed } from "./formats/index.js";
-import { type Format, filesOf } from "./formats/kit/format.js";
+import { type Format, fileFormatsOf } from "./formats/kit/format.js";
 import { type Converter, type Files, LAWS } from "./laws/judge.js";
 import { richSampleIn } from "./laws/rich-sample.js";
 import { findingsOf, refuse } from "./messages/finding.js";
-import { isFolder } from "./model/folder.js";
+import { isFolderInput } from "./model/folder.js";
 import { parseAs } from "./read/detect.js";
 
 export interface Violation {
@@ -25,8 +25,8 @@ interface Case {
 }
 
 function filesIn(sample: unknown, format: Format): Files {
-  if (!isFolder(sample)) return { document: sample };
-  const others = filesOf(format)
+  if (!isFolderInput(sample)) return { document: sample };
+  const others = fileFormatsOf(format)
     .slice(1)
     .filter(({ fileName }) => sample.has(fileName));
   return {

@@ -12,11 +12,11 @@ export interface Command<Flags extends Record<string, Options> = Record<string, 
   readonly flags: Flags;
   readonly examples: readonly (readonly [command: string, meaning: string])[];
   /** The exit code is left in `process.exitCode`. */
-  run(flags: InferredOptionTypes<Flags>, call: Call): Promise<void> | void;
+  run(flags: InferredOptionTypes<Flags>, call: CommandContext): Promise<void> | void;
 }
 
 /** What a command is given beside its flags. */
-export interface Call {
+export interface CommandContext {
   readonly inputs: readonly string[];
   /** What follows `--`. */
   readonly rest: readonly string[];
@@ -29,7 +29,7 @@ export function command<const Flags extends Record<string, Options>>(definition:
 }
 
 /** The word that starts a command. */
-export const nameOf = ({ usage }: Command): string => usage.split(" ", 1)[0] ?? "";
+export const commandName = ({ usage }: Command): string => usage.split(" ", 1)[0] ?? "";
 
 export const jsonFlag = switchOption("Print one line of JSON for each result");
 

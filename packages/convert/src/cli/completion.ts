@@ -4,21 +4,21 @@ import { CHANGE_KINDS, HOST_NAMES, LOSS_KINDS } from "@skillshift/core/internal"
 import { contractVersions } from "@skillshift/schemas/validators";
 import { INSTALL_SCOPES } from "../install/folders.js";
 import { REPORTERS } from "../report/reporter.js";
-import { type Command, nameOf } from "./command.js";
+import { type Command, commandName } from "./command.js";
 
 /** The script that `skill completion` prints passes this flag, and then the words of the line. */
 export const COMPLETION_REQUEST = "--get-yargs-completions";
 
 /** With `isList`, several values can be joined by commas. */
-interface Values {
+interface FlagChoices {
   readonly choices: readonly string[];
   readonly isList?: boolean;
 }
 
 /** What a flag of a command takes. A plug-in's formats are missing, as pressing Tab must not run its code. */
-function valuesOf(command: Command, flag: string): Values {
+function valuesOf(command: Command, flag: string): FlagChoices {
   const formats = [...createEngine().formats.map(({ name }) => name), ...HOST_NAMES];
-  const known: Record<string, Values> = {
+  const known: Record<string, FlagChoices> = {
     "convert --to": { choices: formats, isList: true },
     "convert --install": { choices: INSTALL_SCOPES },
     "convert --fail-on": { choices: [...LOSS_KINDS, "any"], isList: true },
@@ -30,7 +30,7 @@ function valuesOf(command: Command, flag: string): Values {
     "--reporter": { choices: REPORTERS },
   };
   const declared = command.flags[flag]?.choices ?? [];
-  return known[`${nameOf(command)} --${flag}`] ?? known[`--${flag}`] ?? { choices: declared.map(String) };
+  return known[`${commandName(command)} --${flag}`] ?? known[`--${flag}`] ?? { choices: declared.map(String) };
 }
 
 /** The values that complete what is typed. In a list, `v1,a` gives `v1,aisa`. */

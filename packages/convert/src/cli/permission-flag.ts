@@ -4,7 +4,7 @@ import { listOption } from "./program.js";
 export const permissionFlag = listOption("An effect and its scope, such as network=api.example.com or read=any");
 
 /** The values of `--permission`. An effect that is given twice gets both scopes, and one with no scope gets `any`. */
-export function permissionsFrom(values: readonly string[]): GivenPermissions {
+export function readPermissionFlags(values: readonly string[]): GivenPermissions {
   const scopes = new Map<string, string[]>();
   for (const value of values) {
     const [, effect = "", scope = "any"] = /^([^=]*)(?:=(.*))?$/s.exec(value) ?? [];

@@ -4,7 +4,7 @@ import type { Argv } from "yargs";
 import { receiveStandardInput, STDIN } from "../files/read.js";
 import { stdout } from "../report/terminal.js";
 import { chosen, UsageError } from "../usage.js";
-import { type Command, nameOf } from "./command.js";
+import { type Command, commandName } from "./command.js";
 import { convert } from "./commands/convert.js";
 import { diff } from "./commands/diff.js";
 import { formats } from "./commands/formats.js";
@@ -42,7 +42,7 @@ const COMMANDS = [
 const COMPLETION_SUMMARY = "Print a script for shell completion";
 const HELP_WORDS = ["help", "--help", "-h"];
 
-const commandNamed = (name: string | undefined) => COMMANDS.find((command) => nameOf(command) === name);
+const commandNamed = (name: string | undefined) => COMMANDS.find((command) => commandName(command) === name);
 
 function describe(parser: Argv, { usage, summary, flags, examples }: Command): Argv {
   return parser
@@ -67,7 +67,7 @@ async function runCommand(command: Command, args: readonly string[]): Promise<vo
 }
 
 function printOverview(): void {
-  const summaries = new Map(COMMANDS.map((command) => [nameOf(command), command.summary]));
+  const summaries = new Map(COMMANDS.map((command) => [commandName(command), command.summary]));
   stdout.print(overviewLines(summaries.set("completion", COMPLETION_SUMMARY)));
 }
 
@@ -82,19 +82,20 @@ async function runOverview([first = "help", ...args]: readonly string[], version
   if ([first, ...args].every((word) => HELP_WORDS.includes(word))) return printOverview();
   const offers = first === COMPLETION_REQUEST ? offersFor(args) : undefined;
   if (offers) return stdout.print(offers);
-  if (!first.startsWith("-")) chosen("command", first, [...COMMANDS.map(nameOf), "completion", "help"]);
+  if (!first.startsWith("-")) chosen("command", first, [...COMMANDS.map(commandName), "completion", "help"]);
   const parser = parserFor("skill", first === "help" ? [...args, "--help"] : [first, ...args], ["help", "version"])
     .usage("skill <command>")
     .version(version)
     .completion("completion", COMPLETION_SUMMARY);
-  for (const command of COMMANDS) parser.command(nameOf(command), command.summary, (sub) => describe(sub, command));
+  for (const command of COMMANDS)
+    parser.command(commandName(command), command.summary, (sub) => describe(sub, command));
   await parser.parseAsync();
-  throw new UsageError(`put the command first: ${listed(COMMANDS.map(nameOf), "or")}`);
+  throw new UsageError(`put the command first: ${listed(COMMANDS.map(commandName), "or")}`);
 }
 
 /** Runs `skill` with these arguments. */
 export function runSkill(args: readonly string[], version: string): Promise<void> {
   const command = commandNamed(args[0]);
   if (!command) return runProgram("skill --help", () => runOverview(args, version));
-  return runProgram(`skill ${nameOf(command)} --help`, () => runCommand(command, args.slice(1)));
+  return runProgram(`skill ${commandName(command)} --help`, () => runCommand(command, args.slice(1)));
 }

@@ -42,7 +42,7 @@ function contentsOf(
 }
 
 /** The folder of one copy. In a mirror, a host that wants a folder of the skill's name gets one. */
-function folderOf(
+function dirOfCopy(
   { root, readers }: Copy,
   name: string,
   part: Part | undefined,
@@ -100,7 +100,7 @@ function planCopy(copy: Copy, part: Part | undefined, planning: Planning): Plann
     first.name ?? refuse("HOST_SKIPS", "the skill has no usable name", { hint: "give one with --set name=…" });
   const contents = contentsOf(first, isUntouched, planning);
   const within = copy.root ?? planning.within;
-  const dir = host.folders && folderOf(copy, name, part, planning);
+  const dir = host.folders && dirOfCopy(copy, name, part, planning);
   const path = host.folders ? dir && join(dir, HOST_FORMAT.fileName) : zipPath(name, planning);
   const shared = { target: HOST_FORMAT, planning, readers: copy.readers, path, within, files: [], findings: [] };
   if (path === undefined) return [first, ...rest].map((conversion) => ({ ...shared, conversion }));

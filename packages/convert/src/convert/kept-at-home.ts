@@ -44,7 +44,7 @@ export function keptAtHome(files: SkillFiles, isWanted: (path: string) => boolea
 }
 
 /** The warnings on files that are copied, and that the author should look at. */
-export function doubtsAbout({ ignored, unread, lookout: { folder } }: SkillFiles): Finding[] {
+export function doubtfulCopies({ ignored, unread, lookout: { folder } }: SkillFiles): Finding[] {
   const copied = warn(
     "IGNORED_COPIED",
     `git ignores ${listed(ignored)}, which the skill runs, and which is copied`,

@@ -1,5 +1,5 @@
 import type { ConvertOptions, Loss } from "@skillshift/core";
-import { hostNamed, scopeProblem, type Values } from "@skillshift/core/internal";
+import { hostNamed, type SetValues, scopeProblem } from "@skillshift/core/internal";
 import type { ConvertOutput } from "@skillshift/schemas";
 import type { AnyFormatName, BatchOptions } from "../batch.js";
 import { STDIN } from "../files/read.js";
@@ -25,7 +25,7 @@ export interface ConvertFilesOptions extends BatchOptions<ConvertOutput[]> {
   readonly check?: boolean;
   /** Fails, and writes nothing, for a skill with a loss of these kinds. */
   readonly failOn?: readonly (Loss["kind"] | "any")[];
-  readonly set?: Values;
+  readonly set?: SetValues;
   /** For each effect, `"any"`, `"none"` or what it may reach. */
   readonly permissions?: ConvertOptions["permissions"];
   /** The description of the output, for every target. */

@@ -4,9 +4,9 @@ import type { Finding } from "@skillshift/core";
 import { foldersAbove, formatsOfFile, type Gathered } from "@skillshift/core/internal";
 import type { Found } from "../files/find.js";
 import { realPathOf } from "../files/paths.js";
-import { isExecutable, type PlannedContent, type PlannedCopy, sourceOf } from "../files/planned-file.js";
+import { isExecutable, type PlannedContent, type PlannedCopy, statOfOriginal } from "../files/planned-file.js";
 import { earlierPartsOf } from "./earlier-parts.js";
-import { doubtsAbout, keptAtHome, notCopied, privateInHashes } from "./kept-at-home.js";
+import { doubtfulCopies, keptAtHome, notCopied, privateInHashes } from "./kept-at-home.js";
 import type { Run } from "./run.js";
 
 /** What a planned file is made of. */
@@ -73,12 +73,12 @@ export function otherFilesOf({ dir }: Found, gathered: Gathered, run: Run, isFor
   function contentOf(path: string): Content {
     const [copyOf, text] = [folder.label(path), rewritten.get(path)];
     if (text === undefined) return { copyOf };
-    return { content: Buffer.from(text), mode: isExecutable(sourceOf({ path, copyOf }).mode) ? 0o777 : 0o666 };
+    return { content: Buffer.from(text), mode: isExecutable(statOfOriginal({ path, copyOf }).mode) ? 0o777 : 0o666 };
   }
   const findings = [
     ...privateInHashes(files, run.formats),
     ...keptAtHome(files, isWanted),
-    ...doubtsAbout(files),
+    ...doubtfulCopies(files),
     ...files.deadEnds
       .filter(({ path }) => isWanted(path))
       .flatMap(({ path, reason }) => notCopied(folder, [path], reason)),

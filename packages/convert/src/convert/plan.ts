@@ -11,8 +11,8 @@ import {
   type OutputFolder,
   type Part,
   parseAs,
+  type SetValues,
   split,
-  type Values,
 } from "@skillshift/core/internal";
 import { type Format, unique } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
@@ -27,7 +27,7 @@ import { type PlannedOutput, type Planning, withOtherFiles } from "./planning.js
 import type { Run } from "./run.js";
 
 /** With several targets, a value goes to those whose output has its first key, or else to all. */
-function valuesFor(target: Format, input: Input, { formats, names, options: { set = {} } }: Run): Values {
+function valuesFor(target: Format, input: Input, { formats, names, options: { set = {} } }: Run): SetValues {
   if (Object.keys(set).length === 0) return set;
   const targets = unique(names.map((name) => formatNamed(name, formats)));
   if (targets.length < 2) return set;
@@ -82,7 +82,7 @@ function claimFiles(
 }
 
 /** A draft that is settled in place keeps its layout. */
-function textOf({ document, settlesDraft }: Converted, target: Format, { found, input }: Planning): string {
+function outputText({ document, settlesDraft }: Converted, target: Format, { found, input }: Planning): string {
   const { file = "", syntax, data } = input.source.main;
   if (!settlesDraft || syntax !== "json") return fileText(target, document);
   return editText(found.folder.text(basename(file)), editsBetween(data, document));
@@ -112,7 +112,7 @@ function planOutput(target: Format, part: Part | undefined, planning: Planning):
     return isDraft ? fileText(target, draft?.document) : undefined;
   }
 
-  const content = textOf(conversion, target, planning);
+  const content = outputText(conversion, target, planning);
   if (path === undefined) return { conversion, target, planning, files: [], findings: [] };
   const included = Object.entries((into && conversion.companions) ?? {});
   const texts = new Map([[path, content]]);

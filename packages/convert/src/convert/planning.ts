@@ -1,6 +1,6 @@
 // What a plan is made from, and what it is made of.
 import type { Finding, Loss } from "@skillshift/core";
-import { type Arrival, type Converted, gather, type Host, type Input, type Values } from "@skillshift/core/internal";
+import { type Arrival, type Converted, gather, type Host, type Input, type SetValues } from "@skillshift/core/internal";
 import type { Format } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
 import { isFolder, realPathOf } from "../files/paths.js";
@@ -42,7 +42,7 @@ export interface Planning {
   /** The output's folder is the skill's own, which has all its files. */
   readonly isInPlace?: boolean;
   /** By target, the values that are set for it. */
-  readonly values: Readonly<Record<string, Values>>;
+  readonly values: Readonly<Record<string, SetValues>>;
   /** The text of each file that is planned so far, by its path. */
   readonly planned: Map<string, string>;
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { type Host, ZIP_TIME } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
 import { type Zippable, zipSync } from "fflate/browser";
-import { isExecutable, type PlannedFile, sourceOf } from "../files/planned-file.js";
+import { isExecutable, type PlannedFile, statOfOriginal } from "../files/planned-file.js";
 
 const UNIX = 3;
 const REGULAR_FILE = 0o100000;
@@ -11,7 +11,7 @@ const REGULAR_FILE = 0o100000;
 /** The bytes of a zip of these files, whose paths are those within it. */
 export function zipOf(files: readonly PlannedFile[], { label, maxUploadBytes = Infinity }: Host): Uint8Array {
   const statsOf = (file: PlannedFile) =>
-    "copyOf" in file ? sourceOf(file) : { size: Buffer.byteLength(file.content), mode: file.mode ?? 0 };
+    "copyOf" in file ? statOfOriginal(file) : { size: Buffer.byteLength(file.content), mode: file.mode ?? 0 };
   const size = files.reduce((total, file) => total + statsOf(file).size, 0);
   if (size >= maxUploadBytes)
     refuse(

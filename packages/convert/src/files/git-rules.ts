@@ -7,7 +7,7 @@ import { unlessRefused } from "./failure.js";
 import { configFolder, isFile, statOf } from "./paths.js";
 import { readText } from "./read.js";
 
-const textOf = (path: string) => (isFile(path) ? (unlessRefused(() => readText(path)) ?? "") : "");
+const textOrEmpty = (path: string) => (isFile(path) ? (unlessRefused(() => readText(path)) ?? "") : "");
 
 /** The last value that these configuration files give a key. */
 function settingIn(configs: string, key: string): string | undefined {
@@ -57,15 +57,15 @@ function trackedIn(file: string, hashBytes: number): ReadonlySet<string> {
 
 /** For the repository at `root`. In a worktree or a submodule, `.git` is a file that names the real folder. */
 export function gitRulesOf(root: string): Surroundings["git"] {
-  const own = resolve(root, /^gitdir: (.*)/.exec(textOf(join(root, ".git")))?.[1] ?? ".git");
-  const common = resolve(own, textOf(join(own, "commondir")).trim());
+  const own = resolve(root, /^gitdir: (.*)/.exec(textOrEmpty(join(root, ".git")))?.[1] ?? ".git");
+  const common = resolve(own, textOrEmpty(join(own, "commondir")).trim());
   const configs = [join(configFolder(), "git/config"), join(homedir(), ".gitconfig"), join(common, "config")]
-    .map(textOf)
+    .map(textOrEmpty)
     .join("\n");
   const ofUser = settingIn(configs, "excludesFile")?.replace(/^~(?=\/)/, homedir) ?? join(configFolder(), "git/ignore");
   let tracked: ReadonlySet<string> | undefined;
   return {
-    excludes: [textOf(resolve(root, ofUser)), textOf(join(common, "info/exclude"))],
+    excludes: [textOrEmpty(resolve(root, ofUser)), textOrEmpty(join(common, "info/exclude"))],
     ignoresCase: settingIn(configs, "ignoreCase") === "true",
     tracks(path) {
       tracked ??= trackedIn(join(own, "index"), settingIn(configs, "objectFormat") === "sha256" ? 32 : 20);

@@ -48,7 +48,7 @@ export function compareFile(planned: PlannedFile): Comparison {
     return looksSame && unlessRefused(hasSameBytes) ? "same" : "different";
   };
   if ("copyOf" in planned) {
-    const { size, mode } = sourceOf(planned);
+    const { size, mode } = statOfOriginal(planned);
     return compare(size, mode, () => startsWithFile(path, planned.copyOf));
   }
   const { content, mode = stats.mode } = planned;
@@ -72,7 +72,7 @@ function startsWithFile(path: string, other: string): boolean {
 }
 
 /** Refuses a source that cannot be read, in its own name rather than the copy's. */
-export function sourceOf({ copyOf }: PlannedCopy): { size: number; mode: number } {
+export function statOfOriginal({ copyOf }: PlannedCopy): { size: number; mode: number } {
   try {
     accessSync(copyOf, constants.R_OK);
     const stats = statSync(copyOf);

@@ -17,7 +17,7 @@ import { refuse } from "@skillshift/core/kit";
 import { codeOf, refuseWrite, unlessRefused } from "./failure.js";
 import { targetOf } from "./links.js";
 import { entryAt, isInside, statOf, wayFrom } from "./paths.js";
-import { isExecutable, type Place, type PlannedFile, sourceOf } from "./planned-file.js";
+import { isExecutable, type Place, type PlannedFile, statOfOriginal } from "./planned-file.js";
 import { readChunks } from "./read.js";
 import { sweep, temporaryBeside } from "./temporary.js";
 
@@ -47,7 +47,7 @@ function modeFor(planned: PlannedFile, old: Stats | undefined): number | undefin
   const withBitOf = (wanted: number, mode: number) =>
     isExecutable(wanted) ? mode | 0o100 | ((mode & 0o044) >> 2) : mode & ~0o111;
   if ("copyOf" in planned) {
-    const source = sourceOf(planned).mode;
+    const source = statOfOriginal(planned).mode;
     return (withBitOf(source, old?.mode ?? source) & 0o777) | 0o600;
   }
   if (!old) return planned.mode;

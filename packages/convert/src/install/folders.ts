@@ -55,13 +55,14 @@ function searchedBy(host: Host, scope: InstallScope, env: Environment = process.
 }
 
 /** Where a folder leads once its links are followed, even if nothing is there yet. A project's is relative. */
-function placeOf(dir: string, scope: InstallScope): string {
+function resolvedDir(dir: string, scope: InstallScope): string {
   const path = resolve(dir);
   const place = unlessRefused(() => targetOf({ path, within: parse(path).root })) ?? path;
   return scope === "project" ? relative(".", place) || "." : place;
 }
 
-const leavesProject = (dir: string, scope: InstallScope) => scope === "project" && !isInside(placeOf(dir, scope), ".");
+const leavesProject = (dir: string, scope: InstallScope) =>
+  scope === "project" && !isInside(resolvedDir(dir, scope), ".");
 
 /**
  * All folders in which any host looks for skills, today or with none of its variables set, and the places that they are
@@ -69,14 +70,14 @@ const leavesProject = (dir: string, scope: InstallScope) => scope === "project" 
  */
 export function skillFoldersOf(scope: InstallScope): string[] {
   const dirs = HOSTS.flatMap((host) => [...searchedBy(host, scope), ...searchedBy(host, scope, {})]);
-  return unique(dirs.filter((dir) => !leavesProject(dir, scope)).flatMap((dir) => [dir, placeOf(dir, scope)]));
+  return unique(dirs.filter((dir) => !leavesProject(dir, scope)).flatMap((dir) => [dir, resolvedDir(dir, scope)]));
 }
 
 /** Refuses a folder whose files would land where the user can hardly have meant them to. */
 function checkPlace(dir: string, scope: InstallScope, hosts: readonly Host[]): void {
   // Links come with a clone, so one may lead to the user's own skills, or to any other folder.
   if (leavesProject(dir, scope)) {
-    const place = resolve(placeOf(dir, scope));
+    const place = resolve(resolvedDir(dir, scope));
     const hint = "use --install user for your own skills, name that place with --out, or remove the link";
     refuse("FILE_ERROR", `cannot install here: a link leads out of the project, to ${place}`, { file: dir, hint });
   }
@@ -90,14 +91,14 @@ function checkPlace(dir: string, scope: InstallScope, hosts: readonly Host[]): v
 /** The copies for these hosts. One folder may be a link to another, and the two are then one. */
 export function installedCopies(hosts: readonly Host[], scope: InstallScope): Copy[] {
   const places = new Map<Host, string[]>(
-    HOSTS.map((host) => [host, searchedBy(host, scope).map((dir) => placeOf(dir, scope))]),
+    HOSTS.map((host) => [host, searchedBy(host, scope).map((dir) => resolvedDir(dir, scope))]),
   );
   const readersOf = (root: string, among: readonly Host[]) => among.filter((host) => places.get(host)?.includes(root));
   const copies: Copy[] = [];
   for (let left = hosts; left.length > 0; ) {
-    const reach = (dir: string) => readersOf(placeOf(dir, scope), left).length;
+    const reach = (dir: string) => readersOf(resolvedDir(dir, scope), left).length;
     const [dir = ""] = unique(left.flatMap((host) => searchedBy(host, scope))).sort((a, b) => reach(b) - reach(a));
-    const root = placeOf(dir, scope);
+    const root = resolvedDir(dir, scope);
     const served = readersOf(root, left);
     checkPlace(dir, scope, served);
     const others = readersOf(root, HOSTS).filter((host) => !hosts.includes(host));

@@ -2,7 +2,7 @@ import { basename, dirname, join } from "node:path";
 import { formatNamed, HOST_FORMAT, hostNamed } from "@skillshift/core/internal";
 import { counted, type Format, listed, unique } from "@skillshift/core/kit";
 import type { ConvertOutput } from "@skillshift/schemas";
-import { findingLines, placeOf } from "./findings.js";
+import { findingLines, placeText } from "./findings.js";
 import { isAboutPermissions, lossCount, lossLines, patternOfLoss } from "./losses.js";
 import { type Channel, safe } from "./terminal.js";
 
@@ -22,7 +22,7 @@ function nextSteps({ from, to, losses }: ConvertOutput, isPart = false): string 
 
 /** The source, and the two formats. */
 export const headline = ({ source, from, to }: ConvertOutput, out: Channel) =>
-  `${out.paint("bold", placeOf({ message: "" }, source))}  ${from} -> ${to}`;
+  `${out.paint("bold", placeText({ message: "" }, source))}  ${from} -> ${to}`;
 
 /** What became of an output's files, unless a finding has said so. */
 function labelOfFiles({ ok, findings }: ConvertOutput, isCheck = false): string | undefined {

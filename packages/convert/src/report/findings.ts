@@ -9,7 +9,7 @@ import { type Channel, safe } from "./terminal.js";
 const EXCERPT_WIDTH = 100;
 
 /** `file:line:column`, as far as it is known. */
-export function placeOf({ file, line, column }: Remark, source?: string): string {
+export function placeText({ file, line, column }: Remark, source?: string): string {
   const name = file ?? source;
   return safe([name === STDIN ? "<stdin>" : name, line, column].filter((part) => part !== undefined).join(":"));
 }
@@ -42,7 +42,7 @@ export function findingLines(
   };
   return findings.flatMap((finding) => {
     const { level, code, message, hint, file, line, column, pointer } = finding;
-    const place = placeOf(finding, source);
+    const place = placeText(finding, source);
     const label = out.paint(level === "error" ? "red" : "yellow", level === "error" ? "error" : "warning");
     const text =
       (withExcerpts || level === "error") && file && line && column && pointer !== ""

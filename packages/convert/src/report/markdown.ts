@@ -30,7 +30,7 @@ function totalsOf(skills: readonly SkillReport[]): string {
 }
 
 /** Where an item lies, without the file that the heading names. */
-function placeOf(item: Item, source: string): string {
+function placeBelowHeading(item: Item, source: string): string {
   const { file = source, line } = item;
   const subject = subjectOf(item);
   const inSource = line ? `line ${line}` : "";
@@ -45,7 +45,7 @@ function entriesOf(items: readonly Item[], source: string): string[] {
     const [item] = group;
     const label = "level" in item ? `**${levelOf(item)}** ${markdownCode(item.code)}` : `**${item.kind}**`;
     const accepted = "accepted" in item && item.accepted ? " (accepted)" : "";
-    const places = unique(group.map((member) => placeOf(member, source))).filter(Boolean);
+    const places = unique(group.map((member) => placeBelowHeading(member, source))).filter(Boolean);
     const more = places.length > SHOWN ? [`and ${places.length - SHOWN} more in \`--json\``] : [];
     const hint = item.hint ? ` *Hint:* ${markdownText(item.hint)}` : "";
     const where = places.length > 0 ? ` (${[...places.slice(0, SHOWN), ...more].join(", ")})` : "";

@@ -1,5 +1,5 @@
 import type { CapabilityDecision, Decision, PolicyOutput } from "@skillshift/schemas";
-import { findingLines, placeOf } from "./findings.js";
+import { findingLines, placeText } from "./findings.js";
 import { tableLines } from "./table.js";
 import { type Channel, safe } from "./terminal.js";
 
@@ -22,7 +22,7 @@ export function verdictLines(output: PolicyOutput, out: Channel): string[] {
     safe(decidedBy(item)),
   ]);
   return [
-    `${out.paint("bold", placeOf({ message: "" }, source))}  ${painted(decision)}${worst === decision ? "" : `, at worst ${painted(worst)}`} (${safe(reason)})`,
+    `${out.paint("bold", placeText({ message: "" }, source))}  ${painted(decision)}${worst === decision ? "" : `, at worst ${painted(worst)}`} (${safe(reason)})`,
     ...tableLines(rows.length > 0 ? [["capability", "decision", "at worst", "decided by"], ...rows] : []).map(
       (line) => `  ${line}`,
     ),

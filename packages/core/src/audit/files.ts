@@ -3,7 +3,7 @@ import { strandedLosses } from "../files/stranded.js";
 import type { Format } from "../formats/kit/format.js";
 import { type Loss, unlessRefused } from "../messages/finding.js";
 import { isLimit, LIMITS } from "../model/invocation.js";
-import { textOf } from "../read/document.js";
+import { documentText } from "../read/document.js";
 import { sortedFilesOf } from "../read/files.js";
 import { documentIn, documentsOf, type Source } from "../read/source.js";
 
@@ -38,7 +38,7 @@ export function auditFolder(
   const files = isThere && unlessRefused(() => sortedFilesOf(formats, source, folder));
   // These are accounted for field by field.
   const manifests = [...documentsOf(source), ...documentsOf(output)].map(({ format }) => format.fileName);
-  const outputText = () => documentsOf(output).map(textOf).join("\n");
+  const outputText = () => documentsOf(output).map(documentText).join("\n");
   const stranded = files ? strandedLosses(files, { manifests, outputText, isThere }) : [];
   return [...lostSidecars(source, output, isBeside), ...stranded];
 }

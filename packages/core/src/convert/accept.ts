@@ -6,7 +6,7 @@ import type { Settings } from "../read/settings.js";
 import { patternOf } from "../syntax/pointer.js";
 
 /** True when an entry names just this loss: its kind, its place with `*` for any index, and its file if it gives one. */
-export function accepts(entry: AcceptedLoss, to: string, { kind, pointer, target, file }: Loss): boolean {
+export function namesLoss(entry: AcceptedLoss, to: string, { kind, pointer, target, file }: Loss): boolean {
   const place = pointer ?? target;
   const isAtPlace = entry.pointer === place || (place !== undefined && entry.pointer === patternOf(place));
   const isInFile = entry.file === undefined || `/${file?.replaceAll("\\", "/")}`.endsWith(`/${entry.file}`);
@@ -20,12 +20,14 @@ export function withAccepted(
   entries: readonly AcceptedLoss[] = [],
 ): readonly Loss[] {
   if (entries.length === 0) return losses;
-  return losses.map((loss) => (entries.some((entry) => accepts(entry, to, loss)) ? { ...loss, accepted: true } : loss));
+  return losses.map((loss) =>
+    entries.some((entry) => namesLoss(entry, to, loss)) ? { ...loss, accepted: true } : loss,
+  );
 }
 
 /** A warning for each entry for this target that names none of these losses. */
 export function unusedEntries({ accept = [] }: Settings, to: string, losses: readonly Loss[]): Finding[] {
-  const unused = accept.filter((entry) => entry.target === to && !losses.some((loss) => accepts(entry, to, loss)));
+  const unused = accept.filter((entry) => entry.target === to && !losses.some((loss) => namesLoss(entry, to, loss)));
   return unused.map(({ kind, pointer, file, place }) => {
     const message = `${to} has no ${kind} loss at ${quote(pointer ?? file, 200)}`;
     return { ...warn("ACCEPT_UNUSED", message, undefined, "remove this entry of `accept`"), ...place };

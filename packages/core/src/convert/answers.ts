@@ -16,13 +16,13 @@ import type { Source } from "../read/source.js";
 import { compact, type Data, equal } from "../syntax/json.js";
 import { isWithin } from "../syntax/pointer.js";
 import type { Request } from "./request.js";
-import { givenPointers, type Values, withUncheckedValues, withValues } from "./set.js";
+import { givenPointers, type SetValues, withUncheckedValues, withValues } from "./set.js";
 
-export type Answers = Readonly<Partial<Permissions>>;
+export type PermissionAnswers = Readonly<Partial<Permissions>>;
 
-const answeredEffects = (answers: Answers) => EFFECTS.filter((effect) => answers[effect] !== undefined);
+const answeredEffects = (answers: PermissionAnswers) => EFFECTS.filter((effect) => answers[effect] !== undefined);
 
-function fromGiven(given: GivenPermissions): Answers {
+function fromGiven(given: GivenPermissions): PermissionAnswers {
   const answers = Object.entries(given).map(([effect, scope]) => {
     const problem = scopeProblem(effect, scope);
     if (problem) refuse("BAD_PERMISSION", problem);
@@ -32,7 +32,7 @@ function fromGiven(given: GivenPermissions): Answers {
 }
 
 /** The permissions that these values state in a document of that format. */
-function statedBy(values: Values, format: Format, skill: Skill): Answers {
+function statedBy(values: SetValues, format: Format, skill: Skill): PermissionAnswers {
   const given = givenPointers(values);
   const isTouched = (effect: Effect) => {
     const { target } = format.permissionAt(effect);
@@ -53,7 +53,11 @@ function statedBy(values: Values, format: Format, skill: Skill): Answers {
 }
 
 /** Every permission that the user gives. Of what is set for another format, only a grant that settles a guess counts. */
-export function answersFor(formats: readonly Format[], { source, settings }: Input, request: Request): Answers {
+export function answersFor(
+  formats: readonly Format[],
+  { source, settings }: Input,
+  request: Request,
+): PermissionAnswers {
   const { skill } = source;
   const elsewhere = Object.entries({ ...settings.set, ...request.setElsewhere })
     .filter(([name]) => name !== request.to)
@@ -68,7 +72,7 @@ export function answersFor(formats: readonly Format[], { source, settings }: Inp
 }
 
 /** The skill with these permissions. An effect that no capability had goes to them all, as any of them may be its user. */
-export function withAnswers(skill: Skill, answers: Answers): Skill {
+export function withAnswers(skill: Skill, answers: PermissionAnswers): Skill {
   const effects = answeredEffects(answers);
   if (effects.length === 0) return skill;
   const permissions = byEffect((effect): Permission => {
@@ -87,14 +91,14 @@ export function withAnswers(skill: Skill, answers: Answers): Skill {
 }
 
 /** The effects whose guess the answers replace. */
-export function settledBy(answers: Answers, { permissions }: Skill): Effect[] {
+export function settledBy(answers: PermissionAnswers, { permissions }: Skill): Effect[] {
   return answeredEffects(answers).filter((effect) => permissions[effect].guessed);
 }
 
 /** A document without its marks on the guesses that are answered, or with `confirm` on any. */
 export function withoutMarks(
   { format, data }: Pick<Document, "format" | "data">,
-  answers: Answers,
+  answers: PermissionAnswers,
   confirm = false,
 ): Data {
   const effects = answeredEffects(answers);
@@ -106,7 +110,7 @@ export function withoutMarks(
  * The source as its author would have written it, had the guesses been answered there. An answer that overrules what the
  * source states is no part of this: the audit holds it against the source like any other change.
  */
-export function settleGuesses(source: Source, answers: Answers, confirm = false): Source {
+export function settleGuesses(source: Source, answers: PermissionAnswers, confirm = false): Source {
   const { main } = source;
   const data = withoutMarks(main, answers, confirm);
   const settled = Object.fromEntries(settledBy(answers, source.skill).map((effect) => [effect, answers[effect]]));
@@ -135,7 +139,7 @@ export function answered(document: Document, { answers, confirm, set = {} }: Ans
 
 /** A request, with the permissions that it gives worked out. */
 export interface AnsweredRequest extends Request {
-  readonly answers: Answers;
+  readonly answers: PermissionAnswers;
   /** The source has lost marks on its guesses, so it is no longer the user's file as it was. */
   readonly isDraftSettled: boolean;
 }

@@ -8,7 +8,7 @@ import type { Format } from "../formats/kit/format.js";
 import { openEnvelope } from "../lossless/envelope.js";
 import { type Finding, type Loss, refuse } from "../messages/finding.js";
 import { parseAs } from "../read/detect.js";
-import { type Document, presented, textOf } from "../read/document.js";
+import { type Document, documentText, presented } from "../read/document.js";
 import type { Input } from "../read/input.js";
 import { type Source, sourceOf } from "../read/source.js";
 import { inFile, rewrapped } from "../read/wrapping.js";
@@ -61,7 +61,7 @@ export function convertSource(formats: readonly Format[], input: Input, request:
     from: input.source.format.name,
     to: target.name,
     document: rewrapped(target, packed.main.data, written.wrapping) ?? presented(packed.main),
-    companions: unlessEmpty(Object.fromEntries(others.map((other) => [other.format.fileName, textOf(other)]))),
+    companions: unlessEmpty(Object.fromEntries(others.map((other) => [other.format.fileName, documentText(other)]))),
     losses: inOrder([
       ...inFile([...packed.losses, ...unmet], source.main),
       ...guesses,
@@ -92,7 +92,7 @@ function stillTrue({ source: { main }, findings }: Input, settled: Source): read
 
 /** Our syntaxes give back what they are given. A plug-in's is not taken on trust. */
 function asSaved(document: Document): Document {
-  return typeof document.format.syntax === "object" ? parseAs(document.format, textOf(document)) : document;
+  return typeof document.format.syntax === "object" ? parseAs(document.format, documentText(document)) : document;
 }
 
 /** The losses, the gravest kind first. */

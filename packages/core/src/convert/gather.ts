@@ -1,6 +1,6 @@
 // A skill as it travels: its borrowed files lie in its folder, and its references lead to them there.
 import type { Reference } from "../files/references.js";
-import { type Arrival, type Layout, respell } from "../files/respell.js";
+import { type Arrival, type CopyLayout, respell } from "../files/respell.js";
 import type { SkillFiles } from "../files/skill-files.js";
 import type { Format } from "../formats/kit/format.js";
 import type { Loss } from "../messages/finding.js";
@@ -51,7 +51,7 @@ function edited(text: string, edits: readonly Edit[]): string {
 }
 
 /** The edits that the references need, and a loss for each edit and for each reference that none would mend. */
-function editsFor({ references, own, lookout }: SkillFiles, main: string | undefined, layout: Layout) {
+function editsFor({ references, own, lookout }: SkillFiles, main: string | undefined, layout: CopyLayout) {
   const edits: Edit[] = [];
   const losses: Loss[] = [];
   for (const reference of references) {

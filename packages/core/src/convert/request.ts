@@ -3,13 +3,13 @@ import type { Documents, FormatName } from "../formats/index.js";
 import type { Finding, Loss } from "../messages/finding.js";
 import type { GivenPermissions } from "../model/given-permissions.js";
 import type { ReadOptions } from "../read/read.js";
-import type { Values } from "./set.js";
+import type { SetValues } from "./set.js";
 
 export interface ConvertOptions<To extends string = FormatName, From extends string = FormatName>
   extends ReadOptions<From> {
   readonly to: To;
   /** Values of the output, by dotted path. They are not reported as assumed. */
-  readonly set?: Values;
+  readonly set?: SetValues;
   /** For each effect, `"any"`, `"none"` or what it may reach. It takes the place of a guess, for every target. */
   readonly permissions?: GivenPermissions;
   /** What the skill does and when to use it. It takes the place of the source's or a made-up one, for every target. */
@@ -37,7 +37,7 @@ export interface Request extends Omit<ConvertOptions<string>, keyof ReadOptions 
   /** A name of its own for the one capability. */
   readonly name?: string;
   /** By format, the values that are set for the run's other targets. */
-  readonly setElsewhere?: Readonly<Record<string, Values>>;
+  readonly setElsewhere?: Readonly<Record<string, SetValues>>;
   readonly into?: OutputFolder;
   /** What was changed in the source before the conversion, so that it works in that folder. */
   readonly changes?: readonly Loss[];

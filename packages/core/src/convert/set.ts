@@ -6,7 +6,7 @@ import { checkedCopy, MAX_DEPTH } from "../syntax/limits.js";
 import { below, keysOf, valueAt, withValue } from "../syntax/pointer.js";
 
 /** Values for the output, by dotted path. A dot inside a key is written `\.`. */
-export type Values = Readonly<Record<string, unknown>>;
+export type SetValues = Readonly<Record<string, unknown>>;
 
 function pointerOf(path: string): string {
   const keys = path.split(/(?<!\\)\./).map((key) => key.replaceAll("\\.", "."));
@@ -15,7 +15,7 @@ function pointerOf(path: string): string {
 }
 
 /** The pointers of the output that the user gives values for. */
-export function givenPointers(values: Values): string[] {
+export function givenPointers(values: SetValues): string[] {
   return Object.keys(values).map(pointerOf);
 }
 
@@ -47,12 +47,12 @@ function withOne(data: Data, path: string, value: unknown): Data {
 }
 
 /** The output with the user's values in it, valid or not. */
-export function withUncheckedValues(data: Data, values: Values): Data {
+export function withUncheckedValues(data: Data, values: SetValues): Data {
   return Object.entries(values).reduce((output, [path, value]) => withOne(output, path, value), data);
 }
 
 /** The output with the user's values in it. Refuses values that make it invalid. */
-export function withValues(format: Format, data: Data, values: Values): Data {
+export function withValues(format: Format, data: Data, values: SetValues): Data {
   const entries = Object.entries(values);
   if (!isData(values)) refuse("BAD_SET", 'the values to set must be an object, such as { module: "support" }');
   if (entries.length === 0) return data;

@@ -4,18 +4,18 @@ import { possibleEffects, reachOf } from "../model/reach.js";
 import { type Capability, partOf, type Skill } from "../model/skill.js";
 import { compareSchemas } from "../schema/compare/index.js";
 import { asData, equal, own } from "../syntax/json.js";
-import { type Difference, notIn } from "./change.js";
+import { notIn, type UnplacedChange } from "./change.js";
 import { scopeChanges } from "./permissions.js";
 
 type Pair<T> = { readonly before: T; readonly after: T };
 
 /** What callers know a capability by. */
-export function nameOf({ id, tool, command }: Capability, { name }: Skill): string {
+export function capabilityName({ id, tool, command }: Capability, { name }: Skill): string {
   return (command ? (id ?? tool) : (tool ?? id)) ?? name ?? "";
 }
 
 /** Effects and scopes that are new to the whole skill are told once, and not for each capability. */
-function* effectChanges(skills: Pair<Skill>, { before, after }: Pair<Capability>): Generator<Difference> {
+function* effectChanges(skills: Pair<Skill>, { before, after }: Pair<Capability>): Generator<UnplacedChange> {
   const [had, has] = [possibleEffects(before), possibleEffects(after)];
   const isInBoth = (effect: Effect) =>
     [skills.before, skills.after].every(({ permissions }) => permissions[effect].level !== "none");
@@ -38,7 +38,7 @@ function* effectChanges(skills: Pair<Skill>, { before, after }: Pair<Capability>
 }
 
 /** How an argument is passed is an annotation to a schema, and an interface to a caller. */
-function* flagChanges({ before, after }: Pair<Capability>): Generator<Difference> {
+function* flagChanges({ before, after }: Pair<Capability>): Generator<UnplacedChange> {
   const flagsIn = ({ inputs }: Capability, name: string) => [own(own(inputs?.properties, name), "x-cli") ?? []].flat();
   for (const name of Object.keys(asData(after.inputs?.properties) ?? {})) {
     const gone = notIn(flagsIn(before, name), flagsIn(after, name)).map((flag) => quote(flag));
@@ -47,7 +47,7 @@ function* flagChanges({ before, after }: Pair<Capability>): Generator<Difference
   }
 }
 
-function* behaviourChanges(pair: Pair<Capability>): Generator<Difference> {
+function* behaviourChanges(pair: Pair<Capability>): Generator<UnplacedChange> {
   const { before, after } = pair;
   if (after.destructive && !before.destructive) yield { kind: "widened", message: "is destructive" };
   if (before.destructive && !after.destructive) yield { kind: "narrowed", message: "is no longer marked destructive" };
@@ -65,19 +65,19 @@ function* behaviourChanges(pair: Pair<Capability>): Generator<Difference> {
     yield { kind: "reworded", message: "is described anew" };
 }
 
-function schemaChanges({ before, after }: Pair<Capability>, side: "input" | "output"): Difference[] {
+function schemaChanges({ before, after }: Pair<Capability>, side: "input" | "output"): UnplacedChange[] {
   const field = `${side}s` as const;
   return compareSchemas(before[field], after[field], side).map(({ kind, message, pointer, example }) => {
     return {
       kind,
       message: message.startsWith('"') ? `the ${side} ${message}` : message,
-      example: example as Difference["example"],
+      example: example as UnplacedChange["example"],
       part: partOf(after, field) + pointer,
     };
   });
 }
 
-function changesWithin(skills: Pair<Skill>, pair: Pair<Capability>): Difference[] {
+function changesWithin(skills: Pair<Skill>, pair: Pair<Capability>): UnplacedChange[] {
   const { after } = pair;
   const changes = [
     ...[...effectChanges(skills, pair)].map((change) => ({ ...change, part: partOf(after, "effects") })),
@@ -85,31 +85,36 @@ function changesWithin(skills: Pair<Skill>, pair: Pair<Capability>): Difference[
     ...schemaChanges(pair, "input"),
     ...schemaChanges(pair, "output"),
   ];
-  return changes.map((change) => ({ ...change, capability: nameOf(after, skills.after) }));
+  return changes.map((change) => ({ ...change, capability: capabilityName(after, skills.after) }));
 }
 
 /** The capabilities that came, went or changed. One that was the whole skill goes by the skill's name, or stays the only one. */
-export function capabilityChanges(skills: Pair<Skill>): Difference[] {
+export function capabilityChanges(skills: Pair<Skill>): UnplacedChange[] {
   const [old, next] = [skills.before.capabilities, skills.after.capabilities];
   const areLone = old.length === 1 && next.length === 1 && [...old, ...next].some(({ id }) => id === undefined);
-  const keyOf = (capability: Capability, skill: Skill) => (areLone ? "" : (capability.id ?? nameOf(capability, skill)));
+  const keyOf = (capability: Capability, skill: Skill) =>
+    areLone ? "" : (capability.id ?? capabilityName(capability, skill));
   const wasHarmless = !old.some(({ destructive }) => destructive);
   const remaining = new Map(old.map((capability) => [keyOf(capability, skills.before), capability]));
-  const changes = next.flatMap((after): Difference[] => {
+  const changes = next.flatMap((after): UnplacedChange[] => {
     const key = keyOf(after, skills.after);
     const before = remaining.get(key);
     remaining.delete(key);
     if (before) return changesWithin(skills, { before, after });
     const effects = possibleEffects(after);
     const message = `is new${effects.length > 0 ? `, with ${listed(effects)}` : ""}`;
-    const about = { capability: nameOf(after, skills.after), part: partOf(after) };
-    const added: Difference = { kind: "added", message, ...about };
+    const about = { capability: capabilityName(after, skills.after), part: partOf(after) };
+    const added: UnplacedChange = { kind: "added", message, ...about };
     if (!(after.destructive && wasHarmless)) return [added];
     return [{ kind: "widened", message: "is destructive, unlike any capability before", ...about }, added];
   });
   return [
     ...[...remaining.values()].map(
-      (gone): Difference => ({ kind: "breaking", message: "is gone", capability: nameOf(gone, skills.before) }),
+      (gone): UnplacedChange => ({
+        kind: "breaking",
+        message: "is gone",
+        capability: capabilityName(gone, skills.before),
+      }),
     ),
     ...changes,
   ];

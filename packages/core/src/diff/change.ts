@@ -3,7 +3,7 @@ import type { Change } from "@skillshift/schemas";
 export type ChangeKind = Change["kind"];
 
 /** A change, before it has its place in a file. */
-export interface Difference extends Change {
+export interface UnplacedChange extends Change {
   /** The part of the model that it is about. */
   readonly part?: string;
 }

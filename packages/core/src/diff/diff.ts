@@ -14,7 +14,7 @@ import { compact, equal } from "../syntax/json.js";
 import { parentOf, without } from "../syntax/pointer.js";
 import { hasRequirements, inCommonTerms, notCompared } from "./across-formats.js";
 import { capabilityChanges } from "./capabilities.js";
-import { CHANGE_KINDS, type Difference } from "./change.js";
+import { CHANGE_KINDS, type UnplacedChange } from "./change.js";
 import { changedFiles, evidenceChanges } from "./files.js";
 import { invocationChanges, statesInvocation } from "./invocation.js";
 import { permissionChanges } from "./permissions.js";
@@ -31,7 +31,7 @@ export interface DiffOptions {
 
 const TEXTS = ["description", "instructions", "authors", "license", "tags", "compatibility", "metadata"] as const;
 
-function identityChanges(before: Source, after: Source): Difference[] {
+function identityChanges(before: Source, after: Source): UnplacedChange[] {
   const [old, next] = [before.skill, after.skill];
   const isSameFormat = before.format === after.format;
   const isInBoth = (field: SkillField) => old[field] !== undefined && next[field] !== undefined;
@@ -40,19 +40,21 @@ function identityChanges(before: Source, after: Source): Difference[] {
   const [was, now] = isSameFormat ? [before, after].map(nameAsSpelt) : [old.name, next.name];
   // A name that only its folder gives a skill says nothing of the skill.
   const isRenamed = [before, after].every(nameAsSpelt) && was !== now;
-  const renamed: Difference = {
+  const renamed: UnplacedChange = {
     kind: "breaking",
     message: `is named ${quote(now)}, and was ${quote(was)}`,
     part: "/name",
   };
   return [
     ...(isRenamed ? [renamed] : []),
-    ...reworded.map((field): Difference => ({ kind: "reworded", message: `the ${field} changed`, part: `/${field}` })),
+    ...reworded.map(
+      (field): UnplacedChange => ({ kind: "reworded", message: `the ${field} changed`, part: `/${field}` }),
+    ),
   ];
 }
 
 /** What the two declare. Where both are worked out from their scripts, the evidence tells of permissions and requirements. */
-function declaredChanges(before: Source, after: Source): Difference[] {
+function declaredChanges(before: Source, after: Source): UnplacedChange[] {
   const isSameFormat = before.format === after.format;
   const comparable = ({ skill }: Source) =>
     isSameFormat ? skill : inCommonTerms(skill, [before.format, after.format]);
@@ -70,7 +72,7 @@ function declaredChanges(before: Source, after: Source): Difference[] {
   ];
 }
 
-function fileChanges(formats: readonly Format[], before: Source, after: Source): Difference[] {
+function fileChanges(formats: readonly Format[], before: Source, after: Source): UnplacedChange[] {
   const [old, next] = [before.main.folder, after.main.folder];
   const areProse = before.format.recordEvidence && after.format.recordEvidence;
   if (!(old && next) && !(areProse && !old && !next)) return [];
@@ -80,7 +82,7 @@ function fileChanges(formats: readonly Format[], before: Source, after: Source):
       ? changedFiles(sortedFilesOf(formats, before, old), sortedFilesOf(formats, after, next), isManifest)
       : [];
   const evidence = evidenceChanges(surveyOf(formats, before), surveyOf(formats, after), new Set(changed));
-  const others: Difference = {
+  const others: UnplacedChange = {
     kind: "reworded",
     message: `${counted(changed.length, "other file")} changed: ${listed(changed)}`,
   };
@@ -104,7 +106,7 @@ function differOtherwise(before: Source, after: Source): boolean {
 }
 
 /** A change with its place in the new side's files, as near as they have one. */
-function withPlace({ part, ...change }: Difference, after: Source): Change {
+function withPlace({ part, ...change }: UnplacedChange, after: Source): Change {
   for (let at = part; at; at = parentOf(at)) {
     for (const document of documentsOf(after)) {
       const [pointer] = traceIn(document)(at);

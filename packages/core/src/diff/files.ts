@@ -9,7 +9,7 @@ import { unlessRefused } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
 import { groupBy, unique } from "../syntax/json.js";
 import { normalized } from "../syntax/parse.js";
-import type { ChangeKind, Difference } from "./change.js";
+import type { ChangeKind, UnplacedChange } from "./change.js";
 
 const VERBS: Readonly<Record<Evidence["kind"], string>> = {
   effect: "has the effect",
@@ -38,7 +38,7 @@ function kindOf({ kind, value }: Evidence, files: readonly SurveyedFile[]): Chan
 }
 
 /** What the new files show and the old ones did not, and the other way round. `changed` are the paths that differ. */
-export function evidenceChanges(before: Survey, after: Survey, changed: ReadonlySet<string>): Difference[] {
+export function evidenceChanges(before: Survey, after: Survey, changed: ReadonlySet<string>): UnplacedChange[] {
   const [oldFiles, files] = [filesAtWork(before), filesAtWork(after)];
   const [old, next] = [firstOfEach(oldFiles), firstOfEach(files)];
   const matters = ({ kind, value }: Evidence) => kind !== "env" || !isAmbient(value);
@@ -47,7 +47,7 @@ export function evidenceChanges(before: Survey, after: Survey, changed: Readonly
   const oldGaps = new Set(oldFiles.flatMap(({ gaps }) => gaps.map(({ kind, file }) => `${kind} ${file}`)));
   const gaps = files
     .flatMap((file) => file.gaps)
-    .flatMap(({ kind, file, line, reason }): Difference[] => {
+    .flatMap(({ kind, file, line, reason }): UnplacedChange[] => {
       if (kind === "code")
         return changed.has(file)
           ? [{ kind: "unproved", message: `${file} has changed, and was not all read: ${reason}`, file, line }]

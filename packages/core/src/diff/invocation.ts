@@ -3,7 +3,7 @@ import { listed } from "../messages/wording.js";
 import { type Feature, isLimit, type Setting } from "../model/invocation.js";
 import type { Document } from "../read/document.js";
 import { documentsOf, type Source } from "../read/source.js";
-import { type Difference, notIn } from "./change.js";
+import { notIn, type UnplacedChange } from "./change.js";
 
 /** What each feature says of a skill, in words that follow "now" or "no longer". */
 const WORDS: Readonly<Record<Feature, (setting: Setting) => readonly string[]>> = {
@@ -18,7 +18,7 @@ const WORDS: Readonly<Record<Feature, (setting: Setting) => readonly string[]>> 
   look: () => [],
 };
 
-interface Rule extends Pick<Difference, "pointer" | "file" | "line"> {
+interface Rule extends Pick<UnplacedChange, "pointer" | "file" | "line"> {
   readonly text: string;
   readonly limits: boolean;
   /** The files that it still allows. */
@@ -49,13 +49,13 @@ export function statesInvocation(source: Source): boolean {
 }
 
 /** A limit that goes, or a grant that comes, widens. */
-export function invocationChanges(before: Source, after: Source): Difference[] {
+export function invocationChanges(before: Source, after: Source): UnplacedChange[] {
   const [old, next] = [rulesIn(before), rulesIn(after)];
   const gone = [...old.values()].filter(({ text }) => !next.has(text));
   const lifted = gone.map(
-    ({ limits, text }): Difference => ({ kind: limits ? "widened" : "narrowed", message: `no longer ${text}` }),
+    ({ limits, text }): UnplacedChange => ({ kind: limits ? "widened" : "narrowed", message: `no longer ${text}` }),
   );
-  const changed = [...next.values()].flatMap(({ limits, text, within, pointer, file, line }): Difference[] => {
+  const changed = [...next.values()].flatMap(({ limits, text, within, pointer, file, line }): UnplacedChange[] => {
     const [place, was] = [{ pointer, file, line }, old.get(text)];
     if (!was) return [{ kind: limits ? "narrowed" : "widened", message: `now ${text}`, ...place }];
     const more = notIn(within, was.within);

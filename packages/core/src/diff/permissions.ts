@@ -1,14 +1,14 @@
 import { listed } from "../messages/wording.js";
 import { EFFECTS, type Effect, isUnknown, type Permission, type Permissions } from "../model/permissions.js";
 import { covers, type Scope, uncovered } from "../model/scope.js";
-import type { Difference } from "./change.js";
+import type { UnplacedChange } from "./change.js";
 
 const ASKS = { never: 0, session: 1, each: 2 } as const;
 
 const reachInWords = (effect: Effect, scope: Scope) => (scope ? `${effect} (${listed(scope)})` : `any ${effect}`);
 
 /** How the reach of one effect has changed. Undefined is no limit. */
-export function* scopeChanges(effect: Effect, before: Scope, after: Scope): Generator<Difference> {
+export function* scopeChanges(effect: Effect, before: Scope, after: Scope): Generator<UnplacedChange> {
   if (!covers(effect, before, after)) {
     const more = after && uncovered(effect, before ?? [], after);
     const message = more
@@ -23,7 +23,7 @@ export function* scopeChanges(effect: Effect, before: Scope, after: Scope): Gene
   }
 }
 
-function* effectChanges(effect: Effect, before: Permission, after: Permission): Generator<Difference> {
+function* effectChanges(effect: Effect, before: Permission, after: Permission): Generator<UnplacedChange> {
   const guess = after.guessed ? ", going by its hints or its code" : "";
   if (before.level === "none" || after.level === "none") {
     if (after.level !== "none")
@@ -41,7 +41,7 @@ function* effectChanges(effect: Effect, before: Permission, after: Permission): 
 }
 
 /** The changes to what the skill as a whole may do. */
-export function permissionChanges(before: Permissions, after: Permissions): Difference[] {
+export function permissionChanges(before: Permissions, after: Permissions): UnplacedChange[] {
   const changes = EFFECTS.flatMap((effect) =>
     [...effectChanges(effect, before[effect], after[effect])].map((change) => ({
       ...change,

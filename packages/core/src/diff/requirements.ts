@@ -1,6 +1,6 @@
 import type { Requirements } from "../model/skill.js";
 import { asText, compact, equal, own } from "../syntax/json.js";
-import { type Difference, notIn } from "./change.js";
+import { notIn, type UnplacedChange } from "./change.js";
 
 /** One thing that a skill needs. */
 interface Need {
@@ -32,7 +32,7 @@ function isRelaxed(before: string | undefined, after: string | undefined): boole
   return was !== undefined && now !== undefined && now.localeCompare(was, "en", { numeric: true }) <= 0;
 }
 
-function changeOf(what: string, before: Need | undefined, after: Need): Difference | undefined {
+function changeOf(what: string, before: Need | undefined, after: Need): UnplacedChange | undefined {
   if (after.isRequired && !before?.isRequired) return { kind: "breaking", message: `needs ${what}` };
   if (!before) return { kind: "added", message: `can use ${what}` };
   if (!isRelaxed(before.version, after.version))
@@ -44,9 +44,12 @@ function changeOf(what: string, before: Need | undefined, after: Need): Differen
 }
 
 /** The programs, packages and variables that are needed anew, or no longer. */
-export function requirementChanges(before: Requirements | undefined, after: Requirements | undefined): Difference[] {
+export function requirementChanges(
+  before: Requirements | undefined,
+  after: Requirements | undefined,
+): UnplacedChange[] {
   const [old, next] = [needsIn(before), needsIn(after)];
-  const changes: Difference[] = [
+  const changes: UnplacedChange[] = [
     ...[...next].flatMap(([what, need]) => changeOf(what, old.get(what), need) ?? []),
     ...notIn([...old.keys()], [...next.keys()]).map((what) => ({
       kind: "narrowed" as const,

@@ -3,8 +3,8 @@ import type { Term } from "../formats/kit/term.js";
 import { partOf } from "../model/skill.js";
 import type { Source } from "../read/source.js";
 import { unique } from "../syntax/json.js";
-import { nameOf } from "./capabilities.js";
-import type { ChangeKind, Difference } from "./change.js";
+import { capabilityName } from "./capabilities.js";
+import type { ChangeKind, UnplacedChange } from "./change.js";
 
 type Wording = {
   readonly verb: string;
@@ -30,7 +30,7 @@ function termsOf({ format, main, skill }: Source) {
 }
 
 /** The terms of one side that the other lacks. Those of a whole effect or capability that it lacks are told with that. */
-function onlyIn(side: Source, other: Source, way: "gained" | "lost"): Difference[] {
+function onlyIn(side: Source, other: Source, way: "gained" | "lost"): UnplacedChange[] {
   const keyOf = (...parts: unknown[]) => JSON.stringify(parts);
   const stated = new Set(termsOf(other).map(({ role, owner, text }) => keyOf(role, owner?.id, text)));
   const ids = new Set(other.skill.capabilities.map(({ id }) => id));
@@ -42,7 +42,7 @@ function onlyIn(side: Source, other: Source, way: "gained" | "lost"): Difference
     if (isStated || isDemand || isTold) return [];
     const { verb, part, [way]: kind } = ROLES[role];
     const message = `${way === "lost" ? "no longer " : ""}${verb} ${text}`;
-    const change = { kind, message, capability: owner && nameOf(owner, side.skill) };
+    const change = { kind, message, capability: owner && capabilityName(owner, side.skill) };
     if (pointer === undefined) return { ...change, part: owner ? partOf(owner) : part };
     return way === "gained" ? { ...change, ...placeIn(side, pointer) } : change;
   });
@@ -54,9 +54,9 @@ function sharedWith(terms: readonly Term[], others: readonly Term[]): Term[] {
 }
 
 /** The sequences whose steps run in another order. A step that comes or goes moves no other. */
-function reordered(before: Source, after: Source): Difference[] {
+function reordered(before: Source, after: Source): UnplacedChange[] {
   const [old, next] = [termsOf(before), termsOf(after)];
-  return unique(next.flatMap(({ stepOf = [] }) => stepOf)).flatMap((sequence): Difference[] => {
+  return unique(next.flatMap(({ stepOf = [] }) => stepOf)).flatMap((sequence): UnplacedChange[] => {
     const stepsIn = (terms: readonly Term[]) => terms.filter(({ stepOf }) => stepOf?.includes(sequence));
     const [was, now] = [sharedWith(stepsIn(old), stepsIn(next)), sharedWith(stepsIn(next), stepsIn(old))];
     const moved = now.find(({ text }, i) => text !== was[i]?.text);
@@ -67,6 +67,6 @@ function reordered(before: Source, after: Source): Difference[] {
   });
 }
 
-export function termChanges(before: Source, after: Source): Difference[] {
+export function termChanges(before: Source, after: Source): UnplacedChange[] {
   return [...onlyIn(after, before, "gained"), ...onlyIn(before, after, "lost"), ...reordered(before, after)];
 }

@@ -15,7 +15,7 @@ export interface Arrival {
   readonly name?: string;
 }
 
-export interface Layout extends Arrival {
+export interface CopyLayout extends Arrival {
   /** The path in the copy for a path from the skill's folder. */
   placeOf(path: string): string;
 }
@@ -52,7 +52,7 @@ function after(start: string, { prefix }: Reference, path: string): string {
 }
 
 /** `text` is that of the file in which the reference stands, and `isMain` tells the SKILL.md, in which hosts fill in variables. */
-export function respell(reference: Reference, text: string, isMain: boolean, layout: Layout): Respelling {
+export function respell(reference: Reference, text: string, isMain: boolean, layout: CopyLayout): Respelling {
   const { start, prefix, file, path = "", leads, isLink, isFromFile, ending = "" } = reference;
   const { hosts, placeOf } = layout;
   const hasMoved = leads === "borrowed" || placeOf(file) !== file;

@@ -13,7 +13,7 @@ import type { Expansion, Host } from "./table.js";
 /** A gap at a line of the body, from 1. */
 export type BodyGap = Gap & { readonly bodyLine: number };
 
-type Difference = Omit<Gap, "pointer"> & { readonly offset: number };
+type BodyDifference = Omit<Gap, "pointer"> & { readonly offset: number };
 
 interface Use {
   readonly expansion: Expansion;
@@ -124,7 +124,7 @@ function differenceAt(use: Use, host: Host, origin: Host | undefined): Omit<Gap,
 }
 
 /** The commands that only a host which looks in the middle of words would run. */
-function strayCommands(body: string, host: Host, origin: Host | undefined): Difference[] {
+function strayCommands(body: string, host: Host, origin: Host | undefined): BodyDifference[] {
   if (Boolean(host.runsAnywhere) === Boolean(origin?.runsAnywhere)) return [];
   const stray = matching(body, "inline", INLINE_ANYWHERE).filter(({ offset }) => /\S/.test(body[offset - 1] ?? " "));
   return stray.map((use) =>
@@ -135,13 +135,15 @@ function strayCommands(body: string, host: Host, origin: Host | undefined): Diff
 }
 
 /** The paths by which a skill finds itself in the folder of skills of another host. */
-function foreignPaths(body: string, host: Host, { data, folder }: HostFiles): Difference[] {
+function foreignPaths(body: string, host: Host, { data, folder }: HostFiles): BodyDifference[] {
   const read = [...(host.folders?.project ?? []), ...(host.folders?.user ?? [])];
-  return [...body.matchAll(IN_SKILLS_FOLDER)].flatMap(({ 0: path, 1: skills = "", 2: name, index }): Difference[] => {
-    if ((name !== data.name && name !== folder?.name) || read.includes(skills)) return [];
-    const message = `${host.label} keeps no skill in ${skills}, so the path ${path} leads nowhere`;
-    return [{ kind: "changed", message, hint: "write the path from the skill's own folder", offset: index }];
-  });
+  return [...body.matchAll(IN_SKILLS_FOLDER)].flatMap(
+    ({ 0: path, 1: skills = "", 2: name, index }): BodyDifference[] => {
+      if ((name !== data.name && name !== folder?.name) || read.includes(skills)) return [];
+      const message = `${host.label} keeps no skill in ${skills}, so the path ${path} leads nowhere`;
+      return [{ kind: "changed", message, hint: "write the path from the skill's own folder", offset: index }];
+    },
+  );
 }
 
 /** Where a body means something else in this host than in `origin`. Without one, its syntax is taken to be meant. */

@@ -23,7 +23,7 @@ import { documentIn } from "../read/source.js";
 import { asText, compact } from "../syntax/json.js";
 import { placed } from "../syntax/positions.js";
 import { auditForHost } from "./audit.js";
-import { type Fitted, fitted } from "./fit.js";
+import { type Fitted, fittedForHosts } from "./fit.js";
 import { honouredBy } from "./honoured.js";
 import { type Host, hostNamed } from "./table.js";
 
@@ -89,7 +89,7 @@ export function convertForHosts(
   const base = own && own.data.body === wanted.data.body ? own : wanted;
   const sidecar = sidecarIn(folder);
   const start = { text: base.text ?? "", data: base.data, findings: base.findings, sidecar, folder };
-  const written = withPlaces(own, () => fitted(hosts, start, wanted.data, request.alsoFor));
+  const written = withPlaces(own, () => fittedForHosts(hosts, start, wanted.data, request.alsoFor));
   const isAlone = request.documentOnly && !request.into;
   const given = isAlone ? { ...written, sidecar: undefined } : written;
   const trip = { asked: { ...start, data: wanted.data }, given, own, origin: hostNamed(request.from) };

@@ -4,7 +4,7 @@ import { parseSidecar } from "../formats/skill-md/sidecar.js";
 import type { Feature } from "../model/invocation.js";
 import { printMarkdown } from "../syntax/frontmatter.js";
 import type { Data } from "../syntax/json.js";
-import { fitted } from "./fit.js";
+import { fittedForHosts } from "./fit.js";
 import { honouredBy } from "./honoured.js";
 import { type Expansion, HOSTS, type Host } from "./table.js";
 
@@ -28,7 +28,7 @@ const SYNTAX: readonly (readonly [part: string, Expansion])[] = [
 function honours(host: Host, feature: Feature, keys: Data): string {
   const data = { name: "sample", description: "A sample.", ...keys };
   const sidecar = parseSidecar("interface: { display_name: Sample }");
-  const files = fitted([host], { text: printMarkdown(data), data, findings: [], sidecar });
+  const files = fittedForHosts([host], { text: printMarkdown(data), data, findings: [], sidecar });
   const setting = honouredBy(host, files).find((other) => other.feature === feature);
   if (!setting) return "no";
   return setting.sidecar ? "sidecar" : "yes";

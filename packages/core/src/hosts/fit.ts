@@ -116,7 +116,7 @@ function fittedSidecar(files: HostFiles): Sidecar | undefined {
  * One copy of the files that is right for all of these hosts, with the frontmatter `wanted` and whatever they need of
  * it. Refuses a skill that one of them would skip, and that cannot be mended. `alsoFor` get their limits, and no repairs.
  */
-export function fitted(
+export function fittedForHosts(
   hosts: readonly Host[],
   files: HostFiles,
   wanted = files.data,

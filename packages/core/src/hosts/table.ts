@@ -5,7 +5,7 @@ import { type Kind, LIBYAML, type Loader, SCALARS, TEXTS } from "./loader.js";
 export type Expansion = "arguments" | "indexed" | "named" | "variables" | "inline" | "fenced" | "attachments";
 
 /** A variable of the environment that changes where a host looks for skills. Empty, it counts as not set. */
-export interface Variable {
+export interface FolderVariable {
   readonly name: string;
   /** The folder below the home whose place its value takes. "" is the home itself. */
   readonly moves?: string;
@@ -27,7 +27,7 @@ export interface Host<Name extends string = string> {
   /** The folders that it searches, below a project and below the user's home. The first is the one to install into. */
   readonly folders?: { readonly project: readonly string[]; readonly user: readonly string[] };
   /** What the environment does to those folders. */
-  readonly variables?: readonly Variable[];
+  readonly variables?: readonly FolderVariable[];
   /** A skill's folder may not have one of these names, in capitals or not. */
   readonly reservedFolders?: readonly string[];
   /** It passes over a skill's folder whose name starts with a dot. */

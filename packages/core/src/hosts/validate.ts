@@ -49,7 +49,7 @@ function findingsFor(host: Host, checked: CheckedSkill): Finding[] {
 }
 
 /** A skill's findings with those for these hosts, which take the place of the warnings on portability, and a verdict for each. */
-export function checkHosts(
+export function checkForHosts(
   checked: CheckedSkill,
   names: readonly string[] = [],
 ): { findings: readonly Finding[]; hosts?: HostVerdict[] } {

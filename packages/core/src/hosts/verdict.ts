@@ -3,7 +3,7 @@ import { error, type Finding, unlessRefused, warn } from "../messages/finding.js
 import { type Parsed, placed } from "../syntax/positions.js";
 import { bodyGaps } from "./body-syntax.js";
 import type { HostFiles } from "./files.js";
-import { fitted } from "./fit.js";
+import { fittedForHosts } from "./fit.js";
 import { type Gap, gapsIn, isSupported, OWN_SETTINGS_HINT } from "./honoured.js";
 import { loadedBy } from "./load.js";
 import { folderObstacles, RULES, TEXT_REPAIRS } from "./obstacles.js";
@@ -50,7 +50,7 @@ function gapsBeside(skips: readonly Finding[], host: Host, files: HostFiles): Ga
 
 /** True when a limit that the host misses holds in the copy that `convert` writes for it. */
 function isMendedByConvert(gap: Gap, host: Host, files: HostFiles): boolean {
-  const copy = unlessRefused(() => fitted([host], files));
+  const copy = unlessRefused(() => fittedForHosts([host], files));
   return copy !== undefined && !gapsIn(host, files, copy).some(({ pointer }) => pointer === gap.pointer);
 }
 

@@ -1,6 +1,6 @@
 // Each law as a function that looks at what goes in and what comes out. It shares no code with the audit.
 import type { Conversion, ConvertOptions } from "../convert/request.js";
-import { arrayRuleAt, type Format, filesOf } from "../formats/kit/format.js";
+import { arrayRuleAt, type Format, fileFormatsOf } from "../formats/kit/format.js";
 import type { Loss } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
 import { EFFECTS } from "../model/permissions.js";
@@ -37,7 +37,7 @@ function back({ engine, from, to }: Route, { document, companions }: Files) {
 
 /** The data of each file that is there. `name` is how a loss names the file; the main one has none. */
 function dataIn(main: Format, { document, companions }: Files): { format: Format; name?: string; data: Data }[] {
-  return filesOf(main).flatMap((format) => {
+  return fileFormatsOf(main).flatMap((format) => {
     const name = format === main ? undefined : format.fileName;
     const content = name === undefined ? document : companions?.[name];
     if (content === undefined) return [];

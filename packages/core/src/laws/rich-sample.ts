@@ -3,7 +3,7 @@ import { newDraft } from "../formats/kit/draft.js";
 import type { Format } from "../formats/kit/format.js";
 import { NONE } from "../model/permissions.js";
 import type { Skill } from "../model/skill.js";
-import { newDocument, presented, textOf } from "../read/document.js";
+import { documentText, newDocument, presented } from "../read/document.js";
 import type { Files } from "./judge.js";
 
 const objectOf = (properties: object) => ({ type: "object", required: Object.keys(properties), properties });
@@ -51,6 +51,6 @@ const SKILL: Skill = {
 /** That skill, as a format's own writer puts it. */
 export function richSampleIn(format: Format): Files {
   const written = (each: Format) => newDocument(each, JSON.parse(JSON.stringify(each.write(SKILL, newDraft()))));
-  const others = (format.includes ?? []).map((file) => [file.format.fileName, textOf(written(file.format))]);
+  const others = (format.includes ?? []).map((file) => [file.format.fileName, documentText(written(file.format))]);
   return { document: presented(written(format)), companions: Object.fromEntries(others) };
 }

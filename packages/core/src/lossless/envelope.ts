@@ -6,7 +6,7 @@ import { formatNamed } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
 import { type Finding, findingsOf, refuse, SkillError, warn } from "../messages/finding.js";
 import { parseAs } from "../read/detect.js";
-import { type Document, documentOf, newDocument, presented, textOf } from "../read/document.js";
+import { type Document, documentOf, documentText, newDocument, presented } from "../read/document.js";
 import { type Source, sourceOf } from "../read/source.js";
 import { inFile, rewrapped } from "../read/wrapping.js";
 import { compact, type Data, isData, own } from "../syntax/json.js";
@@ -49,7 +49,7 @@ export function asStored({ format, main, included }: Source, witnesses: Witnesse
   return compact({
     format: format.name,
     document: storable(main),
-    companion: included[0] && textOf(included[0]),
+    companion: included[0] && documentText(included[0]),
     digest: digestOf(toRestore),
     witnesses,
   });

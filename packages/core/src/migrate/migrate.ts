@@ -7,7 +7,7 @@ import { policyDocument } from "../formats/skillpact/policy/check.js";
 import { type ContractVersion, isVersion, LATEST, VERSIONS } from "../formats/skillpact/versions.js";
 import { findingsOf, refuse, SkillError } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
-import { type Folder, isFolder } from "../model/folder.js";
+import { type Folder, isFolderInput } from "../model/folder.js";
 import type { Parts } from "../plugin/plugin.js";
 import { otherDocumentIn, parseDocument } from "../read/detect.js";
 import { liesInSkill, manifestsIn } from "../read/manifests.js";
@@ -73,7 +73,7 @@ export function migrateInput({ formats, migrations }: Parts, input: unknown, opt
   const { to = LATEST, file: path = skillpact.fileName } = options;
   if (!isVersion(to))
     refuse("CONTRACT_VERSION_UNSUPPORTED", `there is no version ${quote(to)}; choose from ${VERSIONS.join(", ")}`);
-  const folder = isFolder(input) ? input : undefined;
+  const folder = isFolderInput(input) ? input : undefined;
   const [content, file] = folder ? [folder.text(path), folder.label(path)] : [input];
   const isInSkill = folder && liesInSkill(skillpact, path, manifestsIn(formats, folder));
   const parsed = parse(content, { file });

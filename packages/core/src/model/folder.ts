@@ -48,7 +48,7 @@ export interface Surroundings {
 }
 
 /** True for a folder, as against a document. */
-export function isFolder(input: unknown): input is Folder {
+export function isFolderInput(input: unknown): input is Folder {
   return typeof (input as Partial<Folder> | null | undefined)?.list === "function";
 }
 

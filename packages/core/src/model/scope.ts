@@ -41,7 +41,7 @@ export function isPlainHost(entry: string): boolean {
 }
 
 /** Warns of network entries that are no host: in a rule or in a contract, one would slip past a `deny` unnoticed. */
-export function checkHosts(effect: unknown, scope: readonly string[] = [], at: string): Finding[] {
+export function checkNetworkScope(effect: unknown, scope: readonly string[] = [], at: string): Finding[] {
   const hint = "write each host by itself and without a port, such as api.example.com";
   // An unknown token and the marker of a draft have findings of their own.
   const isFine = (entry: string) => isPlainHost(entry) || /^(@\w+$|TODO\()/.test(entry);

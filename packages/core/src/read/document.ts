@@ -73,7 +73,7 @@ export function fileText({ syntax, name }: Format, document: unknown): string {
 }
 
 /** The text of a document's file. */
-export function textOf(document: Document): string {
+export function documentText(document: Document): string {
   return fileText(document.format, presented(document));
 }
 

@@ -6,7 +6,7 @@ import { folderWith, type SkillFiles } from "../files/skill-files.js";
 import type { Format } from "../formats/kit/format.js";
 import { unlessRefused } from "../messages/finding.js";
 import { parseAs } from "./detect.js";
-import { type Document, textOf } from "./document.js";
+import { type Document, documentText } from "./document.js";
 import { fileNameOf, sortedFilesOf } from "./files.js";
 import type { Input } from "./input.js";
 import { manifestsIn } from "./manifests.js";
@@ -37,7 +37,7 @@ export function surveyOf(formats: readonly Format[], source: Source): Survey {
   const told = instructionsOf(formats, source);
   const instructions = told && {
     path: fileNameOf(told),
-    text: told.text ?? textOf(told),
+    text: told.text ?? documentText(told),
     read: (script: Script) => told.format.recordEvidence?.(told, script),
   };
   const commands = source.skill.capabilities.flatMap(({ command = [] }) => command);

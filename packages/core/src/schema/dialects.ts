@@ -18,14 +18,14 @@ const REFERENCES = ["$ref", "$dynamicRef", "$recursiveRef"];
 const MAX_COPIED_PARTS = 20_000;
 
 /** What each dynamic anchor stands for: the outermost resource on the way here decides. */
-type Scope = ReadonlyMap<string, string>;
+type DynamicAnchors = ReadonlyMap<string, string>;
 
-function entering(scope: Scope, { dynamicAnchors }: Resource): Scope {
+function entering(scope: DynamicAnchors, { dynamicAnchors }: Resource): DynamicAnchors {
   const added = [...dynamicAnchors].filter(([name]) => !scope.has(name));
   return added.length > 0 ? new Map([...scope, ...added]) : scope;
 }
 
-const keyOf = (at: string, scope: Scope) => JSON.stringify([at, ...[...scope.values()].sort()]);
+const keyOf = (at: string, scope: DynamicAnchors) => JSON.stringify([at, ...[...scope.values()].sort()]);
 const asReference = (at: string) => `#${encodeURI(at).replaceAll("#", "%23")}`;
 const isOld = (schema: Data) => (dialectOf(schema) ?? 2020) < 2020 || hasOldSpelling(schema);
 
@@ -38,9 +38,15 @@ function usesNames(schema: Data, root: Data): boolean {
 function rewritten(root: Data, onRewrite: OnRewrite): Data | undefined {
   const { around, find, absolute } = resourcesOf(root);
   const places = new Map<string, string>();
-  const links: { holder: Record<string, unknown>; at: string; target: string; scope: Scope }[] = [];
+  const links: { holder: Record<string, unknown>; at: string; target: string; scope: DynamicAnchors }[] = [];
 
-  function link(holder: Record<string, unknown>, keyword: string, ref: string, at: string, scope: Scope): void {
+  function link(
+    holder: Record<string, unknown>,
+    keyword: string,
+    ref: string,
+    at: string,
+    scope: DynamicAnchors,
+  ): void {
     const first = find(ref, at);
     holder.$ref = first === undefined ? absolute(ref, at) : ref;
     if (first === undefined) return;
@@ -50,7 +56,7 @@ function rewritten(root: Data, onRewrite: OnRewrite): Data | undefined {
   }
 
   /** `at` is the part's pointer in the source, and `to` in the result. */
-  function convert(schema: Data, at: string, to: string, outer: Scope): Record<string, unknown> {
+  function convert(schema: Data, at: string, to: string, outer: DynamicAnchors): Record<string, unknown> {
     const resource = around(at);
     const scope = entering(outer, resource);
     places.set(keyOf(at, scope), to);
@@ -79,7 +85,7 @@ function rewritten(root: Data, onRewrite: OnRewrite): Data | undefined {
   const modern = convert(root, "", "", new Map());
   const [copies, ownParts] = [new Map<string, unknown>(), places.size];
   /** A target with no place in the result, such as one under an ignored keyword, becomes a definition. */
-  function placeOf(target: string, scope: Scope): string {
+  function placeOf(target: string, scope: DynamicAnchors): string {
     const known = places.get(keyOf(target, scope));
     if (known !== undefined) return known;
     const schema = valueAt(root, target);

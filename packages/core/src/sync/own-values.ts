@@ -1,7 +1,7 @@
 // What a person has written into a manifest, and its contract does not hold.
 
 import { convertSource } from "../convert/convert.js";
-import type { Values } from "../convert/set.js";
+import type { SetValues } from "../convert/set.js";
 import { newDraft } from "../formats/kit/draft.js";
 import { arrayRuleAt, type Format } from "../formats/kit/format.js";
 import { CONTRACT_FILE } from "../formats/skillpact/integrity/coverage.js";
@@ -80,7 +80,12 @@ function isInDerivedList({ format, data }: Document, pointer: string): boolean {
  * The pointers of the values that the new data replaces, and that only a person can have written, as they do not come
  * back from a contract: the name of an example, say, or a permission of no known effect.
  */
-export function handWritten(old: Document, data: Data, set: Values | undefined, formats: readonly Format[]): string[] {
+export function handWritten(
+  old: Document,
+  data: Data,
+  set: SetValues | undefined,
+  formats: readonly Format[],
+): string[] {
   const { format } = old;
   const { document, companions, losses } = asContract(old, formats);
   const folder = folderOf("", { ...companions, [CONTRACT_FILE]: document as Data });

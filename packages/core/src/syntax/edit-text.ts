@@ -19,7 +19,7 @@ export interface Member {
   name: string;
   readonly beforeColon: string;
   readonly afterColon: string;
-  value: Value;
+  value: TextNode;
   trail: string;
   /** Of the line that it starts on. */
   readonly indent: string;
@@ -39,7 +39,7 @@ export interface Container {
   tail: string;
 }
 
-export type Value = Span | Container;
+export type TextNode = Span | Container;
 
 /** How a file ends its lines, indents, and spaces a key from its value. */
 export interface Layout {
@@ -69,7 +69,7 @@ export function spanOf(text: string): Span {
 }
 
 /** Data as a value for a line of this indent. One that holds an object gets lines of its own. */
-export function laidOut(data: unknown, indent: string, { newline, unit }: Layout): Value {
+export function laidOut(data: unknown, indent: string, { newline, unit }: Layout): TextNode {
   const text = JSON.stringify(data, null, [data].flat().some(isData) ? unit : "");
   return spanOf(indent + text.replaceAll("\n", newline + indent));
 }
@@ -88,7 +88,7 @@ function indentAt({ text, lineStartOf }: Span, offset: number): string {
 }
 
 /** A value as a container to change, or undefined for a scalar. */
-export function opened(value: Value, layout: Layout): Container | undefined {
+export function opened(value: TextNode, layout: Layout): Container | undefined {
   if ("members" in value) return value;
   const { node, text, lineStartOf } = value;
   if (!node.children) return undefined;
@@ -165,7 +165,7 @@ function merged(gaps: readonly string[], plain: string): string {
 }
 
 /** The text of a value. */
-export function printed(value: Value): string {
+export function printed(value: TextNode): string {
   if ("node" in value) return value.text.slice(value.node.offset, endOf(value.node));
   const parts: string[] = [];
   let gaps: string[] = [];

@@ -10,7 +10,7 @@ import {
   opened,
   printed,
   spanOf,
-  type Value,
+  type TextNode,
 } from "./edit-text.js";
 import { type Data, equal, isData, own, unique } from "./json.js";
 import { checkedCopy } from "./limits.js";
@@ -28,7 +28,7 @@ export type Edit =
 
 /** A document while it is edited. */
 interface Draft {
-  readonly root: { value: Value };
+  readonly root: { value: TextNode };
   readonly layout: Layout;
 }
 
@@ -58,7 +58,7 @@ function newMember({ layout }: Draft, holder: Container, key: string, edit: Edit
 
 /** The object or array at a pointer. `missing` makes what is not there, or refuses. */
 function containerAt(draft: Draft, pointer: string, edit: Edit, missing = newMember): Container {
-  function enter(place: { value: Value }, at: string): Container {
+  function enter(place: { value: TextNode }, at: string): Container {
     const container = opened(place.value, draft.layout) ?? cannot(edit, `${quote(at, 200)} is no object or array`);
     place.value = container;
     return container;

@@ -18,7 +18,7 @@ import { unique } from "../syntax/json.js";
 /** The specification's folders. A path that starts otherwise may as well be one of the user's project. */
 const OF_A_SKILL = /^(\.\/)?(scripts|references?|assets)\//;
 
-const placeOf = ({ file, line, column }: Reference, { lookout }: SkillFiles) => {
+const positionOf = ({ file, line, column }: Reference, { lookout }: SkillFiles) => {
   return { file: lookout.folder.label(file), line, column };
 };
 
@@ -41,7 +41,10 @@ function missingFiles(files: SkillFiles, pages: readonly string[]): Finding[] {
   const firstOfEach = new Map(missing.toReversed().map((reference) => [reference.path, reference]));
   return [...firstOfEach.values()].reverse().map((reference) => {
     const hint = didYouMean(reference.path ?? "", files.own) ?? "add the file, or correct the path";
-    return { ...warn("FILE_MISSING", `there is no ${reference.text}`, undefined, hint), ...placeOf(reference, files) };
+    return {
+      ...warn("FILE_MISSING", `there is no ${reference.text}`, undefined, hint),
+      ...positionOf(reference, files),
+    };
   });
 }
 
@@ -63,7 +66,7 @@ function notExecutable(files: SkillFiles, skill: Skill, pages: readonly string[]
   const places = new Map<string, Partial<Finding>>();
   for (const reference of files.references.filter(({ leads }) => leads === "inside" || leads === "borrowed")) {
     const { path = "" } = reference;
-    if (!places.has(path) && isRunDirectly(reference)) places.set(path, placeOf(reference, files));
+    if (!places.has(path) && isRunDirectly(reference)) places.set(path, positionOf(reference, files));
   }
   for (const { command = [] } of skill.capabilities) {
     const [, path] = /^\$\{?SKILL_DIR\}?\/(.+)/.exec(command[0] ?? "") ?? [];

@@ -1,6 +1,6 @@
 // Checking a skill: each file by itself, then the files together.
 import { formatNamed, HOST_FORMAT } from "../formats/index.js";
-import { type Format, filesOf, type IncludedFile } from "../formats/kit/format.js";
+import { type Format, fileFormatsOf, type IncludedFile } from "../formats/kit/format.js";
 import { error, type Finding, findingsOf, warn } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
 import type { CheckedSkill } from "../read/checked-skill.js";
@@ -73,7 +73,7 @@ function checkNamedFile(formats: readonly Format[], folder: Folder, path: string
   );
   return {
     ...checked,
-    folder: named.format && filesOf(named.format).includes(HOST_FORMAT) ? folderFor(named.format) : undefined,
+    folder: named.format && fileFormatsOf(named.format).includes(HOST_FORMAT) ? folderFor(named.format) : undefined,
   };
 }
 
@@ -98,7 +98,7 @@ function checkPresence(folder: Folder, found: readonly Manifest[], from?: Format
 export function checkFolder(formats: readonly Format[], folder: Folder, options: ReadOptions = {}): CheckedSkill {
   const from = options.from === undefined ? undefined : formatNamed(options.from, formats);
   if (options.file !== undefined) return checkNamedFile(formats, folder, options.file, from);
-  const wantedAs = (manifest: Manifest) => from && filesOf(from).find((format) => manifestOf(format, [manifest]));
+  const wantedAs = (manifest: Manifest) => from && fileFormatsOf(from).find((format) => manifestOf(format, [manifest]));
   const manifests = manifestsIn(formats, folder).filter((manifest) =>
     from ? wantedAs(manifest) : manifest.format.fileNameIs !== "common" || holdsSkill(formats, folder, manifest),
   );
@@ -106,7 +106,7 @@ export function checkFolder(formats: readonly Format[], folder: Folder, options:
     manifests.map((manifest) => checkManifest(formats, folder, manifest, wantedAs(manifest))),
     [...checkPresence(folder, manifests, from), ...manifests.flatMap((manifest) => checkFileName(manifest, folder))],
   );
-  const hasSkillMd = !from || filesOf(from).includes(HOST_FORMAT);
+  const hasSkillMd = !from || fileFormatsOf(from).includes(HOST_FORMAT);
   return {
     ...checked,
     folder: hasSkillMd ? folder : undefined,

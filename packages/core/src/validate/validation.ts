@@ -1,6 +1,6 @@
 // The verdict of `validate`, once a skill's files are checked.
 import type { HostVerdict } from "@skillshift/schemas";
-import { checkHosts } from "../hosts/validate.js";
+import { checkForHosts } from "../hosts/validate.js";
 import { type Finding, hasErrors } from "../messages/finding.js";
 import type { CheckedSkill } from "../read/checked-skill.js";
 import { compact } from "../syntax/json.js";
@@ -24,7 +24,7 @@ interface Demands {
 
 /** Holds a checked skill to these hosts and keys. `skipped` names the checks that the caller could not run. */
 export function validationOf(checked: CheckedSkill, demands: Demands, skipped: readonly Finding[] = []): Validation {
-  const { hosts, findings: own } = checkHosts(checked, demands.hosts);
+  const { hosts, findings: own } = checkForHosts(checked, demands.hosts);
   const findings = [...own, ...checkSkillFiles(checked), ...skipped, ...checkTrust(checked, demands.trustedKeys)].map(
     compact,
   );

@@ -1,9 +1,9 @@
 import { basename, resolve } from "node:path";
 import { checkbox, confirm, input, select } from "@inquirer/prompts";
 import { safe } from "@skillshift/convert/internal";
-import { isSpdx, scopeFrom, scopeProblem } from "@skillshift/core/internal";
+import { type GivenPermissions, isSpdx, scopeFrom, scopeProblem } from "@skillshift/core/internal";
 import { EFFECTS, type Effect, slugOf } from "@skillshift/core/kit";
-import { descriptionProblem, nameProblem, type Permissions } from "../plan/answers.js";
+import { descriptionProblem, nameProblem } from "../plan/answers.js";
 import type { Imported } from "../plan/imported.js";
 import { defaultTemplate } from "../plan/project.js";
 import { loadTemplate, templateNames } from "../plan/templates.js";
@@ -40,7 +40,7 @@ function askTemplate(imported?: Imported): Promise<string> {
   return select({ message: "Template", choices, default: defaultTemplate(imported) });
 }
 
-async function askPermissions(): Promise<Permissions> {
+async function askPermissions(): Promise<GivenPermissions> {
   const effects = await checkbox({
     message: "What may it do?",
     choices: EFFECTS.map((value) => ({ value, name: EFFECT_WORDS[value][0] })),

@@ -3,9 +3,6 @@ import type { AnyEngine, AnyFormatName } from "@skillshift/convert";
 import type { GivenPermissions } from "@skillshift/core/internal";
 import { quote, slugOf } from "@skillshift/core/kit";
 
-/** For each effect that the skill has, what it may reach. */
-export type Permissions = GivenPermissions;
-
 export interface Answers {
   /** The project's folder. */
   readonly dir: string;
@@ -14,7 +11,7 @@ export interface Answers {
   readonly description?: string;
   /** `ts-cli` unless given: a shipped template's name, or the path of a folder. */
   readonly template?: string;
-  readonly permissions?: Permissions;
+  readonly permissions?: GivenPermissions;
   readonly license?: string;
   readonly author?: string;
   /** Further manifests to write, beside the contract. */

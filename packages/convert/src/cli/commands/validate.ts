@@ -1,7 +1,7 @@
 import { HOST_NAMES } from "@skillshift/core/internal";
 import { counted } from "@skillshift/core/kit";
 import type { HostVerdict, ValidateOutput } from "@skillshift/schemas";
-import { findingLines, placeOf } from "../../report/findings.js";
+import { findingLines, placeText } from "../../report/findings.js";
 import { reporterFor } from "../../report/reporter.js";
 import { stdout } from "../../report/terminal.js";
 import { validateFiles } from "../../validate/validate.js";
@@ -46,7 +46,7 @@ export const validate = command({
       const kinds = formats.length > 0 ? ` (${formats.join(", ")})` : "";
       stdout.print([
         ...findingLines(findings, source, stdout, true),
-        `${placeOf({ message: "" }, source)}: ${verdict}${kinds}`,
+        `${placeText({ message: "" }, source)}: ${verdict}${kinds}`,
         ...(output.hosts ?? []).map(hostLine),
       ]);
     });

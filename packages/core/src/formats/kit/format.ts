@@ -157,7 +157,7 @@ export interface Format<Name extends string = string, Shape = unknown> extends F
 }
 
 /** The formats of all the files that make up a format, the main one first. */
-export function filesOf(format: Format): Format[] {
+export function fileFormatsOf(format: Format): Format[] {
   return [format, ...(format.includes ?? []).map((included) => included.format)];
 }
 

@@ -20,7 +20,7 @@ function expand(value: unknown, [key, ...rest]: readonly string[], at: string): 
 }
 
 /** The pointers of every command in a contract. */
-export function commandsIn(contract: Data): string[] {
+export function commandPointers(contract: Data): string[] {
   return COMMANDS.flatMap((keys) => expand(contract, keys, ""));
 }
 
@@ -66,4 +66,4 @@ function settle(contract: Data): { data: Data; removed: string[] } {
   return { data, removed };
 }
 
-export const carry: CarryRules = { at: "/x/skillshift", commands: commandsIn, settle };
+export const carry: CarryRules = { at: "/x/skillshift", commands: commandPointers, settle };

@@ -2,7 +2,7 @@ import type { ContractCapability } from "@skillshift/schemas";
 import { error, type Finding, warn } from "../../messages/finding.js";
 import { didYouMean, listed, quote } from "../../messages/wording.js";
 import { EFFECTS, type Effect } from "../../model/permissions.js";
-import { checkHosts, hasTraversal, takesPaths, uncovered } from "../../model/scope.js";
+import { checkNetworkScope, hasTraversal, takesPaths, uncovered } from "../../model/scope.js";
 import { below } from "../../syntax/pointer.js";
 import type { SoundParts } from "./sound-parts.js";
 
@@ -50,13 +50,13 @@ function* checkUse(parts: SoundParts, at: string, capability: ContractCapability
   const { permissions } = parts;
   yield* checkEffects(parts, at, capability);
   for (const [i, { effect, scope }] of (capability.conditional_effects ?? []).entries())
-    yield* checkHosts(effect, scope, below(at, "conditional_effects", i, "scope"));
+    yield* checkNetworkScope(effect, scope, below(at, "conditional_effects", i, "scope"));
   for (const effect of EFFECTS) {
     const [scope, permission] = [capability.effect_scopes?.[effect], permissions[effect]];
     if (!scope) continue;
     const place = below(at, "effect_scopes", effect);
     yield* checkTraversal(effect, scope, place);
-    yield* checkHosts(effect, scope, place);
+    yield* checkNetworkScope(effect, scope, place);
     if (permission?.level !== "scoped") continue;
     const outside = uncovered(effect, permission.scope ?? [], scope).map((entry) => quote(entry));
     if (scope.length === 0) yield error("SCOPE_WIDENED", "a capability's scope may not be empty", place, "remove it");
@@ -83,7 +83,7 @@ export function* checkPermissions(parts: SoundParts): Generator<Finding> {
       yield warn("HIGH_RISK", `${effect} has no limit`, `${at}/level`, 'use "scoped" and name the services');
     }
     yield* checkTraversal(effect, scope, `${at}/scope`);
-    yield* checkHosts(effect, scope, `${at}/scope`);
+    yield* checkNetworkScope(effect, scope, `${at}/scope`);
     for (const [i, entry] of scope.entries()) yield* checkEntry(effect, entry, below(at, "scope", i));
     if (level !== "none" && parts.isWhole && !used.has(effect)) {
       yield warn("UNUSED_PERMISSION", `no capability has the effect ${effect}`, at, 'set its level to "none"');

@@ -3,7 +3,7 @@ import { asData, asList, asTexts, type Data, isData, own } from "../../syntax/js
 import { below } from "../../syntax/pointer.js";
 import type { Formula } from "./formula.js";
 import { declaredNames } from "./keywords.js";
-import type { Found } from "./search.js";
+import type { SearchResult } from "./search.js";
 import { rulesOf, type Version } from "./translate.js";
 import { type Cause, EACH_ITEM, EACH_PROPERTY, type Path } from "./wording.js";
 
@@ -20,7 +20,7 @@ export interface Question {
   /** The schema that may refuse. */
   readonly judge: Version;
   /** Looks for a value of the other schema of which the formula holds. */
-  readonly find: (formula: Formula) => Found;
+  readonly find: (formula: Formula) => SearchResult;
   /** Undeclared properties that are worth a cause of their own. */
   readonly names: ReadonlySet<string>;
 }

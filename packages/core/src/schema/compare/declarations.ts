@@ -3,7 +3,7 @@ import { asData, asList, type Data, equal, groupBy, isData, own, unique } from "
 import { below } from "../../syntax/pointer.js";
 import { doubtsAbout } from "./advisory.js";
 import type { Version } from "./translate.js";
-import { EACH_ITEM, EACH_PROPERTY, type Path, type Side } from "./wording.js";
+import { type Direction, EACH_ITEM, EACH_PROPERTY, type Path } from "./wording.js";
 
 const MAX_PLACES = 20_000;
 const ABOUT_OTHERS = ["additionalProperties", "patternProperties", "unevaluatedProperties", "propertyNames"];
@@ -92,7 +92,7 @@ function goneFromBranches(was: readonly Part[], is: readonly Part[]): [string, s
 }
 
 /** Walks both schemas side by side. Throws a RangeError if they have too many places. */
-export function compareDeclarations(before: Version, after: Version, side: Side): Declarations {
+export function compareDeclarations(before: Version, after: Version, side: Direction): Declarations {
   const found: Declarations = {
     added: [],
     removed: [],

@@ -1,5 +1,5 @@
 import type { Formula } from "./formula.js";
-import { type Claim, claimsOf, type Found, firstFound, type Search, sizeRange } from "./search.js";
+import { type Claim, claimsOf, firstFound, type Search, type SearchResult, sizeRange } from "./search.js";
 
 const MAX_COUNTED = 6;
 
@@ -50,7 +50,7 @@ function planItems(claims: readonly Claim[], { min, max }: { min: number; max: n
   return "none";
 }
 
-function fill(items: readonly Formula[], distinct: boolean, search: Search): Found {
+function fill(items: readonly Formula[], distinct: boolean, search: Search): SearchResult {
   const values: unknown[] = [];
   for (const item of items) {
     const found = distinct ? search.find(item, search.logic.not(search.logic.among(values))) : search.find(item);
@@ -61,7 +61,7 @@ function fill(items: readonly Formula[], distinct: boolean, search: Search): Fou
 }
 
 /** An array that agrees with the claims, as short as it can be. */
-export function findArray(claims: readonly Claim[], search: Search): Found {
+export function findArray(claims: readonly Claim[], search: Search): SearchResult {
   const { all, any } = search.logic;
   const range = sizeRange(claims);
   const isUnique = claimsOf(claims, "unique")[0]?.holds;

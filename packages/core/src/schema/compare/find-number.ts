@@ -1,5 +1,13 @@
 // Numbers are worked out as whole multiples of one power of ten, since 0.3 / 0.1 is not 3 in floating point.
-import { type Claim, claimsOf, type Found, firstFound, forbiddenValues, listedValues, type Search } from "./search.js";
+import {
+  type Claim,
+  claimsOf,
+  firstFound,
+  forbiddenValues,
+  listedValues,
+  type Search,
+  type SearchResult,
+} from "./search.js";
 
 const TRIES = 200n;
 
@@ -13,7 +21,7 @@ const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
 const roundDown = (value: bigint, step: bigint) => value - (((value % step) + step) % step);
 
 /** A number that agrees with the claims: as round, and as near to zero, as it can be. */
-export function findNumber(claims: readonly Claim[], search: Search): Found {
+export function findNumber(claims: readonly Claim[], search: Search): SearchResult {
   const listed = listedValues(claims) as number[] | undefined;
   const forbidden = forbiddenValues(claims);
   const limits = claims.flatMap((claim) => ("limit" in claim ? [claim.limit] : []));
@@ -35,7 +43,7 @@ export function findNumber(claims: readonly Claim[], search: Search): Found {
   const nonDivisors = claimsOf(claims, "multipleOf", false).map(({ limit }) => scaled(limit));
   const step = divisors.reduce((a, b) => (a * b) / gcd(a, b), 1n);
   const inRange = (n: bigint) => n >= (low ?? n) && n <= (high ?? n);
-  function attempt(n: bigint): Found {
+  function attempt(n: bigint): SearchResult {
     if (!inRange(n) || n % step !== 0n || nonDivisors.some((divisor) => n % divisor === 0n)) return "none";
     const value = Number(`${n}e-${places}`);
     if (!Number.isFinite(value) || scaled(value) !== n) return "unknown";

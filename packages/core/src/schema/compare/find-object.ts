@@ -1,13 +1,13 @@
 import { groupBy } from "../../syntax/json.js";
 import type { Formula } from "./formula.js";
-import { type Claim, claimsOf, type Found, firstFound, type Search, sizeRange } from "./search.js";
+import { type Claim, claimsOf, firstFound, type Search, type SearchResult, sizeRange } from "./search.js";
 
 type Entry = [name: string, value: unknown];
 /** A kind of property: what holds of its name, and of its value. */
 type Kind = { key: Formula; value: Formula };
 
 /** A property of the wanted kind and of no banned kind: for each ban, either its name or its value differs. */
-function findEntry(wanted: Kind, bans: readonly Kind[], search: Search): Found<Entry> {
+function findEntry(wanted: Kind, bans: readonly Kind[], search: Search): SearchResult<Entry> {
   const { all, not } = search.logic;
   const key = search.find(wanted.key);
   if (key === "none") return key;
@@ -23,7 +23,7 @@ function findEntry(wanted: Kind, bans: readonly Kind[], search: Search): Found<E
 }
 
 /** An object that agrees with the claims, with as few properties as it can have. */
-export function findObject(claims: readonly Claim[], search: Search): Found {
+export function findObject(claims: readonly Claim[], search: Search): SearchResult {
   const { all, among, is, not, yes } = search.logic;
   const { min, max } = sizeRange(claims);
   const byName = groupBy(claimsOf(claims, "property"), ({ name }) => name);
@@ -31,11 +31,11 @@ export function findObject(claims: readonly Claim[], search: Search): Found {
   const bans = claimsOf(claims, "someProperty", false);
   if (Math.max(min, required.size) > max) return "none";
 
-  function findNamed(name: string, { key, value }: Kind): Found<Entry> {
+  function findNamed(name: string, { key, value }: Kind): SearchResult<Entry> {
     const rules = (byName.get(name) ?? []).map((claim) => (claim.holds ? claim.value : not(claim.value)));
     return findEntry({ key: all(among([name]), key), value: all(value, ...rules) }, bans, search);
   }
-  function findAny(kind: Kind, taken: readonly string[]): Found<Entry> {
+  function findAny(kind: Kind, taken: readonly string[]): SearchResult<Entry> {
     const names = [...byName.keys()].filter((name) => !taken.includes(name));
     const otherName = all(is("string"), kind.key, not(among([...names, ...taken])));
     return firstFound([...names, undefined], (name) =>

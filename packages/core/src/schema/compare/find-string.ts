@@ -4,11 +4,11 @@ import { ALPHABET, codePoints, complement, intersection, MAX_STATES } from "./pa
 import {
   type Claim,
   claimsOf,
-  type Found,
   firstFound,
   forbiddenValues,
   listedValues,
   type Search,
+  type SearchResult,
   sizeRange,
 } from "./search.js";
 
@@ -29,7 +29,11 @@ function allowedBy(parts: readonly ReadonlyDFA[], forbidden: readonly string[]):
 }
 
 /** Walks the automaton one character at a time, keeping one text for each state that it can be in. */
-function shortestText(automaton: ReadonlyDFA, { min, max }: { min: number; max: number }, search: Search): Found {
+function shortestText(
+  automaton: ReadonlyDFA,
+  { min, max }: { min: number; max: number },
+  search: Search,
+): SearchResult {
   const seen = new Set<DFA.ReadonlyNode>();
   let texts = new Map<DFA.ReadonlyNode, string>([[automaton.initial, ""]]);
   for (let length = 0; length <= max && texts.size > 0; length++) {
@@ -50,13 +54,13 @@ function shortestText(automaton: ReadonlyDFA, { min, max }: { min: number; max: 
 }
 
 /** A text that agrees with the claims. A pattern that is not understood is left out, which keeps "none" true. */
-export function findString(claims: readonly Claim[], search: Search): Found {
+export function findString(claims: readonly Claim[], search: Search): SearchResult {
   const { min, max } = sizeRange(claims);
   if (min > max) return "none";
   const patterns = claimsOf(claims, "pattern");
   const forbidden = forbiddenValues(claims);
   search.spend(forbidden.size);
-  function attempt(value: string): Found {
+  function attempt(value: string): SearchResult {
     const { length } = codePoints(value);
     search.spend(1 + length / 10);
     if (length < min || length > max || forbidden.has(value)) return "none";

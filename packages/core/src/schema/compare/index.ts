@@ -7,7 +7,7 @@ import { type Formula, newLogic } from "./formula.js";
 import { newPatterns } from "./patterns.js";
 import { newSolver } from "./solver.js";
 import { leavingOut, type Version, versionOf } from "./translate.js";
-import { type Cause, describe, nameOf, type Path, type Side, shown } from "./wording.js";
+import { type Cause, type Direction, describe, type Path, pathInWords, shown } from "./wording.js";
 
 export interface SchemaChange {
   kind: "breaking" | "unproved" | "added" | "reworded";
@@ -30,11 +30,11 @@ function asObject(schema: Data | boolean | undefined): Data {
 function defaultChanges({ defaults }: Declarations): SchemaChange[] {
   return defaults.map(({ path, pointer, before, after }) => {
     const change = after === undefined ? `no longer defaults to` : `now defaults to ${shown(after)}, not`;
-    return { kind: "breaking", message: `${nameOf(path, "input")} ${change} ${shown(before)}`, pointer };
+    return { kind: "breaking", message: `${pathInWords(path, "input")} ${change} ${shown(before)}`, pointer };
   });
 }
 
-function changesBetween(oldSchema: Data, newSchema: Data, side: Side): SchemaChange[] {
+function changesBetween(oldSchema: Data, newSchema: Data, side: Direction): SchemaChange[] {
   const logic = newLogic();
   const patterns = newPatterns();
   const find = newSolver(logic, patterns);
@@ -55,7 +55,7 @@ function changesBetween(oldSchema: Data, newSchema: Data, side: Side): SchemaCha
   function asBreak(cause: Cause): SchemaChange {
     const { pointer, path, found } = cause;
     if (found === "unknown") {
-      return { kind: "unproved", message: `${nameOf(path, side)} could not be shown to stay compatible`, pointer };
+      return { kind: "unproved", message: `${pathInWords(path, side)} could not be shown to stay compatible`, pointer };
     }
     const message = describe(cause, side === "input" ? "refused" : "returned");
     return { kind: "breaking", message, pointer, example: found.value };
@@ -70,20 +70,22 @@ function changesBetween(oldSchema: Data, newSchema: Data, side: Side): SchemaCha
     const example = exampleOf(breaks.find((cause) => isAt(cause, place)));
     return compact({
       kind: "breaking",
-      message: `${nameOf(place.path, side)} is gone`,
+      message: `${pathInWords(place.path, side)} is gone`,
       pointer: place.pointer,
       example,
     });
   });
   const additions = declared.added
     .filter((place) => !breaks.some((cause) => isAt(cause, place)))
-    .map(({ path, pointer }): SchemaChange => ({ kind: "added", message: `${nameOf(path, side)} is new`, pointer }));
+    .map(
+      ({ path, pointer }): SchemaChange => ({ kind: "added", message: `${pathInWords(path, side)} is new`, pointer }),
+    );
   const isTold = (cause: Cause, places: readonly { path: Path }[]) => places.some((place) => isAt(cause, place));
   const widenings = gains
     .filter((cause) => !isTold(cause, [...declared.removed, ...declared.added]))
     .filter((cause) => cause.found !== "unknown" || breaks.length === 0)
     .map((cause): SchemaChange => {
-      const unsure = `${nameOf(cause.path, side)} may accept more`;
+      const unsure = `${pathInWords(cause.path, side)} may accept more`;
       return {
         kind: "added",
         message: cause.found === "unknown" ? unsure : describe(cause, "accepted"),
@@ -95,7 +97,11 @@ function changesBetween(oldSchema: Data, newSchema: Data, side: Side): SchemaCha
     ...breaks.filter((cause) => !isTold(cause, declared.removed)).map(asBreak),
     ...(side === "input" ? defaultChanges(declared) : []),
     ...declared.doubts.map(({ path, pointer, change }): SchemaChange => {
-      return { kind: "unproved", message: `${nameOf(path, side)} ${change}, which only some validators heed`, pointer };
+      return {
+        kind: "unproved",
+        message: `${pathInWords(path, side)} ${change}, which only some validators heed`,
+        pointer,
+      };
     }),
     ...additions,
     ...widenings,

@@ -3,7 +3,7 @@ import type { Fact, Formula, Logic } from "./formula.js";
 import type { Patterns } from "./patterns.js";
 
 /** "none" is a proof that there is no such value. A value is only a candidate, until a validator has seen it. */
-export type Found<Value = unknown> = { value: Value } | "none" | "unknown";
+export type SearchResult<Candidate = unknown> = { value: Candidate } | "none" | "unknown";
 
 /** A fact, and whether the value that is sought must agree with it. */
 export type Claim = Fact & { holds: boolean };
@@ -12,7 +12,7 @@ export interface Search {
   readonly logic: Logic;
   readonly patterns: Patterns;
   /** Looks for a value of which all these formulas hold. */
-  find(...formulas: Formula[]): Found;
+  find(...formulas: Formula[]): SearchResult;
   /** Counts work, and throws once there was too much. */
   spend(steps: number): void;
 }
@@ -33,11 +33,11 @@ export function sizeRange(claims: readonly Claim[]): { min: number; max: number 
 }
 
 /** The first value that an attempt finds. There is none only if each attempt proves that. */
-export function firstFound<Option, Value>(
+export function firstFound<Option, Candidate>(
   options: Iterable<Option>,
-  attempt: (option: Option) => Found<Value>,
-): Found<Value> {
-  let failure: Found<Value> = "none";
+  attempt: (option: Option) => SearchResult<Candidate>,
+): SearchResult<Candidate> {
+  let failure: SearchResult<Candidate> = "none";
   for (const option of options) {
     const found = attempt(option);
     if (typeof found === "object") return found;

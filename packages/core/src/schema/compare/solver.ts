@@ -5,17 +5,17 @@ import { findObject } from "./find-object.js";
 import { findString } from "./find-string.js";
 import { type Formula, type Logic, TYPES, type Type } from "./formula.js";
 import type { Patterns } from "./patterns.js";
-import { type Claim, type Found, firstFound, forbiddenValues, listedValues, type Search } from "./search.js";
+import { type Claim, firstFound, forbiddenValues, listedValues, type Search, type SearchResult } from "./search.js";
 
 const STEPS_FOR_A_QUESTION = 400_000;
 const STEPS_FOR_A_SOLVER = 2_000_000;
 
-function findAmong(values: readonly unknown[], claims: readonly Claim[]): Found {
+function findAmong(values: readonly unknown[], claims: readonly Claim[]): SearchResult {
   const forbidden = forbiddenValues(claims);
   return firstFound(listedValues(claims) ?? values, (value) => (forbidden.has(value) ? "none" : { value }));
 }
 
-const FINDERS: Record<Type, (claims: readonly Claim[], search: Search) => Found> = {
+const FINDERS: Record<Type, (claims: readonly Claim[], search: Search) => SearchResult> = {
   string: findString,
   number: findNumber,
   object: findObject,
@@ -80,7 +80,7 @@ function settle(goals: readonly Formula[], at: Case, search: Search): Formula[][
   );
 }
 
-function findInCase(goals: readonly Formula[], at: Case, search: Search): Found {
+function findInCase(goals: readonly Formula[], at: Case, search: Search): SearchResult {
   const choices = settle(goals, at, search);
   if (!choices) return "none";
   search.spend(at.settled.size);
@@ -93,8 +93,8 @@ function findInCase(goals: readonly Formula[], at: Case, search: Search): Found 
 }
 
 /** A function that answers questions within a fixed amount of work, and says "unknown" past it. */
-export function newSolver(logic: Logic, patterns: Patterns): (...formulas: Formula[]) => Found {
-  const answers = new Map<Formula, Found>();
+export function newSolver(logic: Logic, patterns: Patterns): (...formulas: Formula[]) => SearchResult {
+  const answers = new Map<Formula, SearchResult>();
   // The smallest value of a formula holds no other value of it. So while a formula is open, meeting it again inside
   // the value gives "none". What was concluded from that is forgotten if the formula has a value after all.
   const open = new Map<Formula, { metAgain: boolean }>();
@@ -109,7 +109,7 @@ export function newSolver(logic: Logic, patterns: Patterns): (...formulas: Formu
     steps += count;
     if (steps > limit) throw new RangeError("Too much work");
   }
-  function find(...formulas: Formula[]): Found {
+  function find(...formulas: Formula[]): SearchResult {
     spend(formulas.length);
     const formula = logic.all(...formulas);
     const visit = open.get(formula) ?? { metAgain: false };

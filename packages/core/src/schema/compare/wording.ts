@@ -1,13 +1,13 @@
 import { own } from "../../syntax/json.js";
 import { typeOf } from "./formula.js";
-import type { Found } from "./search.js";
+import type { SearchResult } from "./search.js";
 
 export const EACH_ITEM = Symbol("each item");
 export const EACH_PROPERTY = Symbol("each undeclared property");
 
 /** The way from a whole value to a part of it. */
 export type Path = readonly (string | number | typeof EACH_ITEM | typeof EACH_PROPERTY)[];
-export type Side = "input" | "output";
+export type Direction = "input" | "output";
 
 /** A keyword of one schema that refuses, or may refuse, a value of the other. */
 export interface Cause {
@@ -15,7 +15,7 @@ export interface Cause {
   readonly limit?: unknown;
   readonly pointer: string;
   readonly path: Path;
-  readonly found: Exclude<Found, "none">;
+  readonly found: Exclude<SearchResult, "none">;
 }
 
 const MAX_SHOWN = 60;
@@ -45,7 +45,7 @@ export function shown(value: unknown): string {
 }
 
 /** A part of a value as the user would name it, such as `"files[].path"`. */
-export function nameOf(path: Path, side: Side): string {
+export function pathInWords(path: Path, side: Direction): string {
   const steps = path.map((step) => {
     if (step === EACH_ITEM) return "[]";
     if (step === EACH_PROPERTY) return ".*";
@@ -71,7 +71,7 @@ function culpritOf({ found, path, keyword }: Cause): string | undefined {
 export function describe(cause: Cause, change: "refused" | "accepted" | "returned"): string {
   const { keyword, path, limit } = cause;
   const side = change === "returned" ? "output" : "input";
-  const name = nameOf(path, side);
+  const name = pathInWords(path, side);
   const pick = (refused: string, accepted: string, returned: string) => ({ refused, accepted, returned })[change];
   if (keyword === "required")
     return `${name} ${pick("is now required", "is no longer required", "may now be missing")}`;
@@ -79,7 +79,7 @@ export function describe(cause: Cause, change: "refused" | "accepted" | "returne
   if (demand) return `${name} ${pick("must now", "no longer has to", "no longer has to")} ${demand}`;
   if (keyword === "false" && path.at(-1) === EACH_PROPERTY) {
     const verb = pick("no longer accepts", "now accepts", "may now have");
-    return `${nameOf(path.slice(0, -1), side)} ${verb} undeclared properties`;
+    return `${pathInWords(path.slice(0, -1), side)} ${verb} undeclared properties`;
   }
   if (keyword === "false") return `${name} ${pick("is no longer accepted", "is now accepted", "may now appear")}`;
   const culprit = culpritOf(cause) ?? pick("some values", "other values", "other values");

@@ -4,7 +4,7 @@
 import { coversPath } from "../../../model/globs.js";
 import { asTexts, type Data } from "../../../syntax/json.js";
 import { valueAt } from "../../../syntax/pointer.js";
-import { commandsIn } from "../carry.js";
+import { commandPointers } from "../carry.js";
 
 const BETWEEN_WORDS = /[^\p{L}\p{N}._-]+/u;
 const IN_WORK_FOLDER = /\$\{?WORKDIR\}?(\/[\w.-]+)*/g;
@@ -21,7 +21,7 @@ function wordsInCommand(command: string): Set<string> {
 
 /** A test for the files that an entry, a check, a test or setup names, anywhere in an argument. */
 export function namedByCommands(contract: Data): (file: string) => boolean {
-  const commands = commandsIn(contract).map((at) => (asTexts(valueAt(contract, at)) ?? []).join(" "));
+  const commands = commandPointers(contract).map((at) => (asTexts(valueAt(contract, at)) ?? []).join(" "));
   const wordsByCommand = commands.map(wordsInCommand);
   const globs = commands
     .flatMap((command) => unquoted(command).match(PATH_IN_SKILL) ?? [])

@@ -2,7 +2,7 @@ import type { SkillpactPolicy } from "@skillshift/schemas";
 import { isSkillpactPolicy } from "@skillshift/schemas/validators";
 import { type Finding, hasErrors, SkillError, warn } from "../../../messages/finding.js";
 import { listed } from "../../../messages/wording.js";
-import { checkHosts } from "../../../model/scope.js";
+import { checkNetworkScope } from "../../../model/scope.js";
 import { parse } from "../../../syntax/parse.js";
 import { below } from "../../../syntax/pointer.js";
 import { placed } from "../../../syntax/positions.js";
@@ -14,7 +14,9 @@ const NOT_EVALUATED = ["limits", "sandbox", "hooks", "audit", "compositions"] as
 /** What is wrong with a policy. */
 export function checkPolicy(data: unknown): Finding[] {
   if (!isSkillpactPolicy(data)) return schemaFindings(isSkillpactPolicy, data);
-  return (data.rules ?? []).flatMap(({ effect, scope }, i) => checkHosts(effect, scope, below("/rules", i, "scope")));
+  return (data.rules ?? []).flatMap(({ effect, scope }, i) =>
+    checkNetworkScope(effect, scope, below("/rules", i, "scope")),
+  );
 }
 
 export const policyDocument: OtherDocument = { name: "policy", key: "policy_version", check: checkPolicy };
