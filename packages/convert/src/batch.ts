@@ -1,12 +1,14 @@
 // What the functions that work through many skills share.
 
-import { createEngine, type Engine, type FormatName } from "@skillshift/core";
+import { type Conversion, type ConvertOptions, createEngine, type Engine, type FormatName } from "@skillshift/core";
 import { checkOptionNames } from "./usage.js";
 
 const TICK_MS = 100;
 
 /** Any engine, whatever its formats are called. */
-export type AnyEngine = Pick<Engine, "formats" | "migrations" | "migrate" | "inspect">;
+export interface AnyEngine extends Pick<Engine, "formats" | "migrations" | "migrate" | "inspect"> {
+  convert(input: unknown, options: ConvertOptions<string, string>): Conversion<string, unknown, string>;
+}
 
 /** The name of one of our formats, or of a plug-in's. */
 export type AnyFormatName = FormatName | (string & {});

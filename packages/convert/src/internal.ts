@@ -1,6 +1,6 @@
 // For create-skill. Nothing here is promised to stay as it is.
 
-export { type AnyEngine, type AnyFormatName, engineOf } from "./batch.js";
+export { engineOf } from "./batch.js";
 export { permissionFlag, readPermissionFlags } from "./cli/permission-flag.js";
 export { engineWith, pluginFlag } from "./cli/plugins.js";
 export { EXIT, listOption, parserFor, runProgram, switchOption, textOption, unmarked } from "./cli/program.js";
@@ -14,5 +14,4 @@ export { findingLines } from "./report/findings.js";
 export { lossCount, lossLines } from "./report/losses.js";
 export { safe, stdout } from "./report/terminal.js";
 export { SYNC_TOOLS } from "./sync/tools.js";
-export { typesFor } from "./types/generate.js";
 export { allChosen, chosen, UsageError } from "./usage.js";

@@ -1,9 +1,20 @@
-import { createFrom } from "./create-from.js";
+import { compact } from "@skillshift/core/kit";
 import { importSkill } from "./plan/imported.js";
+import { planProject } from "./plan/project.js";
 import type { Created, CreateOptions } from "./types.js";
+import { checkSourceStays, writeProject } from "./write.js";
 
 /** Makes a new skill's project. It asks nothing, and throws for an answer or a folder that cannot be used. */
 export async function createSkill(options: CreateOptions): Promise<Created> {
   const imported = options.from === undefined ? undefined : await importSkill(options.from, options);
-  return createFrom(imported, options);
+  const project = await planProject(options, imported);
+  if (imported) checkSourceStays(imported, [...project.alsoLosses.keys()], options.dir);
+  writeProject(project, options);
+  return {
+    name: project.name,
+    files: project.files.map(({ path }) => path).sort(),
+    losses: imported?.losses ?? [],
+    alsoLosses: Object.fromEntries(project.alsoLosses),
+    findings: [...(imported?.findings ?? []), ...project.findings].map(compact),
+  };
 }

@@ -1,7 +1,7 @@
 import { EXIT, findingLines, lossCount, lossLines, runProgram, safe, stdout } from "@skillshift/convert/internal";
 import type { Loss } from "@skillshift/core";
 import { counted } from "@skillshift/core/kit";
-import { createFrom } from "../create-from.js";
+import { createSkill } from "../create.js";
 import { importSkill } from "../plan/imported.js";
 import { templateFor } from "../plan/project.js";
 import { readFlags } from "./flags.js";
@@ -22,12 +22,13 @@ export function runCreateSkill(args: readonly string[], version: string): Promis
   return runProgram("create-skill --help", async () => {
     const flags = readFlags(args, version);
     if (flags.npmNotes?.length) stdout.print([...flags.npmNotes.map((note) => `Note: ${safe(note)}`), ""]);
+    // The questions, and the folder's default name, depend on what the manifest says already.
     const imported = flags.from === undefined ? undefined : await importSkill(flags.from, flags);
     const mayAsk = !flags.yes && stdout.isTerminal && process.stdin.isTTY;
     const dir = flags.dir ?? flags.name ?? imported?.contract.skill.name ?? "my-skill";
     const options = mayAsk ? await (await import("./prompts.js")).ask(flags, imported) : { ...flags, dir };
 
-    const project = await createFrom(imported, options);
+    const project = await createSkill(options);
     const { settings } = templateFor(options, imported);
 
     const findings = findingLines(project.findings, undefined, stdout);
@@ -38,7 +39,7 @@ export function runCreateSkill(args: readonly string[], version: string): Promis
       .map(([file, losses]) => [file, losses.filter(needsDecision)] as const)
       .filter(([, losses]) => losses.length > 0);
     stdout.print([
-      ...(imported ? lossReport(`From ${imported.file}`, imported.losses, imported.file) : []),
+      ...(imported ? lossReport(`From ${imported.file}`, project.losses, imported.file) : []),
       ...also.flatMap(([file, losses]) => lossReport(`To settle in ${file}`, losses, "")),
       ...(findings.length > 0 ? [...findings, ""] : []),
       ...(options.dryRun

@@ -1,6 +1,7 @@
 // What a new project takes from an existing manifest.
 import { basename } from "node:path";
-import { type AnyEngine, engineOf, type Found, findOneSkill, readFound } from "@skillshift/convert/internal";
+import type { AnyEngine } from "@skillshift/convert";
+import { engineOf, type Found, findOneSkill, readFound } from "@skillshift/convert/internal";
 import { type Finding, type Loss, migrate } from "@skillshift/core";
 import { convertPart, formatNamed, type Input, parseAs, placed, sortedFilesOf } from "@skillshift/core/internal";
 import { below, type Data, type Format, listed, unique, valueAt, warn, withValue } from "@skillshift/core/kit";

@@ -1,16 +1,8 @@
 // From answers to the files of a project, as data.
 import { basename, resolve } from "node:path";
-import { allChosen, engineOf, type PlannedFile, SYNC_TOOLS, typesFor, UsageError } from "@skillshift/convert/internal";
+import { allChosen, engineOf, type PlannedFile, SYNC_TOOLS, UsageError } from "@skillshift/convert/internal";
 import { type Finding, folderOf, type Loss } from "@skillshift/core";
-import {
-  convertPart,
-  fileText,
-  formatNamed,
-  lockFor,
-  newContract,
-  readFolder,
-  scopeProblem,
-} from "@skillshift/core/internal";
+import { fileText, formatNamed, lockFor, newContract, scopeProblem } from "@skillshift/core/internal";
 import { type Data, quote, unique, warn } from "@skillshift/core/kit";
 import type { SkillpactContract } from "@skillshift/schemas";
 import { type Answers, descriptionProblem, nameProblem } from "./answers.js";
@@ -41,12 +33,11 @@ export function templateFor({ template }: Answers, imported?: Imported): Templat
 
 /** The manifests that `also` names. Any format will do whose file is not one of the two that every project has. */
 function furtherManifests(contract: SkillpactContract, skillMd: string, answers: Answers) {
-  const { formats } = engineOf(answers);
+  const { formats, convert } = engineOf(answers);
   const files = { "skill.contract.json": contract, "SKILL.md": skillMd };
   const choices = formats.filter(({ fileName }) => !(fileName in files)).map(({ name }) => name);
   return unique(allChosen("format for --also", answers.also ?? [], choices)).map((to) => {
-    const input = readFolder(formats, folderOf(contract.skill.name, files));
-    const { document, losses } = convertPart(formats, input, { to });
+    const { document, losses } = convert(folderOf(contract.skill.name, files), { to });
     const format = formatNamed(to, formats);
     return { path: format.fileName, content: fileText(format, document), losses: losses.map(withoutPlace) };
   });
@@ -84,7 +75,9 @@ export async function planProject(answers: Answers, imported?: Imported): Promis
   const contract = newContract({ ...answers, name }, settings, imported?.contract);
   const context = contextFor(contract, description, settings, imported, also);
   const types =
-    settings.types === undefined ? [] : [{ path: settings.types, content: await typesFor(contract.capabilities) }];
+    settings.types === undefined
+      ? []
+      : [{ path: settings.types, content: await SYNC_TOOLS.typesFor(contract.capabilities) }];
   const manifests = furtherManifests(contract, context.frontmatter, answers);
   const errors = formatNamed("skillpact")
     .check(contract as unknown as Data)

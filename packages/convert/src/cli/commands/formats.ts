@@ -1,4 +1,3 @@
-import { HOST_NAMES } from "@skillshift/core/internal";
 import { compareFormats, compareHosts } from "../../formats.js";
 import { tableLines } from "../../report/table.js";
 import { stdout } from "../../report/terminal.js";
@@ -30,7 +29,9 @@ export const formats = command({
       ["file", ...engine.formats.map(({ fileName }) => fileName)],
     ];
     const ofFormats = [...head, ...rows.map(({ part, formats }) => rowOf(part, formats))];
-    const ofHosts = [headOf(HOST_NAMES), ...compareHosts().map((row) => rowOf(row.part, row.hosts))];
+    const features = compareHosts();
+    const hostNames = Object.keys(features[0]?.hosts ?? {});
+    const ofHosts = [headOf(hostNames), ...features.map((row) => rowOf(row.part, row.hosts))];
     stdout.print([...(hosts ? [] : [...tableLines(ofFormats), ""]), ...tableLines(ofHosts)]);
   },
 });
