@@ -1,10 +1,10 @@
 // For create-skill. Nothing here is promised to stay as it is.
 
 export { engineOf } from "./batch.js";
-export { permissionFlag, readPermissionFlags } from "./cli/permission-flag.js";
+export { permissionFlag } from "./cli/permission-flag.js";
 export { engineWith, pluginFlag } from "./cli/plugins.js";
 export { EXIT, listOption, parserFor, runProgram, switchOption, textOption, unmarked } from "./cli/program.js";
-export { type Found, findOneSkill, readFound } from "./files/find.js";
+export { readOneSkill } from "./files/find.js";
 export { diskFolder } from "./files/folder.js";
 export { entryAt, isFile, isFolder, realPathOf } from "./files/paths.js";
 export type { PlannedFile } from "./files/planned-file.js";

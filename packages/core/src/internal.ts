@@ -4,15 +4,18 @@ export { unusedEntries } from "./convert/accept.js";
 export type { Converted } from "./convert/convert.js";
 export { coverage } from "./convert/coverage.js";
 export { type Arrival, type Gathered, gather } from "./convert/gather.js";
+export { privacyFindings } from "./convert/kept-at-home.js";
 export { convertPart } from "./convert/part.js";
+export { partTestsFor } from "./convert/part-tests.js";
 export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
 export type { SetValues } from "./convert/set.js";
-export { type Part, partName, split } from "./convert/split.js";
+export { type Part, split } from "./convert/split.js";
+export { type Imported, importSource } from "./create/imported.js";
 export { type Judge, judgeFor } from "./decide/decide.js";
 export { CHANGE_KINDS } from "./diff/change.js";
 export { diffFolders } from "./diff/folders.js";
 export { ZIP_TIME } from "./files/private.js";
-export { type SkillFiles, skillFilesOf } from "./files/skill-files.js";
+export { skillFilesOf } from "./files/skill-files.js";
 export { PLUGIN_MANIFESTS } from "./files/surroundings.js";
 export { formatNamed, HOST_FORMAT } from "./formats/index.js";
 export { prose } from "./formats/skill-md/markdown.js";
@@ -21,20 +24,12 @@ export type { Signer } from "./formats/skillpact/integrity/sign.js";
 export { isPublicKey } from "./formats/skillpact/integrity/signatures.js";
 export { type Implementation, newContract } from "./formats/skillpact/new-contract.js";
 export { LATEST } from "./formats/skillpact/versions.js";
-export { type ForHosts, manualOnlyIn } from "./hosts/convert.js";
+export type { ForHosts } from "./hosts/convert.js";
 export { convertHostCopy } from "./hosts/copy.js";
 export { hostCoverage } from "./hosts/coverage.js";
 export { HOST_NAMES, HOSTS, type Host, hostNamed } from "./hosts/table.js";
-export {
-  isFixture,
-  isInstalled,
-  isLikelySecret,
-  isSystemJunk,
-  LOCK_FILE,
-  TEMPORARY_ENDING,
-  WHY_PRIVATE,
-} from "./model/file-kinds.js";
-export { foldersAbove, hashOfText, type Listing, type Surroundings } from "./model/folder.js";
+export { isFixture, isInstalled, LOCK_FILE, mayLieInCopy, TEMPORARY_ENDING } from "./model/file-kinds.js";
+export { foldersAbove, type Listing, type Surroundings } from "./model/folder.js";
 export { type GivenPermissions, scopeFrom, scopeProblem } from "./model/given-permissions.js";
 export { coversPath } from "./model/globs.js";
 export { isSpdx } from "./model/identity.js";
@@ -42,7 +37,6 @@ export { capabilityIds } from "./model/skill.js";
 export type { CheckedSkill } from "./read/checked-skill.js";
 export { formatsOfFile, isOtherDocument, parseAs } from "./read/detect.js";
 export { type Document, fileText } from "./read/document.js";
-export { sortedFilesOf } from "./read/files.js";
 export type { Input } from "./read/input.js";
 export { formatWithFile, isSkillFolder, manifestsIn } from "./read/manifests.js";
 export { readFolder, versionIn } from "./read/read.js";
@@ -57,7 +51,7 @@ export { skillMdParts } from "./sync/new-skill-md.js";
 export { syncProject } from "./sync/project.js";
 export { type FolderSync, hasContractAsSource, syncFolder } from "./sync/sync.js";
 export type { SyncTools } from "./sync/tools.js";
-export { editsBetween, editText } from "./syntax/edit.js";
+export { editText } from "./syntax/edit.js";
 export { groupBy } from "./syntax/json.js";
 export { MAX_BYTES, TOO_LARGE } from "./syntax/limits.js";
 export { normalized, parse } from "./syntax/parse.js";

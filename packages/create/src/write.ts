@@ -9,10 +9,10 @@ import {
   realPathOf,
   writeFiles,
 } from "@skillshift/convert/internal";
+import type { Imported } from "@skillshift/core/internal";
 import { foldersAbove, normalized } from "@skillshift/core/internal";
 import { listed, refuse } from "@skillshift/core/kit";
 import type { WriteOptions } from "./plan/answers.js";
-import type { Imported } from "./plan/imported.js";
 import type { Project } from "./plan/project.js";
 
 const RULES = /^\.git(ignore|attributes)$/;

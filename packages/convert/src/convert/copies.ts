@@ -6,7 +6,7 @@ import { hasErrors, warn } from "@skillshift/core/kit";
 import type { Found } from "../files/find.js";
 import { isFolder, realPathOf } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
-import { notCopied } from "./kept-at-home.js";
+import { notCopied } from "./not-copied.js";
 import type { OtherFiles } from "./other-files.js";
 import type { PlannedOutput, Planning } from "./planning.js";
 

@@ -1,23 +1,16 @@
 // The conversion of one skill for the hosts that will share one copy of it.
 import { basename, join } from "node:path";
-import {
-  convertHostCopy,
-  type ForHosts,
-  HOST_FORMAT,
-  type Host,
-  manualOnlyIn,
-  type Part,
-} from "@skillshift/core/internal";
+import { convertHostCopy, type ForHosts, HOST_FORMAT, type Part } from "@skillshift/core/internal";
 import { diskFolder } from "../files/folder.js";
 import { isFolder } from "../files/paths.js";
 import type { Copy } from "../install/folders.js";
 import type { Planning } from "./planning.js";
 import type { Run } from "./run.js";
 
-/** The other hosts that read this folder, and find the skill manual-only in the copy that is there. It stays so. */
-function earlierHosts({ root, others = [] }: Copy, name: string | undefined): Host[] {
+/** The copy that lies there already, if other hosts read its folder too. */
+function earlierCopy({ root, others = [] }: Copy, name: string | undefined) {
   const dir = root === undefined || name === undefined ? undefined : join(root, name);
-  return dir && others.length > 0 && isFolder(dir) ? manualOnlyIn(diskFolder(dir), others) : [];
+  return dir && others.length > 0 && isFolder(dir) ? { folder: diskFolder(dir), hosts: others } : undefined;
 }
 
 /** An update for one host leaves a shared copy right for the hosts that it was installed for before. */
@@ -49,7 +42,7 @@ export function convertCopy(copy: Copy, part: Part | undefined, planning: Planni
     into,
     part,
     changes,
-    alsoFor: earlierHosts(copy, part?.name ?? input.source.skill.name),
+    earlier: earlierCopy(copy, part?.name ?? input.source.skill.name),
     isInstalled: copy.root !== undefined,
     copiedManifest: found.folder.has(manifest) && has(manifest) ? manifest : undefined,
   });

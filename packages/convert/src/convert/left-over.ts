@@ -1,14 +1,7 @@
 // What lies in an output's folder and is in no plan. It is named, and never deleted.
 import { dirname, join, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
-import {
-  type Input,
-  isInstalled,
-  isLikelySecret,
-  isSkillFolder,
-  isSystemJunk,
-  TEMPORARY_ENDING,
-} from "@skillshift/core/internal";
+import { type Input, isInstalled, isSkillFolder, mayLieInCopy } from "@skillshift/core/internal";
 import { error, type Format, warn } from "@skillshift/core/kit";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
@@ -41,11 +34,9 @@ function oldCopies(dir: string, found: Found, formats: readonly Format[], known:
     return isInSkill;
   }
   const isOutput = (path: string) => formats.some(({ fileName }) => path === fileName || path.endsWith(`.${fileName}`));
-  // A secret is there because the user copied it by hand, as we ask.
-  const isBeside = (path: string) => isLikelySecret(path) || isSystemJunk(path) || path.endsWith(TEMPORARY_ENDING);
   const files = unlessRefused(() => listFolder(dir, enters).files) ?? [];
   const lacking = files.filter(
-    (path) => !isOutput(path) && !isBeside(path) && !isInstalled(diskFolder(dir), path, true),
+    (path) => !isOutput(path) && !mayLieInCopy(path) && !isInstalled(diskFolder(dir), path, true),
   );
   return [...folders, ...lacking].map((path) => join(dir, path)).filter((path) => !known.has(path));
 }

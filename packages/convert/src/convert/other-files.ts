@@ -1,12 +1,12 @@
 // Which files of a skill go into a copy of its folder.
 import { dirname, resolve } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { foldersAbove, formatsOfFile, type Gathered } from "@skillshift/core/internal";
+import { foldersAbove, formatsOfFile, type Gathered, privacyFindings } from "@skillshift/core/internal";
 import type { Found } from "../files/find.js";
 import { realPathOf } from "../files/paths.js";
 import { isExecutable, type PlannedContent, type PlannedCopy, statOfOriginal } from "../files/planned-file.js";
 import { earlierPartsOf } from "./earlier-parts.js";
-import { doubtfulCopies, keptAtHome, notCopied, privateInHashes } from "./kept-at-home.js";
+import { notCopied } from "./not-copied.js";
 import type { Run } from "./run.js";
 
 /** What a planned file is made of. */
@@ -76,9 +76,7 @@ export function otherFilesOf({ dir }: Found, gathered: Gathered, run: Run, isFor
     return { content: Buffer.from(text), mode: isExecutable(statOfOriginal({ path, copyOf }).mode) ? 0o777 : 0o666 };
   }
   const findings = [
-    ...privateInHashes(files, run.formats),
-    ...keptAtHome(files, isWanted),
-    ...doubtfulCopies(files),
+    ...privacyFindings(run.formats, files, isWanted),
     ...files.deadEnds
       .filter(({ path }) => isWanted(path))
       .flatMap(({ path, reason }) => notCopied(folder, [path], reason)),

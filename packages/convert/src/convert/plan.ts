@@ -3,7 +3,6 @@ import { basename, dirname, join } from "node:path";
 import {
   type Converted,
   convertPart,
-  editsBetween,
   editText,
   fileText,
   formatNamed,
@@ -82,10 +81,9 @@ function claimFiles(
 }
 
 /** A draft that is settled in place keeps its layout. */
-function outputText({ document, settlesDraft }: Converted, target: Format, { found, input }: Planning): string {
-  const { file = "", syntax, data } = input.source.main;
-  if (!settlesDraft || syntax !== "json") return fileText(target, document);
-  return editText(found.folder.text(basename(file)), editsBetween(data, document));
+function outputText({ document, edits }: Converted, target: Format, { found, input }: Planning): string {
+  if (!edits) return fileText(target, document);
+  return editText(found.folder.text(basename(input.source.main.file ?? "")), edits);
 }
 
 function planOutput(target: Format, part: Part | undefined, planning: Planning): PlannedOutput {

@@ -175,6 +175,16 @@ export function readFound(
   return readFolder(formats, folder, { file, from }, { skipsSurvey });
 }
 
+/** Reads the one skill that an input is or holds. `folder` is the skill's own, which a file that stands alone lacks. */
+export async function readOneSkill(
+  path: string,
+  formats: readonly Format[],
+  from?: string,
+): Promise<{ input: Input; folder?: Folder }> {
+  const found = await findOneSkill(path, formats);
+  return { input: readFound(found, formats, from), folder: found.standsAlone ? undefined : found.folder };
+}
+
 /** Refuses what is no skill's folder with a contract. */
 export function needContract({ path, folder, standsAlone, problem }: Found): void {
   if (problem) throw new SkillError(problem);

@@ -2,7 +2,7 @@
 import { rmdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { foldersAbove, hashOfText } from "@skillshift/core/internal";
+import { foldersAbove } from "@skillshift/core/internal";
 import { error, listed, warn } from "@skillshift/core/kit";
 import { failureOf, unlessRefused } from "../files/failure.js";
 import { listFolder } from "../files/listing.js";
@@ -10,6 +10,7 @@ import { entryAt } from "../files/paths.js";
 import { hashOf, readText } from "../files/read.js";
 import { sweep } from "../files/temporary.js";
 import { writeFiles } from "../files/write.js";
+import { sha256 } from "../text/sha256.js";
 import type { Installed, Installs } from "./installs.js";
 
 /** The recorded files that are still there, by their paths. One behind a link is not the file that we wrote. */
@@ -22,7 +23,7 @@ export interface Remains {
 function hasHash(path: string, hash: string): boolean {
   if (unlessRefused(() => hashOf(path)) === hash) return true;
   const unix = unlessRefused(() => readText(path))?.replaceAll("\r\n", "\n");
-  return unix !== undefined && [unix, unix.replaceAll("\n", "\r\n")].some((text) => hashOfText(text) === hash);
+  return unix !== undefined && [unix, unix.replaceAll("\n", "\r\n")].some((text) => sha256(text) === hash);
 }
 
 /** Holds a copy against its record. */

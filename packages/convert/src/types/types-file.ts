@@ -3,7 +3,7 @@ import { capabilityIds, type Input } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
 import { type AnyFormatName, type EngineOption, engineOf } from "../batch.js";
 import { unlessRefused } from "../files/failure.js";
-import { findOneSkill, readFound } from "../files/find.js";
+import { readOneSkill } from "../files/find.js";
 import { realPathOf } from "../files/paths.js";
 import { compareWithDisk } from "../files/planned-file.js";
 import { readText } from "../files/read.js";
@@ -49,7 +49,7 @@ function update(file: string, content: string, { source }: Input, { check, force
 export async function generateTypes(path: string, options: TypesOptions = {}): Promise<TypesResult> {
   const { formats } = engineOf(options);
   if (options.check && options.out === undefined) throw new UsageError("--check needs --out <file>");
-  const input = readFound(await findOneSkill(path, formats), formats, options.from);
+  const { input } = await readOneSkill(path, formats, options.from);
   const { skill } = input.source;
   const ids = capabilityIds(skill);
   const types = await typesFor(

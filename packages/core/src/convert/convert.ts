@@ -12,6 +12,7 @@ import { type Document, documentText, presented } from "../read/document.js";
 import type { Input } from "../read/input.js";
 import { type Source, sourceOf } from "../read/source.js";
 import { inFile, rewrapped } from "../read/wrapping.js";
+import { type Edit, editsBetween } from "../syntax/edit.js";
 import { compact, unlessEmpty } from "../syntax/json.js";
 import { isTooDeep, TOO_DEEP } from "../syntax/limits.js";
 import { valueAt } from "../syntax/pointer.js";
@@ -28,6 +29,8 @@ export interface Converted extends Conversion<string, unknown> {
   readonly isNameMadeUp: boolean;
   /** The output is the source itself, a draft, with guesses answered or confirmed. */
   readonly settlesDraft: boolean;
+  /** For such a draft in JSON, the edits that turn its text into the output and keep its layout. */
+  readonly edits?: readonly Edit[];
 }
 
 const isEmpty = (values: object) => Object.keys(values).length === 0;
@@ -57,10 +60,13 @@ export function convertSource(formats: readonly Format[], input: Input, request:
   const packed = pack(carrier, written, output, losses, request.lossless);
   if (isTooDeep(packed.main.data)) refuse("LIMIT", `in ${target.label}, ${TOO_DEEP}`, { file: input.source.main.file });
   const others = output.included.filter(({ format }) => into?.kept(format.fileName) === undefined);
+  const document = rewrapped(target, packed.main.data, written.wrapping) ?? presented(packed.main);
+  const settlesDraft = written.way === "same" && (isDraftSettled || settledValues.length > 0);
+  const { syntax, data } = input.source.main;
   return compact({
     from: input.source.format.name,
     to: target.name,
-    document: rewrapped(target, packed.main.data, written.wrapping) ?? presented(packed.main),
+    document,
     companions: unlessEmpty(Object.fromEntries(others.map((other) => [other.format.fileName, documentText(other)]))),
     losses: inOrder([
       ...inFile([...packed.losses, ...unmet], source.main),
@@ -76,7 +82,8 @@ export function convertSource(formats: readonly Format[], input: Input, request:
       ...checkAgainstEvidence(answers, input.source.skill),
       ...checkDescription(output, request),
     ].map(compact),
-    settlesDraft: written.way === "same" && (isDraftSettled || settledValues.length > 0),
+    settlesDraft,
+    edits: settlesDraft && syntax === "json" ? editsBetween(data, document) : undefined,
     name: output.skill.name,
     isNameMadeUp: output.skill.name !== input.source.main.data.name && output.skill.name !== nameAsSpelt(input.source),
   });

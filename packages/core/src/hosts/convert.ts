@@ -5,16 +5,7 @@ import type { Request } from "../convert/request.js";
 import { HOST_FORMAT } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
 import { SIDECAR, sidecarIn } from "../formats/skill-md/sidecar.js";
-import {
-  type Finding,
-  type FindingCode,
-  findingsOf,
-  type Loss,
-  SkillError,
-  unlessRefused,
-  warn,
-} from "../messages/finding.js";
-import type { Folder } from "../model/folder.js";
+import { type Finding, type FindingCode, findingsOf, type Loss, SkillError, warn } from "../messages/finding.js";
 import { slugOf } from "../model/identity.js";
 import { parseAs } from "../read/detect.js";
 import type { Document } from "../read/document.js";
@@ -24,7 +15,6 @@ import { asText, compact } from "../syntax/json.js";
 import { placed } from "../syntax/positions.js";
 import { auditForHost } from "./audit.js";
 import { type Fitted, fittedForHosts } from "./fit.js";
-import { honouredBy } from "./honoured.js";
 import { type Host, hostNamed } from "./table.js";
 
 /** The outputs for hosts that share one copy of a skill, in their order. All have the same files. */
@@ -45,20 +35,6 @@ const JUDGED_BY_HOST: readonly FindingCode[] = [
   ...(["FM_NOT_PORTABLE", "FM_NAME", "FM_NAME_DIR", "FM_DESCRIPTION", "FM_COMPAT"] as const),
   ...(["YAML_UNQUOTED", "FRONTMATTER_LATE", "BODY_LONG"] as const),
 ];
-
-/** Of these hosts, those that find the skill in a folder manual-only. */
-export function manualOnlyIn(folder: Folder, hosts: readonly Host[]): Host[] {
-  const document = unlessRefused(() => parseAs(HOST_FORMAT, folder.text(HOST_FORMAT.fileName)));
-  if (!document) return [];
-  const files = {
-    text: document.text ?? "",
-    data: document.data,
-    findings: document.findings,
-    folder,
-    sidecar: sidecarIn(folder),
-  };
-  return hosts.filter((host) => honouredBy(host, files).some(({ feature }) => feature === "manualOnly"));
-}
 
 function withPlaces(own: Document | undefined, fit: () => Fitted): Fitted {
   try {

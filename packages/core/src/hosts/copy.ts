@@ -5,17 +5,37 @@ import { type Converted, inOrder } from "../convert/convert.js";
 import type { Part } from "../convert/split.js";
 import { HOST_FORMAT } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
-import type { Loss } from "../messages/finding.js";
+import { sidecarIn } from "../formats/skill-md/sidecar.js";
+import { type Loss, unlessRefused } from "../messages/finding.js";
+import type { Folder } from "../model/folder.js";
+import { parseAs } from "../read/detect.js";
 import type { Input } from "../read/input.js";
 import { convertForHosts, type ForHosts, type HostRequest } from "./convert.js";
+import { honouredBy } from "./honoured.js";
 import { type Host, hostNamed } from "./table.js";
 
-export interface CopyRequest extends HostRequest {
+export interface CopyRequest extends Omit<HostRequest, "alsoFor"> {
   readonly part?: Part;
   /** The copy's folder gets the skill's name. */
   readonly isInstalled: boolean;
   /** The name of the source's main file, if the copy gets that too. */
   readonly copiedManifest?: string;
+  /** The copy that is there now, and the other hosts that read it. Where it is manual-only for one, it stays so. */
+  readonly earlier?: { readonly folder: Folder; readonly hosts: readonly Host[] };
+}
+
+/** Of these hosts, those that find the skill in a folder manual-only. */
+function manualOnlyIn(folder: Folder, hosts: readonly Host[]): Host[] {
+  const document = unlessRefused(() => parseAs(HOST_FORMAT, folder.text(HOST_FORMAT.fileName)));
+  if (!document) return [];
+  const files = {
+    text: document.text ?? "",
+    data: document.data,
+    findings: document.findings,
+    folder,
+    sidecar: sidecarIn(folder),
+  };
+  return hosts.filter((host) => honouredBy(host, files).some(({ feature }) => feature === "manualOnly"));
 }
 
 /** An installed skill's folder has the skill's name, and a host may name the command after the folder. */
@@ -45,9 +65,10 @@ export function convertHostCopy(
   hosts: readonly Host[],
   request: CopyRequest,
 ): ForHosts {
-  const { part, isInstalled, copiedManifest } = request;
+  const { part, isInstalled, copiedManifest, earlier } = request;
+  const alsoFor = earlier && manualOnlyIn(earlier.folder, earlier.hosts);
   const chosen = part ? { ...request, capability: part.id, name: part.name } : request;
-  const { conversions, isUntouched } = convertForHosts(formats, part?.input ?? input, hosts, chosen);
+  const { conversions, isUntouched } = convertForHosts(formats, part?.input ?? input, hosts, { ...chosen, alsoFor });
   const reported = conversions.map((conversion) => {
     const own = part ? conversion.losses.map(part.inWhole) : withManifestKept(conversion, input, copiedManifest);
     const losses = isInstalled && !part ? inOrder([...own, ...renamedCommand(conversion, input)]) : own;

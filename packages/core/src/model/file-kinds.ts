@@ -48,6 +48,11 @@ export function isSystemJunk(path: string): boolean {
   return JUNK.test(path);
 }
 
+/** True for a file that may lie in a copy without being of it: a secret that the user put there, as we ask, or a stray. */
+export function mayLieInCopy(path: string): boolean {
+  return isLikelySecret(path) || isSystemJunk(path) || path.endsWith(TEMPORARY_ENDING);
+}
+
 const SECRET_WORD = String.raw`(key|token|secret|pass(w(or)?d)?|_pat|auth|credentials?|cookie|dsn|webhook\w*)`;
 const SECRET_TEXTS = [
   // A name that speaks of a secret is set to a text, in quotes or as a shell's word, or has one for its default.

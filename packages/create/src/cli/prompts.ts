@@ -1,10 +1,10 @@
 import { basename, resolve } from "node:path";
 import { checkbox, confirm, input, select } from "@inquirer/prompts";
 import { safe } from "@skillshift/convert/internal";
+import type { Imported } from "@skillshift/core/internal";
 import { type GivenPermissions, isSpdx, scopeFrom, scopeProblem } from "@skillshift/core/internal";
 import { EFFECTS, type Effect, slugOf } from "@skillshift/core/kit";
 import { descriptionProblem, nameProblem } from "../plan/answers.js";
-import type { Imported } from "../plan/imported.js";
 import { defaultTemplate } from "../plan/project.js";
 import { loadTemplate, templateNames } from "../plan/templates.js";
 import type { CreateOptions } from "../types.js";

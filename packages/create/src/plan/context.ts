@@ -1,9 +1,9 @@
 // What a template can use.
 
+import type { Imported } from "@skillshift/core/internal";
 import { skillMdParts } from "@skillshift/core/internal";
 import { compact } from "@skillshift/core/kit";
 import type { SkillpactContract } from "@skillshift/schemas";
-import type { Imported } from "./imported.js";
 import type { TemplateSettings } from "./templates.js";
 
 /** The values that a template is rendered with. */

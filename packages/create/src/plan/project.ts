@@ -2,12 +2,12 @@
 import { basename, resolve } from "node:path";
 import { allChosen, engineOf, type PlannedFile, SYNC_TOOLS, UsageError } from "@skillshift/convert/internal";
 import { type Finding, folderOf, type Loss } from "@skillshift/core";
+import type { Imported } from "@skillshift/core/internal";
 import { fileText, formatNamed, lockFor, newContract, scopeProblem } from "@skillshift/core/internal";
 import { type Data, quote, unique, warn } from "@skillshift/core/kit";
 import type { SkillpactContract } from "@skillshift/schemas";
 import { type Answers, descriptionProblem, nameProblem } from "./answers.js";
 import { contextFor } from "./context.js";
-import type { Imported } from "./imported.js";
 import { licenseFor } from "./license.js";
 import { render } from "./render.js";
 import { fittedToSync } from "./replaced-files.js";

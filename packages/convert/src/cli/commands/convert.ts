@@ -25,7 +25,7 @@ import { type Channel, safeLines, stderr, stdout } from "../../report/terminal.j
 import { allChosen, chosen, UsageError } from "../../usage.js";
 import { fail, printResult, reporting } from "../batch.js";
 import { command, fromFlag, jsonFlag, reporterFlag } from "../command.js";
-import { permissionFlag, readPermissionFlags } from "../permission-flag.js";
+import { permissionFlag } from "../permission-flag.js";
 import { pluginFlag } from "../plugins.js";
 import { EXIT, lastOf, listOption, switchOption, textOption } from "../program.js";
 
@@ -169,7 +169,7 @@ export const convert = command({
 
     await convertFiles([...stray, ...inputs], {
       ...{ engine, to, from, out, write, install, force, check, lossless, confirm, capability, split, failOn, set },
-      permissions: readPermissionFlags(flags.permission ?? []),
+      permissions: flags.permission ?? {},
       description: flags.description,
       prune: flags.prune,
       withFiles: flags["with-files"],

@@ -1,16 +1,14 @@
-// The findings on the files that a copy goes without.
-import type { Finding, Folder } from "@skillshift/core";
-import { foldersAbove, formatNamed, groupBy, parseAs, type SkillFiles, WHY_PRIVATE } from "@skillshift/core/internal";
-import { asData, error, type Format, listed, unique, valueAt, warn } from "@skillshift/core/kit";
-import { unlessRefused } from "../files/failure.js";
-
-/** One warning for the files that are left out for one reason, if there are any. */
-export function notCopied(folder: Folder, paths: readonly string[], reason: string): Finding[] {
-  const [first] = paths;
-  if (first === undefined) return [];
-  if (paths.length === 1) return [{ ...warn("FILE_SKIPPED", `not copied: ${reason}`), file: folder.label(first) }];
-  return [{ ...warn("FILE_SKIPPED", `${listed(paths)} are not copied: ${reason}`), file: folder.label("") }];
-}
+// The findings on the private files that a copy goes without, and on those that it takes with a doubt.
+import type { SkillFiles } from "../files/skill-files.js";
+import { formatNamed } from "../formats/index.js";
+import type { Format } from "../formats/kit/format.js";
+import { error, type Finding, unlessRefused, warn } from "../messages/finding.js";
+import { listed } from "../messages/wording.js";
+import { WHY_PRIVATE } from "../model/file-kinds.js";
+import { foldersAbove } from "../model/folder.js";
+import { parseAs } from "../read/detect.js";
+import { asData, groupBy, unique } from "../syntax/json.js";
+import { valueAt } from "../syntax/pointer.js";
 
 const HEADINGS = {
   secret: "may hold a secret",
@@ -21,7 +19,7 @@ const HEADINGS = {
 } as const;
 
 /** One line for all private and installed files. A folder with none of the skill's files in it is named as a whole. */
-export function keptAtHome(files: SkillFiles, isWanted: (path: string) => boolean): Finding[] {
+function keptAtHome(files: SkillFiles, isWanted: (path: string) => boolean): Finding[] {
   if (files.private.size + files.installed.length === 0) return [];
   const shared = new Set(files.own.flatMap(foldersAbove));
   function shortened(path: string): string {
@@ -44,7 +42,7 @@ export function keptAtHome(files: SkillFiles, isWanted: (path: string) => boolea
 }
 
 /** The warnings on files that are copied, and that the author should look at. */
-export function doubtfulCopies({ ignored, unread, lookout: { folder } }: SkillFiles): Finding[] {
+function doubtfulCopies({ ignored, unread, lookout: { folder } }: SkillFiles): Finding[] {
   const copied = warn(
     "IGNORED_COPIED",
     `git ignores ${listed(ignored)}, which the skill runs, and which is copied`,
@@ -64,10 +62,7 @@ export function doubtfulCopies({ ignored, unread, lookout: { folder } }: SkillFi
 }
 
 /** A contract that lists a private file is invalid without it, and the file may not leave. */
-export function privateInHashes(
-  { private: kept, lookout: { folder } }: SkillFiles,
-  formats: readonly Format[],
-): Finding[] {
+function privateInHashes({ private: kept, lookout: { folder } }: SkillFiles, formats: readonly Format[]): Finding[] {
   const format = formatNamed("skillpact", formats);
   if (kept.size === 0 || !folder.has(format.fileName)) return [];
   const contract = unlessRefused(() => parseAs(format, folder.text(format.fileName)).data);
@@ -80,4 +75,13 @@ export function privateInHashes(
     const message = `integrity.files lists ${subject} ${WHY_PRIVATE[why]} and so is never copied`;
     return { ...error("PRIVATE_HASHED", message, undefined, hint), file: folder.label(format.fileName) };
   });
+}
+
+/** All that a copy of these files has to say of what is private. A path that is not wanted anyway goes unnamed. */
+export function privacyFindings(
+  formats: readonly Format[],
+  files: SkillFiles,
+  isWanted: (path: string) => boolean,
+): Finding[] {
+  return [...privateInHashes(files, formats), ...keptAtHome(files, isWanted), ...doubtfulCopies(files)];
 }

@@ -1,0 +1,87 @@
+// What a new project takes from an existing manifest.
+import type { SkillpactContract } from "@skillshift/schemas";
+import { convertPart } from "../convert/part.js";
+import { HOST_FORMAT } from "../formats/index.js";
+import type { Format } from "../formats/kit/format.js";
+import { type Finding, type Loss, warn } from "../messages/finding.js";
+import { listed } from "../messages/wording.js";
+import { migrateInput } from "../migrate/migrate.js";
+import type { Folder } from "../model/folder.js";
+import { partsWith } from "../plugin/plugin.js";
+import { parseAs } from "../read/detect.js";
+import { fileNameOf, sortedFilesOf } from "../read/files.js";
+import type { Input } from "../read/input.js";
+import { documentsOf } from "../read/source.js";
+import { type Data, unique } from "../syntax/json.js";
+import { below, valueAt, withValue } from "../syntax/pointer.js";
+import { placed } from "../syntax/positions.js";
+
+export interface Imported {
+  readonly file: string;
+  /** Without all that belongs to the old implementation. */
+  readonly contract: SkillpactContract;
+  /** The frontmatter of the SKILL.md that goes with it. */
+  readonly frontmatter: Data;
+  readonly description?: string;
+  readonly instructions?: string;
+  readonly losses: readonly Loss[];
+  readonly findings: readonly Finding[];
+}
+
+const OF_THE_SKILL = ["/compat", "/requirements", "/tests", "/integrity", "/skill/native_contract", "/x/skillshift"];
+const OF_A_CAPABILITY = ["entry", "requires", "requires_features", "optional_features", "dry_run"];
+
+function leftBehind(formats: readonly Format[], { source }: Input, folder: Folder): Finding[] {
+  const { own, borrowed } = sortedFilesOf(formats, source, folder);
+  const isRead = (name: string) => documentsOf(source).map(fileNameOf).includes(name);
+  const tops = unique(own.map((path) => path.replace(/\/.*/, "")));
+  const others = [...tops.filter((name) => !name.startsWith(".") && !isRead(name)), ...borrowed];
+  return others.length > 0
+    ? [warn("FILES_NOT_COPIED", `only the manifest is taken from its folder, not ${listed(others, "or")}`)]
+    : [];
+}
+
+/** A source of any format as a contract of the latest version. `folder` is the skill's own, unless the file stands alone. */
+export function importSource(
+  formats: readonly Format[],
+  input: Input,
+  { folder, confirm }: { readonly folder?: Folder; readonly confirm?: boolean },
+): Imported {
+  const { source } = input;
+  // The files that are left behind get one finding for them all.
+  const into = { kept: () => undefined, has: () => true };
+  const conversion = convertPart(formats, input, { to: "skillpact", confirm, into });
+  const { document } = migrateInput(partsWith({}), conversion.document);
+  // A permission that belongs to no effect leaves the new contract incomplete until someone has looked at it.
+  const isIncomplete = !confirm && conversion.losses.some(({ kind }) => kind === "undeclared");
+  const contract = isIncomplete ? withValue(document, "/x/import/uncertain", ["/permissions"]) : document;
+  const ofCapabilities = source.skill.capabilities.flatMap((_, i) =>
+    OF_A_CAPABILITY.map((key) => below("/capabilities", i, key)),
+  );
+  const replaced = [...OF_THE_SKILL, ...ofCapabilities].filter((at) => valueAt(contract, at) !== undefined);
+  const message = "it describes the old implementation, which the new project replaces";
+  const isContract = source.format.name === "skillpact";
+  const dropped = replaced.flatMap((at): Loss[] =>
+    isContract
+      ? [{ kind: "dropped", pointer: at, message }]
+      : at.endsWith("/dry_run")
+        ? [{ kind: "dropped", target: at, message }]
+        : [],
+  );
+  const { body: _, ...frontmatter } = parseAs(HOST_FORMAT, conversion.companions?.["SKILL.md"]).data;
+  return {
+    file: source.main.file ?? source.format.fileName,
+    contract: replaced.reduce(
+      (rest: Data, at) => withValue(rest, at, undefined),
+      contract,
+    ) as unknown as SkillpactContract,
+    frontmatter,
+    description: source.skill.description ?? String(frontmatter.description),
+    instructions: source.skill.instructions,
+    losses: [...conversion.losses, ...placed(dropped, source.main)],
+    findings: [
+      ...conversion.findings.filter(({ code }) => /^(CARRY|INTEGRITY|SIGNATURE|PASSED_OVER|FILE_)/.test(code)),
+      ...(folder ? leftBehind(formats, input, folder) : []),
+    ],
+  };
+}
