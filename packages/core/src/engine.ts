@@ -2,27 +2,28 @@
 
 import { unusedEntries, withAccepted } from "./convert/accept.js";
 import { convertSource } from "./convert/convert.js";
-import { convertForHosts } from "./convert/for-hosts.js";
 import type { Conversion, ConvertOptions } from "./convert/request.js";
-import { decideOnFolder, decideOnInput } from "./decide.js";
+import { decideOnFolder, decideOnInput } from "./decide/decide.js";
 import { type Diff, type DiffOptions, diffSources } from "./diff/diff.js";
 import { readSide } from "./diff/folders.js";
 import { type Documents, type DocumentsOf, type FormatName, HOST_FORMAT } from "./formats/index.js";
 import type { Format } from "./formats/kit/format.js";
-import { type HostName, hostNamed } from "./formats/skill-md/hosts/table.js";
 import { readPolicy } from "./formats/skillpact/policy/check.js";
 import type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
-import { type Inspection, inspectFolder } from "./inspect.js";
+import { convertForHosts } from "./hosts/convert.js";
+import { type HostName, hostNamed } from "./hosts/table.js";
+import { type Inspection, inspectFolder } from "./inspect/inspect.js";
 import { warn } from "./messages/finding.js";
-import { type MigratedFrom, type MigrateOptions, type Migration, migrateInput } from "./migrate.js";
-import { type Folder, isFolder } from "./model/folder.js";
-import { type Parts, type Plugin, partsWith } from "./plugin.js";
-import { type Input, type ReadOptions, readDocument, readFolder } from "./read/read.js";
+import { type MigratedFrom, type MigrateOptions, type Migration, migrateInput } from "./migrate/migrate.js";
+import { type Folder, isFolderInput } from "./model/folder.js";
+import { type Parts, type Plugin, partsWith } from "./plugin/plugin.js";
+import type { Input } from "./read/input.js";
+import { type ReadOptions, readDocument, readFolder } from "./read/read.js";
 import type { Source } from "./read/source.js";
 import { compact } from "./syntax/json.js";
 import { placed } from "./syntax/positions.js";
 import { checkDocument, checkFolder } from "./validate/validate.js";
-import { type Validation, validationOf } from "./validation.js";
+import { type Validation, validationOf } from "./validate/validation.js";
 
 export interface ValidateOptions<Name extends string = FormatName> extends ReadOptions<Name> {
   /** Warnings fail too. */
@@ -58,13 +59,13 @@ export interface Engine<Known = Documents, Name extends keyof Known & string = k
 }
 
 function read(formats: readonly Format[], input: unknown, options: ReadOptions & { skillMd?: string } = {}): Input {
-  return isFolder(input)
+  return isFolderInput(input)
     ? readFolder(formats, input, options)
     : readDocument(formats, input, options.from, options.skillMd);
 }
 
 function readAsGiven(formats: readonly Format[], input: unknown): Source {
-  return isFolder(input) ? readSide(formats, { folder: input }) : readDocument(formats, input).source;
+  return isFolderInput(input) ? readSide(formats, { folder: input }) : readDocument(formats, input).source;
 }
 
 function convertInput(formats: readonly Format[], given: unknown, options: ConvertOptions<string, string>) {
@@ -89,7 +90,9 @@ function convertInput(formats: readonly Format[], given: unknown, options: Conve
 }
 
 function validateInput(formats: readonly Format[], input: unknown, options: ValidateOptions<string> = {}): Validation {
-  const checked = isFolder(input) ? checkFolder(formats, input, options) : checkDocument(formats, input, options.from);
+  const checked = isFolderInput(input)
+    ? checkFolder(formats, input, options)
+    : checkDocument(formats, input, options.from);
   const message = "the examples were not held to their schemas, as that takes a time limit; `validateFiles` has one";
   const skipped = checked.documents
     .filter(({ format, data }) => format.samples?.(data).length)
@@ -112,7 +115,7 @@ export function createEngine<const Added extends Format = never>(
       diffSources(formats, readAsGiven(formats, before), readAsGiven(formats, after), options),
     migrate: (input: unknown, options?: MigrateOptions) => migrateInput(parts, input, options),
     decide: (input: unknown, policy: unknown, options?: DecideOptions & ReadOptions) =>
-      isFolder(input)
+      isFolderInput(input)
         ? decideOnFolder(formats, input, readPolicy(policy), options).verdict
         : decideOnInput(formats, read(formats, input, options), readPolicy(policy), options),
   };

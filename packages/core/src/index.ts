@@ -13,13 +13,13 @@ export {
   validate,
 } from "./engine.js";
 export type { Documents, FormatName } from "./formats/index.js";
-export type { HostName } from "./formats/skill-md/hosts/table.js";
 export type { MigrationStep } from "./formats/skillpact/migrate/step.js";
 export type { DecideOptions, Verdict } from "./formats/skillpact/policy/decide.js";
-export type { Inspection } from "./inspect.js";
+export type { HostName } from "./hosts/table.js";
+export type { Inspection } from "./inspect/inspect.js";
 export { SkillError } from "./messages/finding.js";
-export type { MigrateOptions, Migration } from "./migrate.js";
+export type { MigrateOptions, Migration } from "./migrate/migrate.js";
 export { type Folder, folderOf } from "./model/folder.js";
-export type { Plugin } from "./plugin.js";
+export type { Plugin } from "./plugin/plugin.js";
 export type { Edit } from "./syntax/edit.js";
-export type { Validation } from "./validation.js";
+export type { Validation } from "./validate/validation.js";

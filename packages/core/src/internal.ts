@@ -3,59 +3,55 @@
 export { unusedEntries } from "./convert/accept.js";
 export type { Converted } from "./convert/convert.js";
 export { coverage } from "./convert/coverage.js";
-export { type ForHosts, manualOnlyIn } from "./convert/for-hosts.js";
 export { type Arrival, type Gathered, gather } from "./convert/gather.js";
-export { convertHostCopy } from "./convert/host-copy.js";
+export { privacyFindings } from "./convert/kept-at-home.js";
 export { convertPart } from "./convert/part.js";
+export { partTestsFor } from "./convert/part-tests.js";
 export { LOSS_KINDS, type OutputFolder } from "./convert/request.js";
-export type { Values } from "./convert/set.js";
-export { type Part, partName, split } from "./convert/split.js";
-export { checkTrust, type Judge, judgeFor } from "./decide.js";
+export type { SetValues } from "./convert/set.js";
+export { type Part, split } from "./convert/split.js";
+export { type Imported, importSource } from "./create/imported.js";
+export { type Judge, judgeFor } from "./decide/decide.js";
 export { CHANGE_KINDS } from "./diff/change.js";
 export { diffFolders } from "./diff/folders.js";
 export { ZIP_TIME } from "./files/private.js";
-export { type SkillFiles, skillFilesOf } from "./files/skill-files.js";
+export { skillFilesOf } from "./files/skill-files.js";
 export { PLUGIN_MANIFESTS } from "./files/surroundings.js";
 export { formatNamed, HOST_FORMAT } from "./formats/index.js";
-export { hostCoverage } from "./formats/skill-md/hosts/coverage.js";
-export { HOST_NAMES, HOSTS, type Host, hostNamed } from "./formats/skill-md/hosts/table.js";
 export { prose } from "./formats/skill-md/markdown.js";
 export { CONTRACT_FILE } from "./formats/skillpact/integrity/coverage.js";
 export type { Signer } from "./formats/skillpact/integrity/sign.js";
 export { isPublicKey } from "./formats/skillpact/integrity/signatures.js";
 export { type Implementation, newContract } from "./formats/skillpact/new-contract.js";
 export { LATEST } from "./formats/skillpact/versions.js";
-export {
-  isFixture,
-  isInstalled,
-  isLikelySecret,
-  isSystemJunk,
-  LOCK_FILE,
-  TEMPORARY_ENDING,
-  WHY_PRIVATE,
-} from "./model/file-kinds.js";
-export { foldersAbove, hashOfText, type Listing, type Surroundings } from "./model/folder.js";
+export type { ForHosts } from "./hosts/convert.js";
+export { convertHostCopy } from "./hosts/copy.js";
+export { hostCoverage } from "./hosts/coverage.js";
+export { HOST_NAMES, HOSTS, type Host, hostNamed } from "./hosts/table.js";
+export { isFixture, isInstalled, LOCK_FILE, mayLieInCopy, TEMPORARY_ENDING } from "./model/file-kinds.js";
+export { foldersAbove, type Listing, type Surroundings } from "./model/folder.js";
 export { type GivenPermissions, scopeFrom, scopeProblem } from "./model/given-permissions.js";
 export { coversPath } from "./model/globs.js";
 export { isSpdx } from "./model/identity.js";
 export { capabilityIds } from "./model/skill.js";
+export type { CheckedSkill } from "./read/checked-skill.js";
 export { formatsOfFile, isOtherDocument, parseAs } from "./read/detect.js";
 export { type Document, fileText } from "./read/document.js";
-export { sortedFilesOf } from "./read/files.js";
+export type { Input } from "./read/input.js";
 export { formatWithFile, isSkillFolder, manifestsIn } from "./read/manifests.js";
-export { type Input, readFolder, versionIn } from "./read/read.js";
+export { readFolder, versionIn } from "./read/read.js";
 export { SETTINGS_FILE } from "./read/settings.js";
 export { selectedInput } from "./schema/multiplex.js";
 export { planTypes, type TypedCapability } from "./schema/type-plan.js";
 export type { Declaration } from "./schema/type-schemas.js";
 export { checkJsonSchema, forValidator } from "./schema/validity.js";
-export { hashContract, type Sealed, signContract } from "./seal.js";
+export { hashContract, type Sealed, signContract } from "./seal/seal.js";
 export { lockFor } from "./sync/lock.js";
 export { skillMdParts } from "./sync/new-skill-md.js";
 export { syncProject } from "./sync/project.js";
 export { type FolderSync, hasContractAsSource, syncFolder } from "./sync/sync.js";
 export type { SyncTools } from "./sync/tools.js";
-export { editsBetween, editText } from "./syntax/edit.js";
+export { editText } from "./syntax/edit.js";
 export { groupBy } from "./syntax/json.js";
 export { MAX_BYTES, TOO_LARGE } from "./syntax/limits.js";
 export { normalized, parse } from "./syntax/parse.js";
@@ -63,5 +59,6 @@ export { patternOf } from "./syntax/pointer.js";
 export { placed } from "./syntax/positions.js";
 export { printJson } from "./syntax/print.js";
 export { schemaFindings } from "./syntax/schema-errors.js";
-export { type CheckedSkill, checkFolder } from "./validate/validate.js";
-export { validationOf } from "./validation.js";
+export { checkTrust } from "./validate/trust.js";
+export { checkFolder } from "./validate/validate.js";
+export { validationOf } from "./validate/validation.js";

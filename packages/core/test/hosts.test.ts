@@ -88,6 +88,39 @@ describe("what a host would skip", () => {
   });
 });
 
+describe("a value that gets its missing quotes", () => {
+  test.each([
+    [
+      "allowed-tools: Bash(git add: *) # not Bash(rm:*) Write",
+      'allowed-tools: "Bash(git add: *)" # not Bash(rm:*) Write',
+    ],
+    ["paths: *.ts # only ts", 'paths: "*.ts" # only ts'],
+    ["paths: *.ts, # ours\n  *.js # theirs", 'paths: "*.ts, *.js" # ours\n # theirs'],
+    ["allowed-tools: Bash(git commit -m fix: #1) # one", 'allowed-tools: "Bash(git commit -m fix: #1)" # one'],
+    ["metadata: # ours\n  note: a: b # why", 'metadata: # ours\n  note: "a: b" # why'],
+    ["argument-hint: [issue #] [note]", 'argument-hint: "[issue #] [note]"'],
+    ["when_to_use: Use when: fixing #12", 'when_to_use: "Use when: fixing #12"'],
+  ])("keeps its comment apart from its text: %j", (before, after) => {
+    const { document } = convert(folder(skillMd(`${HEAD}${before}\n`)), { to: "claude-code" });
+    expect(document).toBe(skillMd(`${HEAD}${after}\n`));
+  });
+
+  test("gives no permission that only its comment names", () => {
+    const input = skillMd(`${HEAD}allowed-tools: Bash(git add: *) # not Bash(rm:*) Write\n`);
+    const { permissions } = convert(input, { to: "skillpact" }).document;
+    const withoutComment = convert(input.replace(/ #.*/, ""), { to: "skillpact" }).document;
+    expect(permissions.exec.scope).toEqual(["git"]);
+    expect(permissions).toEqual(withoutComment.permissions);
+  });
+
+  test("keeps its paragraphs, and a comment between its lines", () => {
+    const input = folder(skillMd("name: demo\ndescription: Use when: asked\n  # A comment.\n  more\n\n  Second\n"));
+    const { document } = convert(input, { to: "cursor" });
+    expect(opened({ "SKILL.md": document }).keys.description).toBe("Use when: asked more\nSecond");
+    expect(document).toContain("\n  # A comment.\n");
+  });
+});
+
 describe("syntax in the body", () => {
   // The body starts at line 5.
   const reported = (body, to, options = {}) =>
@@ -209,6 +242,27 @@ describe("limits", () => {
       "widened /allowed-tools:4",
       "widened /hooks/Stop:6",
     ]);
+  });
+
+  test.each([
+    ["a blank first line", (keys) => `\n${skillMd(HEAD + keys)}`],
+    ["--- in the description", (keys) => skillMd(`name: demo\ndescription: Does a --- b\n${keys}`)],
+    ["YAML that it cannot mend", (keys) => skillMd(`name: demo\ndescription: Use when: asked\n  or told\n${keys}`)],
+  ])("a pre-approval or a hook that %s hid from Claude Code is widened by the repair", (_, faulty) => {
+    const input = folder(faulty("allowed-tools: Bash\nhooks:\n  Stop: [{ command: make }]\n"));
+    const widened = (options) =>
+      convert(input, options).losses.flatMap(({ kind, pointer }) => (kind === "widened" ? pointer : []));
+    for (const from of [undefined, "claude-code", "codex"])
+      expect(widened({ to: "claude-code", from })).toEqual(["/allowed-tools", "/hooks/Stop"]);
+    expect(widened({ to: "gemini" })).toEqual([]);
+  });
+
+  test("a repair widens nothing that was in effect before it", () => {
+    const input = folder(skillMd("name: demo\ndescription: Use when: asked\nallowed-tools: shell\n"));
+    const kinds = (options) => convert(input, options).losses.map(({ kind }) => kind);
+    expect(kinds({ to: "claude-code" })).not.toContain("widened");
+    expect(kinds({ to: "copilot", from: "claude-code" })).not.toContain("widened");
+    expect(kinds({ to: "copilot" })).toContain("widened");
   });
 
   test.each(["v1", "aisa", "mcp"])("those that %s cannot hold are widened", (to) => {

@@ -10,15 +10,15 @@ import { type Finding, unlessRefused, warn } from "../messages/finding.js";
 import { didYouMean } from "../messages/wording.js";
 import { joinPaths, leadsOut } from "../model/paths.js";
 import type { Skill } from "../model/skill.js";
+import type { CheckedSkill } from "../read/checked-skill.js";
 import { sortedFilesOf } from "../read/files.js";
 import { sourceOf } from "../read/source.js";
 import { unique } from "../syntax/json.js";
-import type { CheckedSkill } from "./validate.js";
 
 /** The specification's folders. A path that starts otherwise may as well be one of the user's project. */
 const OF_A_SKILL = /^(\.\/)?(scripts|references?|assets)\//;
 
-const placeOf = ({ file, line, column }: Reference, { lookout }: SkillFiles) => {
+const positionOf = ({ file, line, column }: Reference, { lookout }: SkillFiles) => {
   return { file: lookout.folder.label(file), line, column };
 };
 
@@ -41,7 +41,10 @@ function missingFiles(files: SkillFiles, pages: readonly string[]): Finding[] {
   const firstOfEach = new Map(missing.toReversed().map((reference) => [reference.path, reference]));
   return [...firstOfEach.values()].reverse().map((reference) => {
     const hint = didYouMean(reference.path ?? "", files.own) ?? "add the file, or correct the path";
-    return { ...warn("FILE_MISSING", `there is no ${reference.text}`, undefined, hint), ...placeOf(reference, files) };
+    return {
+      ...warn("FILE_MISSING", `there is no ${reference.text}`, undefined, hint),
+      ...positionOf(reference, files),
+    };
   });
 }
 
@@ -63,7 +66,7 @@ function notExecutable(files: SkillFiles, skill: Skill, pages: readonly string[]
   const places = new Map<string, Partial<Finding>>();
   for (const reference of files.references.filter(({ leads }) => leads === "inside" || leads === "borrowed")) {
     const { path = "" } = reference;
-    if (!places.has(path) && isRunDirectly(reference)) places.set(path, placeOf(reference, files));
+    if (!places.has(path) && isRunDirectly(reference)) places.set(path, positionOf(reference, files));
   }
   for (const { command = [] } of skill.capabilities) {
     const [, path] = /^\$\{?SKILL_DIR\}?\/(.+)/.exec(command[0] ?? "") ?? [];

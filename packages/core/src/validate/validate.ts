@@ -1,8 +1,9 @@
 // Checking a skill: each file by itself, then the files together.
 import { formatNamed, HOST_FORMAT } from "../formats/index.js";
-import { type Format, filesOf, type IncludedFile } from "../formats/kit/format.js";
+import { type Format, fileFormatsOf, type IncludedFile } from "../formats/kit/format.js";
 import { error, type Finding, findingsOf, warn } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
+import type { CheckedSkill } from "../read/checked-skill.js";
 import { formatsOfFile } from "../read/detect.js";
 import type { Document } from "../read/document.js";
 import { checkFileName, holdsSkill, liesInSkill, type Manifest, manifestOf, manifestsIn } from "../read/manifests.js";
@@ -11,15 +12,6 @@ import { unique } from "../syntax/json.js";
 import { placed } from "../syntax/positions.js";
 import { checkAgreement } from "./agreement.js";
 import { type CheckedFile, checkFile } from "./check-file.js";
-
-/** Every finding in a skill, and the files that could be read. */
-export interface CheckedSkill {
-  readonly formats: string[];
-  readonly documents: readonly Document[];
-  readonly findings: readonly Finding[];
-  /** The skill's folder, from which a host may load a SKILL.md that we could not parse. */
-  readonly folder?: Folder;
-}
 
 /** The file's findings, under the codes and levels that a format which includes it gives them. */
 function ownFindings(file: CheckedFile, all: readonly CheckedFile[]): readonly Finding[] {
@@ -81,7 +73,7 @@ function checkNamedFile(formats: readonly Format[], folder: Folder, path: string
   );
   return {
     ...checked,
-    folder: named.format && filesOf(named.format).includes(HOST_FORMAT) ? folderFor(named.format) : undefined,
+    folder: named.format && fileFormatsOf(named.format).includes(HOST_FORMAT) ? folderFor(named.format) : undefined,
   };
 }
 
@@ -106,7 +98,7 @@ function checkPresence(folder: Folder, found: readonly Manifest[], from?: Format
 export function checkFolder(formats: readonly Format[], folder: Folder, options: ReadOptions = {}): CheckedSkill {
   const from = options.from === undefined ? undefined : formatNamed(options.from, formats);
   if (options.file !== undefined) return checkNamedFile(formats, folder, options.file, from);
-  const wantedAs = (manifest: Manifest) => from && filesOf(from).find((format) => manifestOf(format, [manifest]));
+  const wantedAs = (manifest: Manifest) => from && fileFormatsOf(from).find((format) => manifestOf(format, [manifest]));
   const manifests = manifestsIn(formats, folder).filter((manifest) =>
     from ? wantedAs(manifest) : manifest.format.fileNameIs !== "common" || holdsSkill(formats, folder, manifest),
   );
@@ -114,7 +106,7 @@ export function checkFolder(formats: readonly Format[], folder: Folder, options:
     manifests.map((manifest) => checkManifest(formats, folder, manifest, wantedAs(manifest))),
     [...checkPresence(folder, manifests, from), ...manifests.flatMap((manifest) => checkFileName(manifest, folder))],
   );
-  const hasSkillMd = !from || filesOf(from).includes(HOST_FORMAT);
+  const hasSkillMd = !from || fileFormatsOf(from).includes(HOST_FORMAT);
   return {
     ...checked,
     folder: hasSkillMd ? folder : undefined,

@@ -1,30 +1,21 @@
 // A conversion for hosts: to SKILL.md as ever, then fitted to the hosts, and audited as each of them reads it.
-import { auditForHost } from "../audit/hosts.js";
+
+import { type Converted, convertSource, inOrder } from "../convert/convert.js";
+import type { Request } from "../convert/request.js";
 import { HOST_FORMAT } from "../formats/index.js";
 import type { Format } from "../formats/kit/format.js";
-import { type Fitted, fitted } from "../formats/skill-md/hosts/fit.js";
-import { honouredBy } from "../formats/skill-md/hosts/honoured.js";
-import { type Host, hostNamed } from "../formats/skill-md/hosts/table.js";
 import { SIDECAR, sidecarIn } from "../formats/skill-md/sidecar.js";
-import {
-  type Finding,
-  type FindingCode,
-  findingsOf,
-  type Loss,
-  SkillError,
-  unlessRefused,
-  warn,
-} from "../messages/finding.js";
-import type { Folder } from "../model/folder.js";
+import { type Finding, type FindingCode, findingsOf, type Loss, SkillError, warn } from "../messages/finding.js";
 import { slugOf } from "../model/identity.js";
 import { parseAs } from "../read/detect.js";
 import type { Document } from "../read/document.js";
-import type { Input } from "../read/read.js";
+import type { Input } from "../read/input.js";
 import { documentIn } from "../read/source.js";
 import { asText, compact } from "../syntax/json.js";
 import { placed } from "../syntax/positions.js";
-import { type Converted, convertSource, inOrder } from "./convert.js";
-import type { Request } from "./request.js";
+import { auditForHost } from "./audit.js";
+import { type Fitted, fittedForHosts } from "./fit.js";
+import { type Host, hostNamed } from "./table.js";
 
 /** The outputs for hosts that share one copy of a skill, in their order. All have the same files. */
 export interface ForHosts {
@@ -44,20 +35,6 @@ const JUDGED_BY_HOST: readonly FindingCode[] = [
   ...(["FM_NOT_PORTABLE", "FM_NAME", "FM_NAME_DIR", "FM_DESCRIPTION", "FM_COMPAT"] as const),
   ...(["YAML_UNQUOTED", "FRONTMATTER_LATE", "BODY_LONG"] as const),
 ];
-
-/** Of these hosts, those that find the skill in a folder manual-only. */
-export function manualOnlyIn(folder: Folder, hosts: readonly Host[]): Host[] {
-  const document = unlessRefused(() => parseAs(HOST_FORMAT, folder.text(HOST_FORMAT.fileName)));
-  if (!document) return [];
-  const files = {
-    text: document.text ?? "",
-    data: document.data,
-    findings: document.findings,
-    folder,
-    sidecar: sidecarIn(folder),
-  };
-  return hosts.filter((host) => honouredBy(host, files).some(({ feature }) => feature === "manualOnly"));
-}
 
 function withPlaces(own: Document | undefined, fit: () => Fitted): Fitted {
   try {
@@ -88,7 +65,7 @@ export function convertForHosts(
   const base = own && own.data.body === wanted.data.body ? own : wanted;
   const sidecar = sidecarIn(folder);
   const start = { text: base.text ?? "", data: base.data, findings: base.findings, sidecar, folder };
-  const written = withPlaces(own, () => fitted(hosts, start, wanted.data, request.alsoFor));
+  const written = withPlaces(own, () => fittedForHosts(hosts, start, wanted.data, request.alsoFor));
   const isAlone = request.documentOnly && !request.into;
   const given = isAlone ? { ...written, sidecar: undefined } : written;
   const trip = { asked: { ...start, data: wanted.data }, given, own, origin: hostNamed(request.from) };

@@ -1,12 +1,13 @@
 // What of a skill's frontmatter and sidecar has an effect in a host.
-import type { Loss } from "../../../messages/finding.js";
-import { listed } from "../../../messages/wording.js";
-import { isLimit, LIMITS, type Setting } from "../../../model/invocation.js";
-import { lengthOf } from "../../../model/text.js";
-import { asText, spelled } from "../../../syntax/json.js";
-import { below, isWithin, keysOf, valueAt } from "../../../syntax/pointer.js";
-import { FLAG_KEYS, invocationOf, isGiven } from "../invocation.js";
-import { SIDECAR } from "../sidecar.js";
+
+import { FLAG_KEYS, invocationOf, isGiven } from "../formats/skill-md/invocation.js";
+import { SIDECAR } from "../formats/skill-md/sidecar.js";
+import type { Loss } from "../messages/finding.js";
+import { listed } from "../messages/wording.js";
+import { isLimit, LIMITS, type Setting } from "../model/invocation.js";
+import { lengthOf } from "../model/text.js";
+import { asText, spelled } from "../syntax/json.js";
+import { below, isWithin, keysOf, valueAt } from "../syntax/pointer.js";
 import type { HostFiles } from "./files.js";
 import { loadedBy } from "./load.js";
 import { type Host, readersOf } from "./table.js";
@@ -28,8 +29,22 @@ function readsKey(host: Host, key: string, files: HostFiles): boolean {
 
 function isRead(host: Host, { pointer, sidecar }: Setting, files: HostFiles): boolean {
   if (sidecar) return host.readsSidecar === true && files.sidecar?.faults.length === 0;
-  return readsKey(host, keysOf(pointer)[0] ?? "", files);
+  return readsKey(host, keysOf(pointer)[0] ?? "", files) && loadedBy(host, files).values.has(pointer);
 }
+
+/** True when the pointer lies in a key that has an effect in the host, once the host finds it. */
+export function isSupported(host: Host, pointer: string): boolean {
+  return host.keys.includes(keysOf(pointer)[0] ?? "");
+}
+
+/** Says why, if the host would act on this part of the frontmatter, and loads the skill without it. */
+function notFound(host: Host, pointer: string, files: HostFiles): string | undefined {
+  const { values, whyIncomplete } = loadedBy(host, files);
+  if (!whyIncomplete || !isSupported(host, pointer) || values.has(pointer)) return undefined;
+  return `${host.label} misses it (${whyIncomplete})`;
+}
+
+export const OWN_SETTINGS_HINT = "set the same limit in the host's own settings, if it has them";
 
 /** The settings of these files that the host acts on. */
 export function honouredBy(host: Host, files: HostFiles): Setting[] {
@@ -46,17 +61,18 @@ function liftedLimits(host: Host, asked: HostFiles, given: HostFiles): Gap[] {
       kind: "widened",
       pointer,
       file: sidecar?.path,
-      message: `${host.label} ignores it: ${LIMITS[feature]}`,
+      message: `${notFound(host, pointer, given) ?? `${host.label} ignores it`}: ${LIMITS[feature]}`,
       hint:
         feature === "manualOnly" && host.readsSidecar
           ? `--install or --out <folder> writes ${SIDECAR}, which holds this limit`
-          : "set the same limit in the host's own settings, if it has them",
+          : OWN_SETTINGS_HINT,
     }));
 }
 
-const noEffect = (host: Host, pointer: string, file?: string): Gap => {
-  return { kind: "changed", pointer, file, message: `it has no effect in ${host.label}` };
-};
+function noEffect(host: Host, pointer: string, files: HostFiles, file?: string): Gap {
+  const message = notFound(host, pointer, files) ?? `it has no effect in ${host.label}`;
+  return { kind: "changed", pointer, file, message };
+}
 
 /** The keys that have an effect in another host. A limit is judged by its meaning, and a default asks for nothing. */
 function idleKeys(host: Host, files: HostFiles): Gap[] {
@@ -67,18 +83,19 @@ function idleKeys(host: Host, files: HostFiles): Gap[] {
   );
   return keys.flatMap((key) => {
     const pointer = below("", key);
-    if (!limits.some((limit) => isWithin(limit.pointer, pointer))) return noEffect(host, pointer);
+    if (!limits.some((limit) => isWithin(limit.pointer, pointer))) return noEffect(host, pointer, files);
     const others = invocationOf({ [key]: data[key] }).filter(
       (other) => !limits.some((limit) => limit.pointer === other.pointer),
     );
-    return others.map((other) => noEffect(host, other.pointer));
+    return others.map((other) => noEffect(host, other.pointer, files));
   });
 }
 
-function idleSidecar(host: Host, { sidecar }: HostFiles): Gap[] {
+function idleSidecar(host: Host, files: HostFiles): Gap[] {
+  const { sidecar } = files;
   if (!sidecar || (host.readsSidecar && sidecar.faults.length === 0)) return [];
   const given = ["/interface", "/dependencies", "/policy/products"].filter((at) => isGiven(valueAt(sidecar.data, at)));
-  return given.map((pointer) => noEffect(host, pointer, SIDECAR));
+  return given.map((pointer) => noEffect(host, pointer, files, SIDECAR));
 }
 
 /** Hosts name their tools differently. A name is never translated, as that would pre-approve what was not. */
@@ -111,14 +128,30 @@ export function gapsIn(host: Host, asked: HostFiles, given: HostFiles): Gap[] {
   ];
 }
 
+/** The pointers of the pre-approvals and hooks that the host acts on: all that it does without asking. */
+function unaskedIn(host: Host, files: HostFiles): string[] {
+  return honouredBy(host, files)
+    .filter(({ feature }) => feature === "approvedTools" || feature === "hooks")
+    .map(({ pointer }) => pointer);
+}
+
 /** The pre-approvals and hooks that did nothing in the host that the skill comes from, and take effect in this one. */
 export function wokenIn(host: Host, origin: Host, files: HostFiles): Gap[] {
-  const before = honouredBy(origin, files).map(({ pointer }) => pointer);
-  return honouredBy(host, files)
-    .filter(({ feature, pointer }) => (feature === "approvedTools" || feature === "hooks") && !before.includes(pointer))
-    .map(({ pointer }) => ({
-      kind: "widened",
-      pointer,
-      message: `ignored by ${origin.label} -> ${host.label} acts on it unasked`,
-    }));
+  const before = unaskedIn(origin, files);
+  const message = `ignored by ${origin.label} -> ${host.label} acts on it unasked`;
+  return unaskedIn(host, files)
+    .filter((pointer) => !before.includes(pointer))
+    .map((pointer) => ({ kind: "widened", pointer, message }));
+}
+
+/** The pre-approvals and hooks that a fault in `source` hid from `origin`, and that take effect in the repaired files. */
+export function wokenByRepair(host: Host, origin: Host, source: HostFiles, repaired: HostFiles): Gap[] {
+  const before = unaskedIn(origin, source);
+  const wasHidden = (pointer: string) =>
+    isSupported(origin, pointer) && valueAt(source.data, pointer) !== undefined && !before.includes(pointer);
+  const message = `hidden from ${origin.label} by a fault in the file -> once that is repaired, ${host.label} acts on it unasked`;
+  const hint = "check that it is meant, and mend the fault in the source";
+  return unaskedIn(host, repaired)
+    .filter(wasHidden)
+    .map((pointer) => ({ kind: "widened", pointer, message, hint }));
 }
