@@ -2,8 +2,8 @@
 
 import { filesAtWork, isAmbient, isSecretName } from "../evidence/capabilities/infer.js";
 import { isScript } from "../evidence/kinds.js";
-import type { Evidence } from "../evidence/recorder.js";
-import type { Survey, SurveyedFile } from "../evidence/survey.js";
+import type { Evidence, SurveyedFile } from "../evidence/recorder.js";
+import type { Survey } from "../evidence/survey.js";
 import type { SkillFiles } from "../files/skill-files.js";
 import { unlessRefused } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";

@@ -1,6 +1,7 @@
 import type { Effect } from "../model/permissions.js";
 import type { Package } from "../model/skill.js";
-import type { Recorder } from "./script.js";
+import type { Language } from "./kinds.js";
+import type { Recorder, Usage } from "./script.js";
 
 /** One thing that a file shows, at the first line that shows it. */
 export interface Evidence {
@@ -30,11 +31,22 @@ export interface Notes {
   readonly packages: Package[];
   /** The packages of which it makes a call that the catalog knows. */
   readonly followed: Set<string>;
-  /** The everyday tools of its shell code, each with its first line. */
-  readonly everyday: Map<string, number>;
+  /** The everyday tools of its shell code, each with its first place. */
+  readonly everyday: Map<string, Evidence>;
   /** The skill's files that it imports or sources, and those that it starts, with the language that it takes them for. */
   readonly imports: Set<string>;
   readonly starts: Map<string, string | undefined>;
+}
+
+export interface SurveyedFile extends Notes {
+  /** Within the skill's folder. */
+  readonly path: string;
+}
+
+export interface SurveyedScript extends SurveyedFile {
+  readonly language: Language;
+  readonly read: "whole" | "partly" | "no";
+  readonly usage?: Usage;
 }
 
 /** Names that a file makes up are not worth more memory than this. */
@@ -89,7 +101,8 @@ export function recorderFor(file: string): { notes: Notes; record: Recorder } {
       if (isRequired) notes.requiredEnv.add(name);
     },
     required: (name) => void notes.requiredEnv.add(name),
-    everyday: (name, line) => void notes.everyday.set(name, notes.everyday.get(name) ?? line),
+    everyday: (name, line) =>
+      void notes.everyday.set(name, notes.everyday.get(name) ?? { kind: "program", value: name, file, line }),
     package(ecosystem, name, line) {
       if (add("package", name, line)) notes.packages.push({ ecosystem, name });
     },

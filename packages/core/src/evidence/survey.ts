@@ -1,14 +1,15 @@
 // Reading every script of a skill's folder, and its instructions. What is found is a lower bound.
 import { findingsOf } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
-import { own } from "../syntax/json.js";
+import { groupBy, own } from "../syntax/json.js";
 import { normalized } from "../syntax/parse.js";
 import { opaqueGap } from "./capabilities/opaque.js";
 import { type Role, rolesOf } from "./capabilities/roles.js";
-import { type Language, languageOfName, languageOfText, mayBeScript } from "./kinds.js";
+import { languageNamed, languageOfName, languageOfText, mayBeScript } from "./kinds.js";
 import { READERS } from "./languages/index.js";
-import { type Notes, recorderFor } from "./recorder.js";
-import type { Reader, Script, Usage } from "./script.js";
+import { readMarkdown } from "./languages/markdown/index.js";
+import { recorderFor, type SurveyedFile, type SurveyedScript } from "./recorder.js";
+import type { Reader, Script } from "./script.js";
 
 const MAX_SCRIPT_LENGTH = 1024 * 1024;
 const MAX_TOTAL_LENGTH = 16 * 1024 * 1024;
@@ -16,30 +17,24 @@ const MAX_TOTAL_LENGTH = 16 * 1024 * 1024;
 /** The characters of all the files whose trees are kept from one script to the next. */
 const MAX_KEPT = 1536 * 1024;
 
-export interface SurveyedFile extends Notes {
-  /** Within the skill's folder. */
-  readonly path: string;
-}
-
-export interface SurveyedScript extends SurveyedFile {
-  readonly language: Language;
-  readonly read: "whole" | "partly" | "no";
-  readonly usage?: Usage;
-}
-
 /** A script, and what it is to its skill. */
 export type SkillScript = SurveyedScript & { readonly role: Role };
 
 export interface Survey {
+  /** With what the pages show that they lead to. */
   readonly instructions?: SurveyedFile;
+  /** What the commands of its manifest do, beyond starting their program. */
+  readonly entries?: SurveyedFile;
   readonly scripts: readonly SkillScript[];
 }
 
-/** A file of instructions, and its format's way to read it. */
-export interface Instructions {
+/** A manifest, and a way to read what it tells. */
+export interface Telling {
   readonly path: string;
   readonly text: string;
   read(script: Script): void;
+  /** The Markdown files that it leads to. */
+  readonly pages?: readonly string[];
 }
 
 type Shared = Pick<Script, "files" | "textOf" | "trees" | "readers">;
@@ -76,17 +71,19 @@ function attempt<T>(script: Script, read: (script: Script) => T): T | undefined 
   }
 }
 
+/** `runAs` is the language of the program that the file is handed to. */
 function surveyScript(
   path: string,
   content: { text?: string; problem?: string },
   shared: Shared,
+  runAs?: string,
 ): SurveyedScript | undefined {
   const { text = "", problem } = content;
   const isOpaque = problem !== undefined && text === "" && !/\.\w+$/.test(path);
   const [byName, byText] = [languageOfName(path), languageOfText(text)];
   // The `#!` line knows better which shell it is, and the extension whether there are types.
-  const language =
-    (byName?.name === "shell" ? byText : undefined) ?? byName ?? byText ?? (isOpaque ? { name: "binary" } : undefined);
+  const shown = (byName?.name === "shell" ? byText : undefined) ?? byName ?? byText;
+  const language = shown ?? languageNamed(runAs) ?? (isOpaque ? { name: "binary" } : undefined);
   if (!language) return undefined;
   const { notes, record } = recorderFor(path);
   const reader = own(READERS, language.name) as Reader | undefined;
@@ -135,12 +132,12 @@ function readerOf(folder: Folder | undefined, paths: readonly string[]) {
     return problem === undefined ? text : undefined;
   }
   const shared: Shared = { files, textOf, trees: new Map(), readers: READERS };
-  function read(path: string): SurveyedScript | undefined {
+  function read(path: string, runAs?: string): SurveyedScript | undefined {
     const loaded = [...shared.trees.values()].reduce((total, tree) => total + (tree?.text.length ?? 0), 0);
     if (loaded > MAX_KEPT) shared.trees.clear();
-    return mayBeScript(path) ? surveyScript(path, contentOf(path), shared) : undefined;
+    return runAs || mayBeScript(path) ? surveyScript(path, contentOf(path), shared, runAs) : undefined;
   }
-  return { shared, read };
+  return { shared, read, contentOf };
 }
 
 /** Of these `paths`, the scripts `roots`, and the files that they import or start in turn. No other is read. */
@@ -154,19 +151,54 @@ export function filesUsedBy(roots: readonly string[], folder: Folder, paths: rea
   return used;
 }
 
-/** What a skill's scripts and instructions show. `named` is the text of its manifests, in which a script may be named. */
-export function survey(folder: Folder | undefined, instructions?: Instructions, named = ""): Survey {
-  const { paths, closed } = listFiles(folder);
-  const { shared, read } = readerOf(folder, paths);
-  const scripts = [...withOpaque(paths.flatMap((path) => read(path) ?? [])), ...closed];
+function surveyTelling({ path, text, read }: Telling, shared: Shared): SurveyedFile {
+  const { notes, record } = recorderFor(path);
+  attempt({ ...shared, path, text, record }, read);
+  return { ...notes, path };
+}
 
-  let told: SurveyedFile | undefined;
-  if (instructions) {
-    const { path, text } = instructions;
-    const { notes, record } = recorderFor(path);
-    attempt({ ...shared, path, text, record }, instructions.read);
-    told = { ...notes, path };
-  }
+/** The instructions, with what only their pages show. Each piece keeps its own file and line. */
+function withPages(instructions: SurveyedFile, pages: readonly SurveyedFile[]): SurveyedFile {
+  const all = [instructions, ...pages];
+  const firsts = <Piece>(pieces: Piece[], keyOf: (piece: Piece) => string) =>
+    [...groupBy(pieces, keyOf).values()].map(([first]) => first);
+  return {
+    ...instructions,
+    evidence: firsts(
+      all.flatMap(({ evidence }) => evidence),
+      ({ kind, value }) => `${kind} ${value}`,
+    ),
+    gaps: firsts(
+      all.flatMap(({ gaps }) => gaps),
+      ({ kind }) => kind,
+    ),
+    unscoped: new Set(all.flatMap(({ unscoped }) => [...unscoped])),
+    everyday: new Map(all.toReversed().flatMap(({ everyday }) => [...everyday])),
+    starts: new Map(all.flatMap(({ starts }) => [...starts])),
+  };
+}
+
+/** What a skill's scripts and instructions show. `named` is the text of its manifests, in which a script may be named. */
+export function survey(folder: Folder | undefined, instructions?: Telling, named = "", commands?: Telling): Survey {
+  const { paths, closed } = listFiles(folder);
+  const { shared, read, contentOf } = readerOf(folder, paths);
+  const pages = (instructions?.pages ?? []).map((path) => {
+    const { text = "", problem } = contentOf(path);
+    return problem === undefined ? surveyTelling({ path, text, read: readMarkdown }, shared) : unlisted(path, problem);
+  });
+  const told = instructions && withPages(surveyTelling(instructions, shared), pages);
+  const entries = commands && surveyTelling(commands, shared);
+
+  const byPath = new Map(paths.map((path) => [path, read(path)]));
+  // A file that is handed to an interpreter is a script, whatever its name.
+  const starters = [told, entries, ...byPath.values()];
+  for (const starter of starters)
+    for (const [path, language] of starter?.starts ?? []) {
+      if (!language || byPath.get(path)) continue;
+      byPath.set(path, read(path, language));
+      starters.push(byPath.get(path));
+    }
+  const scripts = [...withOpaque([...byPath.values()].filter((script) => script !== undefined)), ...closed];
   const roles = rolesOf(
     scripts,
     `${instructions?.text ?? ""}\n${named}`,
@@ -174,6 +206,7 @@ export function survey(folder: Folder | undefined, instructions?: Instructions, 
   );
   return {
     instructions: told,
+    entries,
     scripts: scripts.map((script) => ({ ...script, role: roles.get(script.path) ?? "module" })),
   };
 }

@@ -5,8 +5,8 @@ import { byEffect, granted, type Permissions } from "../../model/permissions.js"
 import type { Capability, Requirements, Skill } from "../../model/skill.js";
 import { shorten } from "../../model/text.js";
 import { compact, groupBy, unique, unlessEmpty } from "../../syntax/json.js";
-import type { Evidence } from "../recorder.js";
-import type { Survey, SurveyedFile, SurveyedScript } from "../survey.js";
+import type { Evidence, SurveyedFile, SurveyedScript } from "../recorder.js";
+import type { Survey } from "../survey.js";
 import { asProse, inputsFor } from "./inputs.js";
 import { effectsIn, permissionFrom, scopeIn } from "./permissions.js";
 import { reachedFrom } from "./roles.js";

@@ -3,8 +3,8 @@ import { counted, listed } from "../../messages/wording.js";
 import { EFFECTS, type Effect, type Permission } from "../../model/permissions.js";
 import type { Scope } from "../../model/scope.js";
 import { compact, groupBy, unique } from "../../syntax/json.js";
-import type { Evidence, Gap } from "../recorder.js";
-import type { SkillScript, SurveyedFile } from "../survey.js";
+import type { Evidence, Gap, SurveyedFile } from "../recorder.js";
+import type { SkillScript } from "../survey.js";
 
 const SCOPED_BY = { network: "host", exec: "program" } as const;
 const MAX_GROUNDS = 6;

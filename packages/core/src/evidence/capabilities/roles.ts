@@ -2,7 +2,7 @@
 import { unlessRefused } from "../../messages/finding.js";
 import { asData, own } from "../../syntax/json.js";
 import { parse } from "../../syntax/parse.js";
-import type { SurveyedScript } from "../survey.js";
+import type { SurveyedScript } from "../recorder.js";
 
 /**
  * An `entry` is meant to be run, and a `module` is any other code of the skill. `development` is a test or a build script

@@ -3,8 +3,8 @@ import { byEffect, type Effect, isEffect, type Permissions } from "../../model/p
 import { possibleEffects, reachOf } from "../../model/reach.js";
 import { covers } from "../../model/scope.js";
 import type { Skill } from "../../model/skill.js";
-import type { Evidence } from "../recorder.js";
-import type { Survey, SurveyedFile } from "../survey.js";
+import type { Evidence, SurveyedFile } from "../recorder.js";
+import type { Survey } from "../survey.js";
 import { beyondStarting, type Declared, describe, EFFECT_OF, interpretersIn, isCovered } from "./undeclared.js";
 
 export interface Sighting {
@@ -13,6 +13,8 @@ export interface Sighting {
   /** The host or the program. Undefined where it may be any, and for the other effects. */
   readonly target?: string;
   readonly isDeclared: boolean;
+  /** A program that needs no permission, and that a policy may still ban by its name. */
+  readonly isEveryday?: true;
   /** Its file and line, and what happens there. */
   readonly words: string;
 }
@@ -64,7 +66,16 @@ function sightingsInFile(file: SurveyedFile, declared: Declared): Sighting[] {
     ),
   );
   const evidence = file.evidence.filter(({ kind, value }) => kind !== "effect" || !targeted.has(value));
-  return [...evidence.flatMap((piece) => fromEvidence(piece, declared)), ...fromGaps(file, declared)];
+  const everyday = [...file.everyday.values()].map(
+    ({ value, file: path, line }): Sighting => ({
+      effect: "exec",
+      target: value,
+      isDeclared: true,
+      isEveryday: true,
+      words: `${path}:${line} starts ${value}`,
+    }),
+  );
+  return [...evidence.flatMap((piece) => fromEvidence(piece, declared)), ...everyday, ...fromGaps(file, declared)];
 }
 
 /** The instructions, less how to start the skill itself. A variable in a command that they show may be a mere example. */
@@ -80,12 +91,12 @@ export function sightingsIn(
   skill: Skill,
   { fileName, listsVariables }: { readonly fileName: string; readonly listsVariables: boolean },
 ): Sighting[] {
-  const { scripts, instructions } = survey;
+  const { scripts, instructions, entries } = survey;
   const variables = listsVariables ? (skill.requirements?.variables ?? []).map(({ name }) => name) : undefined;
   const declared = { fileName, permissions: reachedPermissions(skill), variables };
   const files = [
     ...scripts.filter(({ role }) => role !== "development"),
-    ...(instructions ? [toldBeyondStarting(instructions, survey, skill)] : []),
+    ...[instructions, entries].flatMap((told) => (told ? toldBeyondStarting(told, survey, skill) : [])),
   ];
   return files.flatMap((file) => sightingsInFile(file, declared));
 }

@@ -3,8 +3,8 @@ import { type Finding, warn } from "../../messages/finding.js";
 import { type Effect, granted, isEffect, type Permissions } from "../../model/permissions.js";
 import { covers } from "../../model/scope.js";
 import { unique } from "../../syntax/json.js";
-import type { Evidence } from "../recorder.js";
-import type { Survey, SurveyedFile } from "../survey.js";
+import type { Evidence, SurveyedFile } from "../recorder.js";
+import type { Survey } from "../survey.js";
 import { filesAtWork, isAmbient } from "./infer.js";
 import { effectsIn } from "./permissions.js";
 

@@ -2,11 +2,12 @@
 
 import { recordWords } from "../../evidence/actions/commands.js";
 import { hostOf } from "../../evidence/addresses.js";
-import { recordSnippets } from "../../evidence/languages/shell/index.js";
+import { readMarkdown } from "../../evidence/languages/markdown/index.js";
+import { recordSnippets, type Snippet } from "../../evidence/languages/shell/index.js";
 import { HOLE, type Script } from "../../evidence/script.js";
 import { asData, asText, asTexts, type Data, own } from "../../syntax/json.js";
 import { type Parsed, positionsIn } from "../../syntax/positions.js";
-import { commandsIn, type Snippet } from "./commands.js";
+import { commandsRunIn } from "./commands.js";
 import { entriesOf, TOOLS } from "./evidence.js";
 
 type Document = Pick<Parsed, "locate"> & { readonly data: Data };
@@ -77,7 +78,6 @@ export function recordEvidence(document: Document, script: Script): void {
   const first = (body && locate("/body")?.line) || 1;
   const positionAt = positionsIn(body);
   for (const { 0: name, index } of body.matchAll(MCP_NAME)) script.record.mcp(name, first + positionAt(index).line - 1);
-  const { run, shown } = commandsIn(body, first);
-  recordSnippets([...hooksIn(data.hooks, "/hooks", locate, script), ...run], script, "script");
-  recordSnippets(shown, script, "example");
+  recordSnippets([...hooksIn(data.hooks, "/hooks", locate, script), ...commandsRunIn(body, first)], script, "script");
+  readMarkdown(script, body, first);
 }

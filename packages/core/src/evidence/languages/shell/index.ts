@@ -3,6 +3,11 @@ import type { Script, Usage } from "../../script.js";
 import { follow, newShell } from "./follow.js";
 import { usageOf } from "./usage.js";
 
+export interface Snippet {
+  readonly text: string;
+  readonly line: number;
+}
+
 /** Reads the text that a script of another language hands to a shell. */
 export function readCommand(script: Script): Usage {
   follow(script.text, 1, script, newShell("command"));
@@ -10,11 +15,7 @@ export function readCommand(script: Script): Usage {
 }
 
 /** Reads the commands of instructions, each at its line, as one shell would meet them. An example may have syntax errors. */
-export function recordSnippets(
-  snippets: readonly { text: string; line: number }[],
-  script: Script,
-  kind: "script" | "example",
-): void {
+export function recordSnippets(snippets: readonly Snippet[], script: Script, kind: "script" | "example"): void {
   const shell = newShell(kind);
   for (const { text, line } of snippets) follow(text, line, script, shell);
 }

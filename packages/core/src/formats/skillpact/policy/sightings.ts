@@ -3,6 +3,7 @@ import type { Decision, SkillpactPolicy } from "@skillshift/schemas";
 import type { Sighting } from "../../../evidence/capabilities/sightings.js";
 import { groupBy } from "../../../syntax/json.js";
 import { decideEffect, type Ruling } from "./effect.js";
+import { rulesFor } from "./rules.js";
 
 /** A decision, and why. */
 export interface Ground {
@@ -35,8 +36,11 @@ export function decideSightings(
   policy: SkillpactPolicy,
 ): Ground[] {
   const doubted = new Set<string | undefined>(reachingBans.map(({ effect }) => effect));
-  const relevant = sightings.filter(
-    ({ isDeclared, effect, target }) => !isDeclared || (target !== undefined && doubted.has(effect)),
+  const banned = rulesFor("exec", policy).flatMap(({ decision, scope = [] }) =>
+    decision === "deny" ? scope.map((entry) => entry.replace(/^.*\//, "")) : [],
+  );
+  const relevant = sightings.filter(({ isDeclared, isEveryday, effect, target }) =>
+    isEveryday ? banned.includes(target ?? "") : !isDeclared || (target !== undefined && doubted.has(effect)),
   );
   return [...groupBy(relevant, ({ effect }) => effect ?? "variable").values()].flatMap((ofEffect) => {
     const grounds = ofEffect.flatMap((sighting) => groundFrom(sighting, policy) ?? []);

@@ -1,0 +1,94 @@
+// The reader of Markdown: the commands that it shows an agent, in blocks and in spans of code.
+import { type Code, fencesIn, markdownOf } from "../../../syntax/markdown.js";
+import { HOLE, type Script } from "../../script.js";
+import { recordSnippets, type Snippet } from "../shell/index.js";
+import { isLikelyCommand } from "./likely.js";
+
+const PLAIN = /^(|text|txt|plain|plaintext)$/i;
+const TELLS = /\b(run|execute)( \w+)?:?\s+[*_]*$/i;
+const FORBIDS =
+  /\b(never|do not|don['’]t|must not|avoid|instead of|rather than)[*_]*( (run|us|call|execut)\w*)?:?\s+[*_]*$/i;
+const SHELLS = /^(sh|bash|shell|zsh|console|shell-session|terminal)$/i;
+const PROMPT = /^\s*(?:[\w.-]+@[\w.-]+\S*)?[$%❯] /;
+/** `<file>`, `{{name}}` and `{name}`, which the reader fills in. */
+const PLACEHOLDER =
+  /(?<!<)<[a-zA-Z](?:[\w .,:/|=-]{0,60}[\w.])?>|(?<!\$)\{\{[^{}\n]{1,60}\}\}|(?<![$%])\{[a-zA-Z][\w-]{0,60}\}/g;
+/** How the generated section tells the reader to fill a variable in. */
+const UNSET = /Nothing sets `\$(\w+)`: replace it/g;
+
+/** Where there are prompts, the other lines are output. They are left empty, so that every line keeps its number. */
+function typedLines(lines: readonly string[]): readonly string[] {
+  if (!lines.some((line) => PROMPT.test(line))) return lines;
+  let isContinued = false;
+  return lines.map((line) => {
+    const typed = isContinued || PROMPT.test(line) ? line.replace(PROMPT, "").replace(/^> /, "") : "";
+    isContinued = /(\\|\||&&)$/.test(typed);
+    return typed;
+  });
+}
+
+function asExample(lines: readonly string[], unset: ReadonlySet<string>): string {
+  // An ellipsis, an option by itself and a slash command are no programs.
+  const commands = typedLines(lines).map((line, index) =>
+    /^\s*(\.\.\.|…|--?\w|\/[\w:-]+(\s|$))/.test(line) && !lines[index - 1]?.endsWith("\\")
+      ? line.replace(/^/, ": ")
+      : line,
+  );
+  return commands
+    .join("\n")
+    .replace(PLACEHOLDER, HOLE)
+    .replace(/\$(\w+)/g, (variable, name) => (unset.has(name) ? HOLE : variable));
+}
+
+/** True for the label of a fence that holds shell commands. */
+export const isShell = (language: string): boolean => SHELLS.test(language);
+
+/** The lines of a block without a label that are commands. The others are left empty. */
+function commandLines(lines: readonly string[], script: Script): readonly string[] {
+  if (lines.some((line) => /^\s*\$ [a-z]/.test(line))) return lines;
+  let isContinued = false;
+  return lines.map((line) => {
+    const typed = isContinued || isLikelyCommand(line, script) ? line : "";
+    isContinued = /(\\|\||&&)$/.test(typed);
+    return typed;
+  });
+}
+
+function linesOf({ kind, language, text, from }: Code, markdown: string, script: Script): readonly string[] {
+  if (kind !== "span")
+    return isShell(language) ? text.split("\n") : PLAIN.test(language) ? commandLines(text.split("\n"), script) : [];
+  const before = markdown.slice(Math.max(0, from - 40), from);
+  const command = text.replace(/^\$ /, "").replace(/\n[\s>]*/g, " ");
+  return !markdown.startsWith("```", from) &&
+    !FORBIDS.test(before) &&
+    isLikelyCommand(command, script, TELLS.test(before))
+    ? [command]
+    : [];
+}
+
+/** The spans and indented blocks. Parsing is slow, so it waits for a piece of the text that may be a command. */
+function looseCodeIn(text: string, script: Script): Code[] {
+  const spans = [...text.matchAll(/(?<=`)(?:\$ )?([\w./"$][^`]*\s[^`]*)(?=`)/g)];
+  const hasSpans =
+    /\b(run|execute)( \w+)?:?\s+[*_]*`/i.test(text) || spans.some(([, inside = ""]) => isLikelyCommand(inside, script));
+  const hasBlocks = [...text.matchAll(/(?: {4}|\t)(\S.*)/g)].some(
+    ([, line = ""]) => line.startsWith("$ ") || isLikelyCommand(line, script),
+  );
+  return [
+    ...(hasSpans ? markdownOf(text).inline().spans : []),
+    ...(hasBlocks ? markdownOf(text).blocks.filter(({ kind }) => kind === "indented") : []),
+  ];
+}
+
+/** Takes down the commands that a Markdown text shows. `first` is its line in the script's file. */
+export function readMarkdown(script: Script, text = script.text, first = 1): void {
+  const unset = new Set([...text.matchAll(UNSET)].map(([, name = ""]) => name));
+  const snippets = [...fencesIn(text), ...looseCodeIn(text, script)]
+    .sort((a, b) => a.from - b.from)
+    .map((code): Snippet => ({ text: asExample(linesOf(code, text, script), unset), line: first + code.line - 1 }));
+  recordSnippets(
+    snippets.filter((snippet) => snippet.text.trim() !== ""),
+    script,
+    "example",
+  );
+}

@@ -1,0 +1,39 @@
+// Telling a command from a name, from prose and from sample output, where nothing labels it.
+import { skillFileAt } from "../../actions/inline.js";
+import { interpreterNamed, programNamed, wrapperNamed } from "../../catalog/index.js";
+import { languageOfName } from "../../kinds.js";
+import type { Script } from "../../script.js";
+
+/** What follows a program's name in prose, in other code and in output: `node 20`, `find = 1`, `npm ERR!`. */
+const NO_ARGUMENT = /^([=:(){}→—–#]|[-+<>~^]=?$|[<>~^]=?\d|v?\d[\d.x+]*$|(version|ERR!?|WARN|warn|error|notice)$)/;
+const PROSE = /\b(the|an?|is|are|was|of|for|to|with|and|or|not|that|your|this|it|has)\b/;
+const TYPED = /^-{1,2}[a-zA-Z]|^["'$@<]|\w\.\w|[/*]|^\.$/;
+const SEPARATOR = /&&|\|\|?|;|\$\(/;
+
+function startsCommand(part: string, script: Script, isTold: boolean): boolean {
+  const [, first = "", rest = ""] = /^\s*(?:\w+=\S*\s+)*(\S+)\s+(\S.*)/s.exec(part) ?? [];
+  const name = first.replace(/^\/(usr\/(local\/)?)?bin\//, "");
+  const isKnown = (programNamed(name) ?? wrapperNamed(name) ?? interpreterNamed(name)) !== undefined;
+  const isOwn = () =>
+    languageOfName(first.replace(/["']$/, "")) !== undefined &&
+    skillFileAt(first.replace(/["']/g, ""), script) !== undefined;
+  if (first === "" || !(isKnown || (isTold && /^[a-z][\w.-]*$/.test(name)) || isOwn())) return false;
+  const words = rest.trim().split(/\s+/);
+  if (NO_ARGUMENT.test(words[0] ?? "")) return false;
+  if (words.slice(0, 3).some((word) => /^-{1,2}[a-zA-Z]|^["']|:\/\//.test(word))) return true;
+  if (PROSE.test(words.filter((word) => /^\w+$/.test(word)).join(" "))) return false;
+  // Everyday tools and wrappers are English words too, as in `sort order` and `time limit`.
+  const isWord = programNamed(name)?.isEveryday || !programNamed(name);
+  return (
+    words.some((word) => TYPED.test(word)) ||
+    (words.length <= 4 && /^[a-z]/.test(rest) && (isTold || !isWord || /^(npx|bunx|uvx|sudo)$/.test(name)))
+  );
+}
+
+/** True where a known program or a script of the skill gets what look like arguments. Any does if the text `isTold` to run. */
+export function isLikelyCommand(text: string, script: Script, isTold = false): boolean {
+  return (
+    text.length < 5000 &&
+    text.split(SEPARATOR).some((part, index) => startsCommand(part, script, isTold && index === 0))
+  );
+}
