@@ -5,7 +5,7 @@ import { recordSnippets, type Snippet } from "../shell/index.js";
 import { isLikelyCommand } from "./likely.js";
 
 const PLAIN = /^(|text|txt|plain|plaintext)$/i;
-const TELLS = /\b(run|execute)( \w+)?:?\s+[*_]*$/i;
+const TELLS = /\b(run|execute)( (it|this|with|via))?:?\s+[*_]*$/i;
 const FORBIDS =
   /\b(never|do not|don['’]t|must not|avoid|instead of|rather than)[*_]*( (run|us|call|execut)\w*)?:?\s+[*_]*$/i;
 const SHELLS = /^(sh|bash|shell|zsh|console|shell-session|terminal)$/i;

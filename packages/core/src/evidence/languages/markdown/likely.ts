@@ -5,7 +5,8 @@ import { languageOfName } from "../../kinds.js";
 import type { Script } from "../../script.js";
 
 /** What follows a program's name in prose, in other code and in output: `node 20`, `find = 1`, `npm ERR!`. */
-const NO_ARGUMENT = /^([=:(){}→—–#]|[-+<>~^]=?$|[<>~^]=?\d|v?\d[\d.x+]*$|(version|ERR!?|WARN|warn|error|notice)$)/;
+const NO_ARGUMENT =
+  /^([=:(){}→—–#]|[-+<>~^]=?$|[<>~^]=?\d|[a-z]+:$|v?\d[\d.x+]*$|(version|ERR!?|WARN|warn|error|notice)$)/;
 const PROSE = /\b(the|an?|is|are|was|of|for|to|with|and|or|not|that|your|this|it|has)\b/;
 const TYPED = /^-{1,2}[a-zA-Z]|^["'$@<]|\w\.\w|[/*]|^\.$/;
 const SEPARATOR = /&&|\|\|?|;|\$\(/;
@@ -21,7 +22,7 @@ function startsCommand(part: string, script: Script, isTold: boolean): boolean {
   const words = rest.trim().split(/\s+/);
   if (NO_ARGUMENT.test(words[0] ?? "")) return false;
   if (words.slice(0, 3).some((word) => /^-{1,2}[a-zA-Z]|^["']|:\/\//.test(word))) return true;
-  if (PROSE.test(words.filter((word) => /^\w+$/.test(word)).join(" "))) return false;
+  if (/[a-z], [a-z]/.test(rest) || PROSE.test(words.filter((word) => /^\w+$/.test(word)).join(" "))) return false;
   // Everyday tools and wrappers are English words too, as in `sort order` and `time limit`.
   const isWord = programNamed(name)?.isEveryday || !programNamed(name);
   return (
@@ -34,6 +35,7 @@ function startsCommand(part: string, script: Script, isTold: boolean): boolean {
 export function isLikelyCommand(text: string, script: Script, isTold = false): boolean {
   return (
     text.length < 5000 &&
+    !/^\s*[\w.]+\(/.test(text) &&
     text.split(SEPARATOR).some((part, index) => startsCommand(part, script, isTold && index === 0))
   );
 }
