@@ -102,3 +102,51 @@ test("a draft beside a contract does not stop its tests", () => {
   const [result] = folder.skill("test weather --no-sandbox --json").lines;
   expect([result.ok, codesOf(result, "warn")]).toEqual([true, expect.arrayContaining(["UNCONFIRMED_DRAFT"])]);
 });
+
+const stillWrites = ({ capabilities }) => {
+  capabilities.at(-1).dry_run = { supported: true, effects: ["write"] };
+};
+const addWriter = ({ capabilities }) => capabilities.push(writer("wipe"));
+const byOperation = () => convert(saving(writer("save", DRY)), { to: "aisa" }).document;
+const byWord = () => convert(saving(writer("save")), { to: "aisa", set: { dry_run_default: true } }).document;
+
+test.each([
+  ["its dry run is edited to write", byOperation, stillWrites],
+  ["a writer is added", byOperation, addWriter],
+  ["it has only its word, and gets a dry run that writes", byWord, stillWrites],
+  ["it has only its word, and a writer is added", byWord, addWriter],
+])("a restored manifest is a draft when %s", (_, manifest, change) => {
+  const edited = convert(manifest(), { to: "skillpact", lossless: true }).document;
+  change(edited);
+  const back = convert(edited, { to: "aisa" });
+  expect([back.document.dry_run_default, aboutDryRun(back)]).toEqual([false, ["assumed"]]);
+});
+
+test.each([byOperation, byWord])("an edit to something else leaves the promise alone", (manifest) => {
+  const edited = convert(manifest(), { to: "skillpact", lossless: true }).document;
+  edited.skill.version = "7.0.0";
+  expect(convert(edited, { to: "aisa" }).document).toEqual({ ...manifest(), version: 7 });
+});
+
+test.each([
+  [true, false],
+  [true, true],
+  [false, false],
+  [false, true],
+])("an edit to false outlives a trip through the contract (--lossless there: %s, back: %s)", (there, back) => {
+  const source = saving(writer("save", { dry_run: { supported: true, flag: "--dry-run", effects: [] } }));
+  const manifest = { ...convert(source, { to: "aisa", lossless: there }).document, dry_run_default: false };
+  const middle = convert(manifest, { to: "skillpact", lossless: back, confirm: true }).document;
+  expect(codesOf(validate(middle), "error")).toEqual([]);
+  expect(convert(middle, { to: "aisa" }).document.dry_run_default).toBe(false);
+});
+
+test.each([
+  ["is gone", {}, ["MANIFESTS_DISAGREE"]],
+  ["writes", { dry_run: { supported: true, effects: ["write"] } }, ["MANIFESTS_DISAGREE"]],
+  ["only reads", { dry_run: { supported: true, effects: ["network"] } }, []],
+])("validate holds a manifest's promise against a contract whose dry run %s", (_, dryRun, expected) => {
+  const folder = folderOf({ ...skillFiles(saving(writer("save", dryRun))), [MANIFEST]: byOperation() });
+  const [result] = folder.skill("validate weather --json").lines;
+  expect(codesOf(result, "warn").filter((code) => code === "MANIFESTS_DISAGREE")).toEqual(expected);
+});

@@ -120,6 +120,7 @@ export const CAPABILITY_FIELDS = [
   "destructive",
   "idempotent",
   "dryRun",
+  "dryRunEffects",
   "hints",
 ] as const satisfies readonly (keyof Capability)[];
 

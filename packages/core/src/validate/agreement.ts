@@ -8,7 +8,7 @@ import { type Finding, findingsOf, unlessRefused, warn } from "../messages/findi
 import { listed, quote } from "../messages/wording.js";
 import type { Folder } from "../model/folder.js";
 import { EFFECTS, type Effect } from "../model/permissions.js";
-import { capabilityIds, partOf, type Skill } from "../model/skill.js";
+import { type Capability, capabilityIds, partOf, type Skill } from "../model/skill.js";
 import type { Document } from "../read/document.js";
 import { readSettings, type Settings } from "../read/settings.js";
 import { inFile } from "../read/wrapping.js";
@@ -56,10 +56,23 @@ function scopeFact(effect: Effect): Fact {
   };
 }
 
+/** A lone capability is the same one under any id. */
+function capabilityIn({ capabilities }: Skill, id: string): Capability | undefined {
+  return capabilities.length === 1 ? capabilities[0] : capabilities.find((item) => item.id === id);
+}
+
+function dryRunFact(id: string): Fact {
+  function of(skill: Skill): string {
+    const { dryRun, dryRunEffects = [] } = capabilityIn(skill, id) ?? {};
+    if (!dryRun) return "absent";
+    return dryRunEffects.length > 0 ? `one with the effect ${listed(dryRunEffects)}` : "promised";
+  }
+  return { label: `the dry run of ${quote(id)} is`, parts: [partOf({ id }, "dryRun"), partOf({}, "dryRun")], of };
+}
+
 function inputsFact(id: string): Fact {
-  function of({ capabilities }: Skill): string | undefined {
-    const { inputs } =
-      (capabilities.length === 1 ? capabilities[0] : capabilities.find((item) => item.id === id)) ?? {};
+  function of(skill: Skill): string | undefined {
+    const inputs = capabilityIn(skill, id)?.inputs;
     const required = asTexts(inputs?.required) ?? [];
     const names = Object.keys(asData(inputs?.properties) ?? {}).sort();
     return (
@@ -113,6 +126,9 @@ function disagreements(source: Document, other: Document, settings: Settings): F
   if (!isProse) {
     facts.push(...permissionFacts(ours, theirs, expected, settings));
     facts.push(...(disagree(CAPABILITIES) ? [CAPABILITIES] : capabilityIds(ours).map(inputsFact)));
+    // A manifest that is silent on a dry run misleads nobody.
+    const promised = capabilityIds(ours).filter((id) => capabilityIn(theirs, id)?.dryRun);
+    facts.push(...promised.map(dryRunFact));
   }
   const setKeys = Object.keys(settings.set?.[other.format.name] ?? {}).map((path) => path.split(".")[0]);
   const hint = source.format.seals

@@ -29,6 +29,16 @@ export function writeDryRunDefault(skill: Skill, draft: Draft): boolean {
   return false;
 }
 
+/**
+ * A manifest may promise a dry run that none of its operations shows. That word holds for the skill as it was, and not
+ * for a writer that an edit has added, or has given a dry run that still writes.
+ */
+export function retractDryRun(restored: Data, before: Skill, after: Skill): Data {
+  const lacking = withoutDryRun(after);
+  const isBroken = lacking.length > withoutDryRun(before).length || lacking.some(({ dryRun }) => dryRun);
+  return isBroken && restored.dry_run_default === true ? { ...restored, dry_run_default: false } : restored;
+}
+
 /** The value that keeps a manifest a draft, if it is one. */
 export function openValues(manifest: Data): Assumption[] {
   return isDraft(manifest) ? [assumption("the skill")] : [];

@@ -3,7 +3,7 @@ import { own } from "../../syntax/json.js";
 import type { Format } from "../kit/format.js";
 import { MARKER, withoutMarker } from "../kit/guess-marker.js";
 import { check } from "./check.js";
-import { openValues } from "./dry-run.js";
+import { openValues, retractDryRun } from "./dry-run.js";
 import { EFFECT_OF } from "./modes.js";
 import { read } from "./read.js";
 import { terms } from "./terms.js";
@@ -35,6 +35,7 @@ export const aisa: Format<"aisa", AisaManifest> = {
   exempt: ["/$schema"],
   carry: {
     at: "/x-skillshift",
+    retract: retractDryRun,
     commands: (data) => ["entry_tool", "tool_bindings"].filter((key) => key in data).map((key) => `/${key}`),
   },
   detect: (data) => "skill_key" in data,

@@ -9,6 +9,8 @@ import { DECLARED, isWriting, type Mode } from "./modes.js";
 /** Stands for a scope that names no connector. */
 const standIn = (effect: Effect) => (effect === "send" ? "messages" : "filesystem");
 
+type Behaviour = Pick<Skill, "permissions" | "capabilities">;
+
 interface Step {
   readonly mode: Mode;
   readonly effect: Effect;
@@ -37,13 +39,13 @@ function stepsOf(skill: Skill, capability: Capability): Step[] {
 }
 
 /** Operations are all that AISA has to show a permission, so one that no capability uses gets a user of its own. */
-function userOfTheRest({ permissions, capabilities }: Skill): Capability {
+function userOfTheRest({ permissions, capabilities }: Behaviour): Capability {
   const used = new Set(capabilities.flatMap(possibleEffects));
   return { effects: granted(permissions).filter((effect) => !used.has(effect)) };
 }
 
 /** The capabilities that write or send, and have no dry run. */
-export function withoutDryRun(skill: Skill): Capability[] {
+export function withoutDryRun(skill: Behaviour): Capability[] {
   return [...skill.capabilities, userOfTheRest(skill)].filter(
     (capability) => possibleEffects(capability).some(isWriting) && !hasDryRun(capability),
   );

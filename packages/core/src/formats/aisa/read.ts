@@ -9,6 +9,7 @@ import { withMarkedGuesses } from "../kit/guess-marker.js";
 import type { Note, Origin, Reading } from "../kit/reading.js";
 import { ifGiven, needData, needList, needOneOf, needText } from "../kit/required-values.js";
 import { DECLARED, EFFECT_OF, isWriting, MODES, type Mode } from "./modes.js";
+import { withoutDryRun } from "./operations.js";
 
 interface Operation {
   readonly at: string;
@@ -68,6 +69,18 @@ function readBehaviour(operations: readonly Operation[], permissions: Permission
   };
 }
 
+const isWriter = ({ effects }: Capability) => effects.some(isWriting);
+
+/**
+ * `dry_run_default: false` says that some writer does not start with a dry run. If each of them has such an operation,
+ * none can be taken at its word: the manifest would come back from another format with `true`.
+ */
+function heldToDefault(capabilities: readonly Capability[], permissions: Permissions, manifest: Data) {
+  if (manifest.dry_run_default !== false || withoutDryRun({ capabilities, permissions }).length > 0)
+    return capabilities;
+  return capabilities.map((capability) => (isWriter(capability) ? { ...capability, dryRun: undefined } : capability));
+}
+
 function permissionOrigins(operations: readonly Operation[], effect: Effect): Origin[] {
   const pointers = withEffect(operations, effect).map(({ at }) => at);
   const writes = effect === "write" ? ["/writes"] : [];
@@ -88,10 +101,11 @@ export function read(manifest: Data): Reading {
   const stepsOf = new Map<unknown, Operation[]>(branches.flatMap(({ id }) => (id === undefined ? [] : [[id, []]])));
   const shared: Operation[] = [];
   for (const operation of operations) (stepsOf.get(operation.owner) ?? shared).push(operation);
-  const capabilities = branches.map((branch) => ({
+  const asListed = branches.map((branch) => ({
     ...branch,
     ...readBehaviour([...(stepsOf.get(branch.id) ?? []), ...shared], permissions),
   }));
+  const capabilities = heldToDefault(asListed, permissions, manifest);
   const dryRuns = operations.flatMap(({ at, mode }) => (mode === "dry_run" ? `${at}/mode` : []));
   return {
     skill: {

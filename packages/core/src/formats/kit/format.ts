@@ -52,6 +52,8 @@ export interface CarryRules {
   readonly asText?: boolean;
   /** After a permission edit, holds the grants that the model does not know entry by entry to the edited skill. */
   readonly regrant?: (restored: Data, original: Data, skill: Skill) => Data;
+  /** After any edit, takes back a promise of the original that the edited skill does not keep. */
+  readonly retract?: (restored: Data, before: Skill, after: Skill) => Data;
   /** The pointers of values that make a host run something. */
   readonly commands?: (data: Data) => readonly string[];
   /** Removes from a restored document, which differs from its original, what no longer holds. */
