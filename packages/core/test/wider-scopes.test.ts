@@ -44,6 +44,8 @@ test.each([
   ["write", "remote:crm/users", "remote:*/**"],
   ["write", "remote:crm/users", "any"],
   ["exec", "curl", "any"],
+  ["read", "$WORKDIR/.env", `$WORKDIR/${"{a,b}".repeat(40)}`],
+  ["exec", "curl", "c* -s"],
   ["exec", "curl", "c*"],
   ["exec", "curl", "/usr/bin/*"],
   ["exec", "/usr/bin/curl", "curl"],
@@ -70,6 +72,18 @@ test.each([
 test.each([
   ["exec", "curl", "/usr/bin/curl"],
   ["exec", "curl", "C:\\Tools\\CURL.exe"],
+  ["exec", "curl", "curl -s"],
+  ["exec", "curl", "/usr/bin/curl -o /tmp/page"],
+  ["exec", "curl", "{git,curl}"],
+  ["read", "$WORKDIR/.env", `$\{WORKDIR}/.env`],
+  ["read", `$\{WORKDIR}/.env`, "$WORKDIR/.env"],
+  ["read", "$WORKDIR/.env", "$WORKDIR/.{env,x}"],
+  ["read", "$WORKDIR/.env", "$WORKDIR/{a,.{x,env}}"],
+  ["read", "$WORKDIR/.env", "$WORKDIR/{a,.}/.env"],
+  ["read", "$WORKDIR/.{env,npmrc}", "$WORKDIR/.env"],
+  ["read", "$WORKDIR/.env", ".env"],
+  ["read", ".env", "$WORKDIR/.env"],
+  ["write", "$WORKDIR/.git/**", ".git/hooks/*"],
   ["send", "mail", "remote:mail/**"],
   ["send", "board@corp.test", "Board@corp.test"],
 ])("a ban on %s of %s denies %s", (effect, banned, scope) => {
@@ -86,6 +100,9 @@ test.each([
   ["read", "**/.env", "$INPUT"],
   ["read", "/etc/**", "$WORKDIR/**"],
   ["write", "remote:crm/**", "/**"],
+  ["read", "$WORKDIR/.env", "$WORKDIR/*.{md,txt}"],
+  ["read", "$WORKDIR/.env", "out/.env"],
+  ["exec", "git push", "git status"],
   ["exec", "curl", "git-*"],
   ["exec", "/usr/bin/curl", "/opt/bin/curl"],
   ["exec", "/tmp/**", "git"],
@@ -104,6 +121,11 @@ test.each([
   const rules = [rule(effect, allowed, "allow"), rule(effect, banned, "deny")];
   expect(decide(asking(effect, scope), open(rules)).decision).toBe("allow");
   expect(decide(asking(effect, scope), open(rules.toReversed())).decision).not.toBe("allow");
+});
+
+test("a relative path within an exception to a ban is not denied", () => {
+  const rules = [rule("read", "$WORKDIR/out/**", "allow"), rule("read", "$WORKDIR/**", "deny")];
+  expect(["out/a", "in/a"].map((path) => decide(asking("read", path), open(rules)).decision)).toEqual(["ask", "deny"]);
 });
 
 test("a rule for * does not allow without limit what it does not match", () => {

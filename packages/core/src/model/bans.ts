@@ -1,8 +1,10 @@
 // What a ban holds for. It reaches further than a grant of the same words, as no spelling may get around it.
 import ipaddr from "ipaddr.js";
+import { unique } from "../syntax/json.js";
+import { expandBraces } from "./braces.js";
 import { coversPath } from "./globs.js";
 import type { Effect } from "./permissions.js";
-import { connectorOf, isLocalHost, uncovered } from "./scope.js";
+import { connectorOf, isLocalHost, takesPaths, uncovered } from "./scope.js";
 
 // Core has the types of neither Node nor the DOM, and both have this class.
 declare const URL: new (address: string) => { readonly hostname: string };
@@ -36,12 +38,33 @@ function hostSpellings(host: string): string[] {
     .map((bare) => (ipaddr.isValid(bare) ? ipaddr.process(bare).toString() : bare));
 }
 
-/** The plain spellings of an entry. Only a network entry and a `remote:` one have a host. */
-export function spellings(effect: Effect, entry: string): string[] {
+const withBareVariables = (entry: string) => entry.replace(/\$\{(\w+)\}/g, "$$$1");
+
+/** A path from its variable on: `${WORKDIR}/.env` and `.env` are both `$WORKDIR/.env`. */
+export function fullPath(path: string): string {
+  const bare = withBareVariables(path);
+  const isRelative = !/^([/$~]|remote:|\*\*(\/|$))/.test(bare);
+  return isRelative ? `$WORKDIR/${bare}` : bare;
+}
+
+/** Only a network entry and a `remote:` one have a host. */
+function spellingsOfOne(effect: Effect, entry: string): string[] {
   if (effect === "network") return hostSpellings(entry);
   const [start, host] = /^remote:([^/]+)/.exec(entry) ?? [];
-  if (!start || !host) return [entry];
-  return hostSpellings(host).map((spelling) => `remote:${spelling}${entry.slice(start.length)}`);
+  if (start && host) return hostSpellings(host).map((spelling) => `remote:${spelling}${entry.slice(start.length)}`);
+  return takesPaths(effect) ? unique([entry, fullPath(entry)]) : [entry];
+}
+
+/** The plain spellings of an entry, and of each choice that it offers in braces. */
+export function spellings(effect: Effect, entry: string): string[] {
+  return expandBraces(withBareVariables(entry)).flatMap((choice) => spellingsOfOne(effect, choice));
+}
+
+/** The same for an entry that a skill asks for. `curl -s` asks for `curl`, while a ban on `git push` is none on `git`. */
+export function askedSpellings(effect: Effect, entry: string): string[] {
+  const [firstWord = entry] = entry.trim().split(/\s/, 1);
+  const entries = effect === "exec" ? unique([entry, firstWord]) : [entry];
+  return entries.flatMap((each) => spellings(effect, each));
 }
 
 /** True for a pattern of IPv4 addresses that has local ones among them, such as `192.168.*.*`. */
@@ -77,5 +100,5 @@ export function banTest(effect: Effect, banned: readonly string[]): (entry: stri
   const bansLocal = effect === "network" && same.has("@local");
   const isBanned = (entry: string) =>
     same.has(entry) || uncovered(effect, patterns, [entry]).length === 0 || (bansLocal && reachesLocal(entry));
-  return (entry) => [...spellings(effect, entry), ...bareNames(effect, entry)].some(isBanned);
+  return (entry) => askedSpellings(effect, entry).some((plain) => [plain, ...bareNames(effect, plain)].some(isBanned));
 }

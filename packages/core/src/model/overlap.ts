@@ -1,5 +1,6 @@
 // Whether a scope may reach something that a ban names, though the ban does not cover all of it.
-import { programName, reachesLocal, spellings } from "./bans.js";
+import { unique } from "../syntax/json.js";
+import { askedSpellings, fullPath, programName, reachesLocal, spellings } from "./bans.js";
 import { coversPath, hostsOverlap, pathsOverlap } from "./globs.js";
 import type { Effect } from "./permissions.js";
 import { connectorScope } from "./scope.js";
@@ -45,8 +46,7 @@ function placesOf(path: string): string[] {
   const [first = ""] = path.split("/");
   const rest = path.slice(first.length);
   const roots = Object.entries(ALSO_AT).flatMap(([root, others]) => (coversPath(first, root) ? others : []));
-  const isRelative = !/^([/$~]|remote:|\*\*(\/|$))/.test(path);
-  return [path, ...roots.map((root) => root + rest), ...(isRelative ? [`$WORKDIR/${path}`] : [])];
+  return unique([path, fullPath(path), ...roots.map((root) => root + rest)]);
 }
 
 function pathMeets(banned: string, entry: string): boolean {
@@ -92,7 +92,7 @@ export function overlapFinder(effect: Effect, banned: readonly string[]): (entry
   const isOneHost = (entry: string) => effect === "network" && !/[*?@]/.test(entry);
   const patterns = all.filter((ban) => !isOneHost(ban));
   return (entry) => {
-    for (const plain of spellings(effect, entry)) {
+    for (const plain of askedSpellings(effect, entry)) {
       const candidates = isOneHost(plain) ? patterns : all;
       const met = asWritten.has(plain) ? plain : candidates.find((ban) => MEETS[effect](ban, plain));
       if (met !== undefined) return asWritten.get(met);

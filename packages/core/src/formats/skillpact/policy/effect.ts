@@ -1,5 +1,6 @@
 import type { Decision, EffectDecision, SkillpactPolicy } from "@skillshift/schemas";
 import { quote } from "../../../messages/wording.js";
+import { expandBraces } from "../../../model/braces.js";
 import type { Permission } from "../../../model/permissions.js";
 import { hasTraversal, takesPaths } from "../../../model/scope.js";
 import { decidingRule, type Reach, reachedBy, ruleCovers, rulesFor, STRICTNESS, strayEntry } from "./rules.js";
@@ -16,7 +17,9 @@ export interface Ruling extends EffectDecision {
 }
 
 function byRules(use: Use, policy: SkillpactPolicy): [Decision, string] {
-  const unsafe = takesPaths(use.effect) ? use.scope?.find(hasTraversal) : undefined;
+  const unsafe = takesPaths(use.effect)
+    ? use.scope?.find((entry) => expandBraces(entry).some(hasTraversal))
+    : undefined;
   if (unsafe !== undefined) return ["deny", `the scope ${quote(unsafe)} has traversal`];
   const { decision, name } = decidingRule(use, policy);
   return [decision, name];

@@ -1,10 +1,10 @@
 // Which rules of a policy bear on a scope.
 import type { Decision, SkillpactPolicy } from "@skillshift/schemas";
 import { quote } from "../../../messages/wording.js";
-import { banTest } from "../../../model/bans.js";
+import { banTest, fullPath } from "../../../model/bans.js";
 import { overlapFinder } from "../../../model/overlap.js";
 import { byEffect, type Effect } from "../../../model/permissions.js";
-import { isPlainHost, type Scope, uncovered } from "../../../model/scope.js";
+import { isPlainHost, type Scope, takesPaths, uncovered } from "../../../model/scope.js";
 
 /** An effect, and how far it may go. */
 export interface Reach {
@@ -92,9 +92,12 @@ export function decidingRule({ effect, scope }: Reach, policy: SkillpactPolicy):
   const rules = rulesFor(effect, policy);
   // The default covers every scope.
   const covering = rules.find((rule) => ruleCovers(rule, scope)) as Rule;
+  // An exception for `$WORKDIR/out/**` is one for `out/**` too.
+  const inFull = takesPaths(effect) ? scope?.map(fullPath) : undefined;
   const evaded = rules
     .slice(0, rules.indexOf(covering))
     .filter((rule) => STRICTNESS[rule.decision] > STRICTNESS[covering.decision])
+    .filter((rule) => !inFull || !isExcepted(inFull, rule, rules))
     .find((rule) => coversOnceRespelt(rule, scope) && isInForce(rule, rules));
   return evaded ?? covering;
 }
