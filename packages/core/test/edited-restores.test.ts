@@ -210,3 +210,25 @@ describe("an edit to a schema that v1 shows only in part", () => {
     expect([back.document, back.losses]).toEqual([contractWith(edited(inputs, expected)), []]);
   });
 });
+
+describe.each([
+  ["write", { readOnlyHint: true }],
+  ["network", { openWorldHint: false }],
+])("an MCP tool whose %s is edited out", (effect, hint) => {
+  const tools = [{ name: "post", inputSchema: { type: "object" } }];
+  function back(via, options) {
+    const middle = convert({ tools }, { to: via, lossless: true, ...options }).document;
+    const visible = edited(middle, (data) => facts[via].revoke(data, effect));
+    return convert(visible, { to: "mcp" });
+  }
+
+  test.each(["skillpact", "v1"])("gets no reassuring hint while send and spend are guesses in %s", (via) => {
+    const { document, losses } = back(via);
+    expect(document.tools[0].annotations ?? {}).not.toMatchObject(hint);
+    expect(losses.map(({ kind }) => kind)).toContain("widened");
+  });
+
+  test("gets the hint once they are confirmed", () => {
+    expect(back("skillpact", { confirm: true }).document.tools[0].annotations).toMatchObject(hint);
+  });
+});

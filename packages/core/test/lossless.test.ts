@@ -111,7 +111,8 @@ describe.each(ROUTES.map((route) => [route.name, route.to, route]))("%s through 
           ...chain,
           from,
         );
-        expect(effectsIn(from, back.document)).not.toContain(effect);
+        const stated = origin.statedEffects?.(dataOf(back.document)) ?? effectsIn(from, back.document);
+        expect(stated).not.toContain(effect);
       },
       fc.nat(),
       fc.subarray(others, { maxLength: 1 }),

@@ -135,7 +135,8 @@ export function answered(document: Document, { answers, confirm, set = {} }: Ans
   const after = withAnswers(skill, answers);
   let data = after === skill ? original : revise(document, skill, after);
   // Hints follow from the answers alone, as each speaks for effects that may still be guesses.
-  if (!equal(data, original) && !hasOnlyHints(format)) data = format.carry.regrant?.(data, original, after) ?? data;
+  if (!equal(data, original) && !hasOnlyHints(format))
+    data = format.carry.regrant?.(data, original, after, after) ?? data;
   data = withValues(format, withoutMarks({ format, data }, answers, confirm), set);
   return withData(document, data);
 }

@@ -77,7 +77,7 @@ export function restore(carrier: Carrier, target: Format): Restored | undefined 
 
   let data = stale.length > 0 ? revise(main, before, after) : main.data;
   if (stale.length > 0) data = target.carry.retract?.(data, before, after) ?? data;
-  if (stale.includes(PERMISSIONS)) data = target.carry.regrant?.(data, main.data, after) ?? data;
+  if (stale.includes(PERMISSIONS)) data = target.carry.regrant?.(data, main.data, after, carrier.bare.skill) ?? data;
   const isSame = digestOf(withEnvelope(newDocument(target, data), storedOf(earlier)).data) === carried.stored.digest;
   const settled = isSame ? undefined : target.carry.settle?.(data);
   const output = sourceOf(

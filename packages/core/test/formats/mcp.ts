@@ -28,6 +28,12 @@ export const effects = ({ tools }) =>
     ...(hints.readOnlyHint ? [] : ["write"]),
     ...(hints.openWorldHint === false ? [] : ["network"]),
   ]);
+/** Without a hint a client assumes the worst, which is all that a tool can say while `send` and `spend` are guesses. */
+export const statedEffects = ({ tools }) =>
+  tools.flatMap(({ annotations: hints = {} }) => [
+    ...(hints.readOnlyHint === false ? ["write"] : []),
+    ...(hints.openWorldHint === true ? ["network"] : []),
+  ]);
 export const canShow = ["write", "network"];
 export const deniesByDefault = false;
 export const leavesGuesses = true;

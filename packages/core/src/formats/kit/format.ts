@@ -51,7 +51,7 @@ export interface CarryRules {
   /** The place holds text only. */
   readonly asText?: boolean;
   /** After a permission edit, holds the grants that the model does not know entry by entry to the edited skill. */
-  readonly regrant?: (restored: Data, original: Data, skill: Skill) => Data;
+  readonly regrant?: (restored: Data, original: Data, skill: Skill, visible: Skill) => Data;
   /** After any edit, takes back a promise of the original that the edited skill does not keep. */
   readonly retract?: (restored: Data, before: Skill, after: Skill) => Data;
   /** The pointers of values that make a host run something. */

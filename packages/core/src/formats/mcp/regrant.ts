@@ -1,18 +1,21 @@
+import type { Effect, Permission } from "../../model/permissions.js";
 import type { Skill } from "../../model/skill.js";
 import { asData, asList, type Data, own } from "../../syntax/json.js";
 
-/** The hint that says an effect is gone, and the other effects that it speaks for too. */
+/** The hint that says an effect is gone. Each speaks for `send` and `spend` too. */
 const WITHOUT = [
-  { effect: "write", also: ["send", "spend"], hint: { readOnlyHint: true } },
-  { effect: "network", also: ["send", "spend"], hint: { openWorldHint: false } },
+  { effect: "write", hint: { readOnlyHint: true } },
+  { effect: "network", hint: { openWorldHint: false } },
 ] as const;
 
-/** The writer gives no reassuring hint on a guess. An effect that a person has taken from the skill is none. */
-export function regrant(restored: Data, _original: Data, { permissions }: Skill): Data {
-  const removed = WITHOUT.filter(({ effect, also }) => {
-    const { level, guessed } = permissions[effect];
-    return level === "none" && !guessed && also.every((other) => permissions[other].level === "none");
-  });
+const isRuledOut = ({ level, guessed }: Permission) => level === "none" && !guessed;
+
+/** A tool list only guesses at `send` and `spend`, so a reassuring hint needs the visible document's word on them. */
+export function regrant(restored: Data, _original: Data, { permissions }: Skill, visible: Skill): Data {
+  const isKnownAbsent = (effect: Effect) =>
+    permissions[effect].level === "none" && isRuledOut(visible.permissions[effect]);
+  if (!isKnownAbsent("send") || !isKnownAbsent("spend")) return restored;
+  const removed = WITHOUT.filter(({ effect }) => isRuledOut(permissions[effect]));
   if (removed.length === 0) return restored;
   const hints = Object.assign({}, ...removed.map(({ hint }) => hint));
   const tools = asList(restored.tools).map((tool) => {
