@@ -1,6 +1,6 @@
 // The last step of a conversion: the envelope of --lossless goes into the output, and the losses that it holds are marked.
 import { asStored, type Carrier, storedOf, withEnvelope } from "../lossless/envelope.js";
-import { WHOLE, witnessesOf } from "../lossless/witnesses.js";
+import { hashSections, WHOLE } from "../lossless/section-hashes.js";
 import type { Loss } from "../messages/finding.js";
 import type { Document } from "../read/document.js";
 import type { Source } from "../read/source.js";
@@ -28,13 +28,13 @@ export function pack(carrier: Carrier, written: Written, output: Source, losses:
   if (way === "same") return { main, losses };
   if (way === "composed") {
     if (!lossless) return { main, losses: [...losses, ...droppedEnvelope(carrier)] };
-    const source = asStored(carrier.bare, witnessesOf(output), carrier.whole.main.data);
+    const source = asStored(carrier.bare, hashSections(output), carrier.whole.main.data);
     return { main: withEnvelope(main, [...storedOf(carrier.originals), source]), losses: carried(losses) };
   }
   const lacksAnEdit = losses.some(({ kind }) => kind === "dropped" || kind === "changed");
   if (!lossless || !lacksAnEdit || earlier.length > 0) return { main: withEnvelope(main, storedOf(earlier)), losses };
   // The output holds more than the source would give, so no later restore may take it for the source's mere product.
-  const { [WHOLE]: _, ...witnesses } = witnessesOf(output);
-  const source = asStored(carrier.bare, witnesses, carrier.bare.main.data);
+  const { [WHOLE]: _, ...hashes } = hashSections(output);
+  const source = asStored(carrier.bare, hashes, carrier.bare.main.data);
   return { main: withEnvelope(main, [source]), losses: carried(losses) };
 }

@@ -1,9 +1,9 @@
-// Which capability of the carried skill each one of the visible document stands for, and what was done to it.
+// Which capability of the original skill each one of the visible document stands for, and what was done to it.
 import { CAPABILITY_FIELDS, type Capability, partOf, type Skill } from "../model/skill.js";
 import { keysOf } from "../syntax/pointer.js";
-import { editFields } from "./field-edits.js";
-import { projection } from "./projection.js";
-import { type Revision, WHOLE, type Witnesses } from "./witnesses.js";
+import { baseOf } from "./base.js";
+import { mergeFields } from "./field-edits.js";
+import { type Revision, type SectionHashes, WHOLE } from "./section-hashes.js";
 
 /** One capability on its way through the edits. */
 export interface Pair {
@@ -12,7 +12,7 @@ export interface Pair {
   /** As it was carried; undefined for one that was added. */
   readonly before?: Capability;
   /** What stands for it in the visible document; undefined where that format does not show it. */
-  readonly shown?: Capability;
+  readonly edited?: Capability;
 }
 
 export interface EditedCapabilities {
@@ -22,73 +22,75 @@ export interface EditedCapabilities {
 }
 
 /**
- * The part under which the document first showed each carried capability. That is its id, unless the format made up
+ * The part under which the document first showed each original capability. That is its id, unless the format made up
  * others, and then the position decides:
  *
- *   carried (no id)   ->   shown first, as "/capabilities/weather"
+ *   original (no id)   ->   first in the base, as "/capabilities/weather"
  */
-function firstShownAs(carried: readonly Capability[], whenWritten: Witnesses): Map<string, Capability | undefined> {
-  const parts = Object.keys(whenWritten).filter((section) => section.startsWith("/") && keysOf(section).length === 2);
-  const byPart = new Map(carried.map((capability) => [partOf(capability), capability]));
-  const hasOtherIds = parts.length === carried.length && parts.some((part) => !byPart.has(part));
-  return new Map(parts.map((part) => [part, hasOtherIds ? carried[Number(whenWritten[part])] : byPart.get(part)]));
+function firstShownAs(original: readonly Capability[], baseHashes: SectionHashes): Map<string, Capability | undefined> {
+  const parts = Object.keys(baseHashes).filter((section) => section.startsWith("/") && keysOf(section).length === 2);
+  const byPart = new Map(original.map((capability) => [partOf(capability), capability]));
+  const hasOtherIds = parts.length === original.length && parts.some((part) => !byPart.has(part));
+  return new Map(parts.map((part) => [part, hasOtherIds ? original[Number(baseHashes[part])] : byPart.get(part)]));
 }
 
-/** The carried capability with the fields that were edited in the one that was first shown as `part`. */
+/** The original capability with the fields that were edited in the one that was first shown as `part`. */
 function withEditedFields(
-  carried: Capability,
+  original: Capability,
   part: string,
-  shown: Capability,
-  { whenWritten, now }: Revision,
-  written?: Capability,
+  edited: Capability,
+  { baseHashes, editedHashes }: Revision,
+  base?: Capability,
 ): Capability {
-  const fields = CAPABILITY_FIELDS.filter((field) => whenWritten[`${part}/${field}`] !== now[partOf(shown, field)]);
-  const isRenamed = shown.id !== undefined && partOf(shown) !== part;
-  const edits = editFields(fields, { carried, written, shown });
-  if (edits.length === 0 && !isRenamed) return carried;
-  return { ...carried, ...Object.fromEntries(edits), id: isRenamed ? shown.id : carried.id };
+  const fields = CAPABILITY_FIELDS.filter(
+    (field) => baseHashes[`${part}/${field}`] !== editedHashes[partOf(edited, field)],
+  );
+  const isRenamed = edited.id !== undefined && partOf(edited) !== part;
+  const edits = mergeFields(fields, { original, base, edited });
+  if (edits.length === 0 && !isRenamed) return original;
+  return { ...original, ...Object.fromEntries(edits), id: isRenamed ? edited.id : original.id };
 }
 
 /** Among several, a capability that was the skill itself needs the id that the document gave it. */
 function withIds(pairs: readonly Pair[], skillName: string | undefined): readonly Pair[] {
   if (pairs.length < 2) return pairs;
   return pairs.map((pair) => {
-    const id = pair.capability.id ?? pair.shown?.id ?? skillName;
+    const id = pair.capability.id ?? pair.edited?.id ?? skillName;
     return { ...pair, capability: { ...pair.capability, id } };
   });
 }
 
-/** The carried capabilities with their edits, less those that were removed, plus those that were added. */
-export function editCapabilities({ name, capabilities: carried }: Skill, revision: Revision): EditedCapabilities {
+/** The original capabilities with their edits, less those that were removed, plus those that were added. */
+export function mergeCapabilities({ name, capabilities: original }: Skill, revision: Revision): EditedCapabilities {
   const { capabilities: current } = revision.visible.main.reading().skill;
-  const carriedAt = firstShownAs(carried, revision.whenWritten);
-  const partFor = new Map([...carriedAt].map(([part, capability]) => [capability, part]));
+  const originalAt = firstShownAs(original, revision.baseHashes);
+  const partFor = new Map([...originalAt].map(([part, capability]) => [capability, part]));
   // One capability then and one now are the same one, whatever it is called.
-  const [lonePart] = carriedAt.size === 1 && current.length === 1 ? carriedAt.keys() : [];
-  const shownAt = new Map(current.map((shown) => [lonePart ?? partOf(shown), shown]));
+  const [lonePart] = originalAt.size === 1 && current.length === 1 ? originalAt.keys() : [];
+  const editedAt = new Map(current.map((edited) => [lonePart ?? partOf(edited), edited]));
 
-  const isEdited = revision.whenWritten[WHOLE] !== revision.now[WHOLE];
-  const written = isEdited ? projection(revision.writtenFrom, revision.visible.format).capabilities : [];
+  const isEdited = revision.baseHashes[WHOLE] !== revision.editedHashes[WHOLE];
+  const base = isEdited ? baseOf(revision.writtenFrom, revision.visible.format).capabilities : [];
 
   const pairs: Pair[] = [];
   const editedIds: (string | undefined)[] = [];
-  for (const before of carried) {
+  for (const before of original) {
     const part = partFor.get(before);
     if (part === undefined) {
-      pairs.push({ capability: before, before, shown: lonePart === undefined ? undefined : current[0] });
+      pairs.push({ capability: before, before, edited: lonePart === undefined ? undefined : current[0] });
       continue;
     }
-    const shown = shownAt.get(part);
+    const edited = editedAt.get(part);
     const capability =
-      shown && withEditedFields(before, part, shown, revision, written[Number(revision.whenWritten[part])]);
+      edited && withEditedFields(before, part, edited, revision, base[Number(revision.baseHashes[part])]);
     if (capability !== before) editedIds.push(before.id);
-    if (capability) pairs.push({ capability, before, shown });
+    if (capability) pairs.push({ capability, before, edited });
   }
-  for (const [part, shown] of shownAt) {
-    if (carriedAt.has(part)) continue;
-    editedIds.push(shown.id);
-    pairs.push({ capability: shown, shown });
+  for (const [part, edited] of editedAt) {
+    if (originalAt.has(part)) continue;
+    editedIds.push(edited.id);
+    pairs.push({ capability: edited, edited });
   }
-  const orAllShown = pairs.length > 0 ? pairs : current.map((shown) => ({ capability: shown, shown }));
+  const orAllShown = pairs.length > 0 ? pairs : current.map((edited) => ({ capability: edited, edited }));
   return { pairs: withIds(orAllShown, name), editedIds };
 }

@@ -4,7 +4,7 @@ import { byEffect, type Permissions } from "../model/permissions.js";
 import { covers } from "../model/scope.js";
 import type { Capability, Skill } from "../model/skill.js";
 import { unique } from "../syntax/json.js";
-import { projection } from "./projection.js";
+import { baseOf } from "./base.js";
 
 /** AISA spells `$OUTPUT` as the connector "filesystem", so a restored `$OUTPUT` is that same limit. No scope is none. */
 function withSpellingsOf(shown: Permissions, restored: Permissions, respelt: Permissions): Permissions {
@@ -17,7 +17,7 @@ function withSpellingsOf(shown: Permissions, restored: Permissions, respelt: Per
 
 /** The skill that a document of that format shows, in the order and with the scope entries of the restored one. */
 export function comparable(shown: Skill, format: Format, restored: Skill): Skill {
-  const respelt = projection(restored, format);
+  const respelt = baseOf(restored, format);
   const positions = new Map(respelt.capabilities.map(({ id }, i) => [id, i]));
   const positionOf = ({ id }: Capability) => positions.get(id) ?? positions.size;
   return {

@@ -5,10 +5,10 @@ import type { Document } from "../read/document.js";
 import { fieldsHeldBy } from "../read/source.js";
 import { unlessEmpty } from "../syntax/json.js";
 import { keysOf } from "../syntax/pointer.js";
-import { editCapabilities, type Pair } from "./capability-edits.js";
-import { editFields } from "./field-edits.js";
-import { projection } from "./projection.js";
-import { INCLUDED, PROMISES, type Revision } from "./witnesses.js";
+import { baseOf } from "./base.js";
+import { mergeCapabilities, type Pair } from "./capability-edits.js";
+import { mergeFields } from "./field-edits.js";
+import { INCLUDED, PROMISES, type Revision } from "./section-hashes.js";
 
 export interface Edited {
   readonly skill: Skill;
@@ -19,14 +19,14 @@ export interface Edited {
 }
 
 /** The skill's own fields that were edited, with their new values. */
-function editedFields(carried: Skill, revision: Revision): [SkillField, unknown][] {
-  const { visible, writtenFrom, whenWritten, now } = revision;
+function editedFields(original: Skill, revision: Revision): [SkillField, unknown][] {
+  const { visible, writtenFrom, baseHashes, editedHashes } = revision;
   const { main, included } = visible;
   function editedIn(document: Document, fields: readonly SkillField[], prefix = "") {
-    const edited = fields.filter((field) => whenWritten[prefix + field] !== now[prefix + field]);
-    if (edited.length === 0) return [];
-    const written = projection(writtenFrom, document.format);
-    return editFields(edited, { carried, written, shown: document.reading().skill });
+    const changed = fields.filter((field) => baseHashes[prefix + field] !== editedHashes[prefix + field]);
+    if (changed.length === 0) return [];
+    const base = baseOf(writtenFrom, document.format);
+    return mergeFields(changed, { original, base, edited: document.reading().skill });
   }
   // A contract that has been parted from its SKILL.md has not had its description deleted.
   const beside = included.flatMap((document) => editedIn(document, fieldsHeldBy(document, main), `${INCLUDED}/`));
@@ -34,8 +34,10 @@ function editedFields(carried: Skill, revision: Revision): [SkillField, unknown]
 }
 
 /** The names of the tests and examples that the document told of in prose, and no longer does. */
-function deletedPromises({ whenWritten, now }: Revision): string[] {
-  const deleted = Object.keys(whenWritten).filter((section) => section.startsWith(`${PROMISES}/`) && !(section in now));
+function deletedPromises({ baseHashes, editedHashes }: Revision): string[] {
+  const deleted = Object.keys(baseHashes).filter(
+    (section) => section.startsWith(`${PROMISES}/`) && !(section in editedHashes),
+  );
   return deleted.flatMap((section) => keysOf(section.slice(PROMISES.length)));
 }
 
@@ -52,8 +54,8 @@ function withoutPromises(skill: Skill, deleted: ReadonlySet<string>): Skill {
 /**
  * Where a format has only one of the two, a lone capability's summary and the description stand for each other:
  *
- *   carried  summary "Adds."           shown as  description "Adds."
- *   edited   description "Sums up."    restored  summary "Sums up."
+ *   original  summary "Adds."           base    description "Adds."
+ *   edited    description "Sums up."    result  summary "Sums up."
  */
 function mirrorSummary(before: Skill, after: Skill): Skill {
   const [was] = before.capabilities;
@@ -67,17 +69,21 @@ function mirrorSummary(before: Skill, after: Skill): Skill {
 }
 
 /** The skill with every edit of the document but those to its permissions. */
-export function applyFieldEdits(carried: Skill, revision: Revision): Edited {
-  const { pairs, editedIds } = editCapabilities(carried, revision);
-  const fields = editedFields(carried, revision);
+export function applyFieldEdits(original: Skill, revision: Revision): Edited {
+  const { pairs, editedIds } = mergeCapabilities(original, revision);
+  const fields = editedFields(original, revision);
   const deleted = deletedPromises(revision);
-  const edited = { ...carried, ...Object.fromEntries(fields), capabilities: pairs.map(({ capability }) => capability) };
-  const skill = withoutPromises(mirrorSummary(carried, edited), new Set(deleted));
+  const changed = {
+    ...original,
+    ...Object.fromEntries(fields),
+    capabilities: pairs.map(({ capability }) => capability),
+  };
+  const skill = withoutPromises(mirrorSummary(original, changed), new Set(deleted));
   return {
     skill,
     pairs: skill.capabilities.map((capability, i) => ({ ...pairs[i], capability })),
     sections: [
-      ...editedIds.map((id) => `capability ${id ?? carried.name}`),
+      ...editedIds.map((id) => `capability ${id ?? original.name}`),
       ...fields.map(([field]) => field),
       ...deleted.map((name) => `the deletion of ${quote(name)}`),
     ],

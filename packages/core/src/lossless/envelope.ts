@@ -14,7 +14,7 @@ import { parse } from "../syntax/parse.js";
 import { valueAt, withValue } from "../syntax/pointer.js";
 import { placed } from "../syntax/positions.js";
 import { printJson } from "../syntax/print.js";
-import { dataWithoutEnvelope, digestOf, type Witnesses } from "./witnesses.js";
+import { dataWithoutEnvelope, digestOf, type SectionHashes } from "./section-hashes.js";
 
 const VERSION: Carry["version"] = 1;
 
@@ -45,13 +45,13 @@ function storable(main: Document): Data | string {
 }
 
 /** A source as an original to carry. `toRestore` is the data that a restore has to give back. */
-export function asStored({ format, main, included }: Source, witnesses: Witnesses, toRestore: Data): CarriedOriginal {
+export function asStored({ format, main, included }: Source, hashes: SectionHashes, toRestore: Data): CarriedOriginal {
   return compact({
     format: format.name,
     document: storable(main),
     companion: included[0] && textOf(included[0]),
     digest: digestOf(toRestore),
-    witnesses,
+    witnesses: hashes,
   });
 }
 

@@ -1,47 +1,47 @@
 import type { CAPABILITY_FIELDS, SkillField } from "../model/skill.js";
 import { asData, equal, unlessEmpty } from "../syntax/json.js";
-import { editSchema } from "./schema-edits.js";
-import { asLists, editData, editEntries, editItems, type Views } from "./views.js";
+import { mergeSchema } from "./schema-edits.js";
+import { asLists, mergeData, mergeEntries, mergeItems, type Sides } from "./three-way.js";
 
 type Field = SkillField | (typeof CAPABILITY_FIELDS)[number];
 
-// A format leaves out an empty list or object, and the carried one may hold more than was shown.
-function editList({ carried = [], written = [], shown = [] }: Views): unknown {
-  const lists = asLists({ carried, written, shown });
-  return lists && unlessEmpty(editItems(lists));
+// A format leaves out an empty list or object, and the original one may hold more than was shown.
+function mergeList({ original = [], base = [], edited = [] }: Sides): unknown {
+  const lists = asLists({ original, base, edited });
+  return lists && unlessEmpty(mergeItems(lists));
 }
 
-function editObject({ carried, written, shown }: Views): unknown {
-  const objects = { carried: asData(carried) ?? {}, written: asData(written) ?? {}, shown: asData(shown) ?? {} };
-  return unlessEmpty(editEntries(objects, editData));
+function mergeObject({ original, base, edited }: Sides): unknown {
+  const objects = { original: asData(original) ?? {}, base: asData(base) ?? {}, edited: asData(edited) ?? {} };
+  return unlessEmpty(mergeEntries(objects, mergeData));
 }
 
 /** Of joined capabilities, only the first paragraph of each summary is read back as the summary. */
-function editSummary({ carried, written, shown }: Views): unknown {
-  if (typeof carried !== "string" || typeof written !== "string" || typeof shown !== "string") return shown;
-  return carried.startsWith(`${written}\n\n`) ? shown + carried.slice(written.length) : shown;
+function mergeSummary({ original, base, edited }: Sides): unknown {
+  if (typeof original !== "string" || typeof base !== "string" || typeof edited !== "string") return edited;
+  return original.startsWith(`${base}\n\n`) ? edited + original.slice(base.length) : edited;
 }
 
 /** The fields that have parts. Any other is replaced whole. */
-const EDITORS: Partial<Record<Field, (views: Views) => unknown>> = {
-  summary: editSummary,
-  inputs: editSchema,
-  outputs: editSchema,
-  examples: editList,
-  tags: editList,
-  metadata: editObject,
-  hints: editObject,
+const MERGERS: Partial<Record<Field, (sides: Sides) => unknown>> = {
+  summary: mergeSummary,
+  inputs: mergeSchema,
+  outputs: mergeSchema,
+  examples: mergeList,
+  tags: mergeList,
+  metadata: mergeObject,
+  hints: mergeObject,
 };
 
 /** The fields whose content the edits change, with their new values. */
-export function editFields<F extends Field>(
+export function mergeFields<F extends Field>(
   fields: readonly F[],
-  { carried, written, shown }: Views<Partial<Record<F, unknown>> | undefined>,
+  { original, base, edited }: Sides<Partial<Record<F, unknown>> | undefined>,
 ): [F, unknown][] {
   return fields.flatMap((field): [F, unknown][] => {
-    const edit = EDITORS[field];
-    if (!edit || !written) return [[field, shown?.[field]]];
-    const value = edit({ carried: carried?.[field], written: written[field], shown: shown?.[field] });
-    return equal(value, carried?.[field]) ? [] : [[field, value]];
+    const merge = MERGERS[field];
+    if (!merge || !base) return [[field, edited?.[field]]];
+    const value = merge({ original: original?.[field], base: base[field], edited: edited?.[field] });
+    return equal(value, original?.[field]) ? [] : [[field, value]];
   });
 }

@@ -1,67 +1,61 @@
-// A three-way merge. The writer's output before and after the edits shows what changed, and only that is done to the
-// user's own document, so all that the writer knows nothing of stays:
+// The three-way merge of a whole document. The base and the edited side are the writer's output before and after the
+// edits. Only their difference is done to the user's own document, so all that the writer knows nothing of stays:
 //
 //   original  { "version": "1.0.0", "x-team": "a" }
-//   before    { "version": "1.0.0" }      after  { "version": "1.1.0" }
+//   base      { "version": "1.0.0" }      edited  { "version": "1.1.0" }
 //   result    { "version": "1.1.0", "x-team": "a" }
 import { type ArrayRule, arrayRuleAt, type Format } from "../formats/kit/format.js";
 import { asData, asList, type Data, equal, isData, own, put, unique, unlessEmpty } from "../syntax/json.js";
 import { below } from "../syntax/pointer.js";
-import { asLists, editItems } from "./views.js";
-
-interface Versions<T = unknown> {
-  readonly original: T;
-  readonly before: T;
-  readonly after: T;
-}
+import { asLists, mergeItems, type Sides } from "./three-way.js";
 
 type KeyedRule = Exclude<ArrayRule, "set">;
 
-function mergeKeyed(format: Format, at: string, rule: KeyedRule, lists: Versions<readonly unknown[]>): unknown[] {
-  const { original, before, after } = lists;
+function mergeKeyed(format: Format, at: string, rule: KeyedRule, lists: Sides<readonly unknown[]>): unknown[] {
+  const { original, base, edited } = lists;
   // One item in each list is the same item, even under a new key.
-  if (!rule.mergeKey && [original, before, after].every((list) => list.length === 1))
-    return [mergeValue(format, below(at, 0), { original: original[0], before: before[0], after: after[0] })];
+  if (!rule.mergeKey && [original, base, edited].every((list) => list.length === 1))
+    return [mergeValue(format, below(at, 0), { original: original[0], base: base[0], edited: edited[0] })];
 
   const keyOf = rule.mergeKey ?? ((item: unknown) => own(item, rule.key));
-  const beforeByKey = new Map(before.map((item) => [keyOf(item), item]));
-  const afterByKey = new Map(after.map((item) => [keyOf(item), item]));
+  const baseByKey = new Map(base.map((item) => [keyOf(item), item]));
+  const editedByKey = new Map(edited.map((item) => [keyOf(item), item]));
   const kept = original.flatMap((item, i) => {
     const key = keyOf(item);
-    if (!beforeByKey.has(key)) return [item];
-    if (!afterByKey.has(key)) return [];
+    if (!baseByKey.has(key)) return [item];
+    if (!editedByKey.has(key)) return [];
     return [
-      mergeValue(format, below(at, i), { original: item, before: beforeByKey.get(key), after: afterByKey.get(key) }),
+      mergeValue(format, below(at, i), { original: item, base: baseByKey.get(key), edited: editedByKey.get(key) }),
     ];
   });
-  return [...kept, ...after.filter((item) => !beforeByKey.has(keyOf(item)))];
+  return [...kept, ...edited.filter((item) => !baseByKey.has(keyOf(item)))];
 }
 
-function mergeObject(format: Format, at: string, original: Data, { before, after }: Versions): Data | undefined {
+function mergeObject(format: Format, at: string, original: Data, { base, edited }: Sides): Data | undefined {
   const result: Record<string, unknown> = {};
-  for (const key of unique([...Object.keys(original), ...Object.keys(asData(after) ?? {})])) {
-    const versions = { original: own(original, key), before: own(before, key), after: own(after, key) };
-    const value = mergeValue(format, below(at, key), versions);
+  for (const key of unique([...Object.keys(original), ...Object.keys(asData(edited) ?? {})])) {
+    const sides = { original: own(original, key), base: own(base, key), edited: own(edited, key) };
+    const value = mergeValue(format, below(at, key), sides);
     if (value !== undefined) put(result, key, value);
   }
   // An object that the writer leaves out once it is empty may hold more in the original.
-  return after === undefined ? unlessEmpty(result) : result;
+  return edited === undefined ? unlessEmpty(result) : result;
 }
 
-function mergeValue(format: Format, at: string, versions: Versions): unknown {
-  const { original, before, after } = versions;
-  if (equal(before, after)) return original;
+function mergeValue(format: Format, at: string, sides: Sides): unknown {
+  const { original, base, edited } = sides;
+  if (equal(base, edited)) return original;
   const rule = arrayRuleAt(format, at);
-  if (typeof rule === "object" && Array.isArray(original) && Array.isArray(after))
-    return mergeKeyed(format, at, rule, { original, before: asList(before), after });
+  if (typeof rule === "object" && Array.isArray(original) && Array.isArray(edited))
+    return mergeKeyed(format, at, rule, { original, base: asList(base), edited });
   // Items without a key, such as examples, may hold more than the writer knows of too.
-  const lists = asLists({ carried: original, written: before, shown: after });
-  if (lists?.carried.every(isData) && !equal(original, before)) return editItems(lists);
-  const areObjects = [before, after].every((value) => value === undefined || isData(value));
-  return isData(original) && areObjects ? mergeObject(format, at, original, versions) : after;
+  const lists = asLists(sides);
+  if (lists?.original.every(isData) && !equal(original, base)) return mergeItems(lists);
+  const areObjects = [base, edited].every((value) => value === undefined || isData(value));
+  return isData(original) && areObjects ? mergeObject(format, at, original, sides) : edited;
 }
 
 /** The original with the changes between two documents that a writer made from it. */
-export function merge(format: Format, versions: Versions<Data>): Data {
-  return mergeValue(format, "", versions) as Data;
+export function merge(format: Format, sides: Sides<Data>): Data {
+  return mergeValue(format, "", sides) as Data;
 }

@@ -4,10 +4,10 @@ import { type Source, sourceOf } from "../read/source.js";
 import { applyFieldEdits } from "./edits.js";
 import { withoutEffects } from "./effects.js";
 import type { Carrier } from "./envelope.js";
-import { hiddenEffects, overreaches } from "./overreach.js";
+import { allowsMoreThanShown, hiddenEffects } from "./forgery.js";
 import { applyPermissionEdits } from "./permission-edits.js";
 import { hasEditedPermissions, hasSameValues } from "./reordering.js";
-import { PERMISSIONS, type Revision, witnessesOf } from "./witnesses.js";
+import { hashSections, PERMISSIONS, type Revision } from "./section-hashes.js";
 
 /** A carried original's skill, brought up to date. */
 export interface Replay {
@@ -22,13 +22,13 @@ export interface Replay {
 function revisionsAfter({ originals }: Carrier, index: number, visible: Source): Revision[] {
   return originals.slice(index).map(({ stored, source }, i) => {
     const next = originals[index + i + 1]?.source ?? visible;
-    return { visible: next, writtenFrom: source.skill, whenWritten: stored.witnesses, now: witnessesOf(next) };
+    return { visible: next, writtenFrom: source.skill, baseHashes: stored.witnesses, editedHashes: hashSections(next) };
   });
 }
 
 /** Does to the skill of the original at `index` all that was done to the documents written after it. */
 export function replay(carrier: Carrier, index: number, original: Skill): Replay {
-  // Witnesses were taken with no folder in sight.
+  // The hashes were taken with no folder in sight.
   const visible = sourceOf(documentOf({ ...carrier.bare.main, folder: undefined }), carrier.bare.included);
   const revisions = revisionsAfter(carrier, index, visible);
   const stale = new Set<string>();
@@ -36,7 +36,7 @@ export function replay(carrier: Carrier, index: number, original: Skill): Replay
   for (const revision of revisions) {
     const edited = applyFieldEdits(skill, revision);
     const isEdited = hasEditedPermissions(revision);
-    const isForged = !isEdited && revision === revisions[0] && overreaches(skill, revision.visible);
+    const isForged = !isEdited && revision === revisions[0] && allowsMoreThanShown(skill, revision.visible);
     skill = isEdited || isForged ? applyPermissionEdits(edited, revision.visible) : edited.skill;
     for (const section of edited.sections) stale.add(section);
     if (isEdited || isForged) stale.add(PERMISSIONS);

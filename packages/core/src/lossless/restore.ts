@@ -11,7 +11,7 @@ import { warnOfCarried } from "./carried-effects.js";
 import { type Carrier, type Original, storedOf, withEnvelope } from "./envelope.js";
 import { type Replay, replay } from "./replay.js";
 import { revise } from "./revise.js";
-import { digestOf, INCLUDED, PERMISSIONS } from "./witnesses.js";
+import { digestOf, INCLUDED, PERMISSIONS } from "./section-hashes.js";
 
 /** A carried original, ready to be the output. */
 export interface Restored {

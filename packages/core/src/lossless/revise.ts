@@ -20,13 +20,13 @@ export function revise(original: Document, before: Skill, after: Skill): Data {
   const [was, now] = [write(format, before), write(format, after)];
   // Filler, such as a composed body, follows the edits and is none itself.
   const filler = now.filler.filter((at) => was.filler.includes(at));
-  const [base, written] = [without(was.data, filler), without(now.data, filler)];
+  const [base, edited] = [without(was.data, filler), without(now.data, filler)];
   // A field may stand where the writer would not have put it, and its deletion must reach there too.
   const deleted = SKILL_FIELDS.filter((field) => before[field] !== undefined && after[field] === undefined);
   const tests = (before.tests ?? []).flatMap((test, i) => (after.tests?.includes(test) ? [] : `/tests/${i}`)).reverse();
   const trace = traceIn(original);
   const places = [...deleted.map((field) => `/${field}`), ...tests]
     .flatMap(trace)
-    .filter((at) => valueAt(written, at) === undefined);
-  return without(merge(format, { original: original.data, before: base, after: written }), places);
+    .filter((at) => valueAt(edited, at) === undefined);
+  return without(merge(format, { original: original.data, base, edited }), places);
 }

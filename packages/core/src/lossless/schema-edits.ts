@@ -1,13 +1,13 @@
-// An edit to a schema, made keyword by keyword, so that all which the visible format could not say stays:
+// The three-way merge of a schema, keyword by keyword, so that all which the visible format could not say stays:
 //
-//   carried  { "type": ["string", "null"] }    written  {}    shown  { "description": "A query." }
-//   result   { "type": ["string", "null"], "description": "A query." }
+//   original  { "type": ["string", "null"] }    base  {}    edited  { "description": "A query." }
+//   result    { "type": ["string", "null"], "description": "A query." }
 import { isAnnotation } from "../schema/inline.js";
 import { localFragment, moveSchema, resolverFor } from "../schema/refs.js";
 import { BY_NAME, ONE_OR_LIST, rewriteSchema, visitSchema } from "../schema/walk.js";
 import { asData, asList, type Data, equal, hasKey, isData, own, unique } from "../syntax/json.js";
 import { isWithin, valueAt, withValue } from "../syntax/pointer.js";
-import { asLists, asObjects, editData, editEntries, editItems, unordered, type Views } from "./views.js";
+import { asLists, asObjects, mergeData, mergeEntries, mergeItems, type Sides, unordered } from "./three-way.js";
 
 const SETS = ["required", "enum", "type"];
 const BRANCHES = ["allOf", "anyOf", "oneOf"];
@@ -15,7 +15,7 @@ const DEFINITION = /^\/(\$defs|definitions)\/[^/]+$/;
 /** Where a format that takes only objects puts any other input. */
 const WRAPPED = "/properties/input";
 
-/** The carried schema as a whole, while a part of it is edited. */
+/** The original schema as a whole, while a part of it is edited. */
 interface Root {
   readonly targetOf: (schema: Data) => { at: string; schema: Data | boolean } | undefined;
   /** True for a definition that one reference alone reaches, so that it can be edited where it stands. */
@@ -43,89 +43,89 @@ function copyOf({ $id, $anchor, $schema, $defs, definitions, ...copy }: Data): D
 }
 
 /** One property gone and one added with the same schema is a new name, which takes along all that was carried. */
-function withRenamed(properties: Views<Data>): Views<Data> {
-  const { carried, written, shown } = properties;
+function withRenamed(properties: Sides<Data>): Sides<Data> {
+  const { original, base, edited } = properties;
   const onlyIn = (one: Data, other: Data) => Object.keys(one).filter((name) => !Object.hasOwn(other, name));
-  const [from, alsoGone] = onlyIn(written, shown);
-  const [to, alsoNew] = onlyIn(shown, written);
+  const [from, alsoGone] = onlyIn(base, edited);
+  const [to, alsoNew] = onlyIn(edited, base);
   if (from === undefined || to === undefined || alsoGone || alsoNew) return properties;
-  if (!equal(written[from], shown[to])) return properties;
+  if (!equal(base[from], edited[to])) return properties;
   const renamed = (data: Data) =>
     Object.fromEntries(Object.entries(data).map(([name, schema]) => [name === from ? to : name, schema]));
-  return { carried: renamed(carried), written: renamed(written), shown };
+  return { original: renamed(original), base: renamed(base), edited };
 }
 
-function editKeyword(views: Views, keyword: string, root: Root): unknown {
-  const inner = (parts: Views) => editSubschema(parts, { ...root, followed: [] });
-  const [lists, objects] = [asLists(views), asObjects(views)];
-  if (lists && SETS.includes(keyword)) return editItems(lists, ({ shown }) => shown);
-  if (lists && BRANCHES.includes(keyword)) return editItems(lists, inner);
+function mergeKeyword(sides: Sides, keyword: string, root: Root): unknown {
+  const inner = (parts: Sides) => mergeSubschema(parts, { ...root, followed: [] });
+  const [lists, objects] = [asLists(sides), asObjects(sides)];
+  if (lists && SETS.includes(keyword)) return mergeItems(lists, ({ edited }) => edited);
+  if (lists && BRANCHES.includes(keyword)) return mergeItems(lists, inner);
   if (lists && ONE_OR_LIST.has(keyword))
-    return lists.shown.map((shown, i) => inner({ carried: lists.carried[i], written: lists.written[i], shown }));
-  if (ONE_OR_LIST.has(keyword)) return inner(views);
+    return lists.edited.map((edited, i) => inner({ original: lists.original[i], base: lists.base[i], edited }));
+  if (ONE_OR_LIST.has(keyword)) return inner(sides);
   return objects && BY_NAME.has(keyword)
-    ? editEntries(keyword === "properties" ? withRenamed(objects) : objects, inner)
-    : editData(views);
+    ? mergeEntries(keyword === "properties" ? withRenamed(objects) : objects, inner)
+    : mergeData(sides);
 }
 
-function editKeywords({ carried, written, shown }: Views<Data>, root: Root): Data {
+function mergeKeywords({ original, base, edited }: Sides<Data>, root: Root): Data {
   // Beside a reference that was cut, `oneOf` is written as `anyOf`.
-  const isLoosened = carried.oneOf && !carried.anyOf && written.anyOf && !shown.oneOf;
-  const asCarried = ({ anyOf, ...rest }: Data) => ({ ...rest, oneOf: anyOf });
-  const views = isLoosened
-    ? { carried, written: asCarried(written), shown: asCarried(shown) }
-    : { carried, written, shown };
-  return editEntries(views, (parts, keyword) => editKeyword(parts, keyword, root));
+  const isLoosened = original.oneOf && !original.anyOf && base.anyOf && !edited.oneOf;
+  const asOriginal = ({ anyOf, ...rest }: Data) => ({ ...rest, oneOf: anyOf });
+  const sides = isLoosened
+    ? { original, base: asOriginal(base), edited: asOriginal(edited) }
+    : { original, base, edited };
+  return mergeEntries(sides, (parts, keyword) => mergeKeyword(parts, keyword, root));
 }
 
 /** An edit to a reference that was written out. A definition that others use is copied, as they were not edited. */
-function editInlined(views: Views<Data>, at: string, target: Data, root: Root): unknown {
-  const { carried, written, shown } = views;
-  const { $ref, ...siblings } = carried;
-  const edited = unique([...Object.keys(written), ...Object.keys(shown)]).filter(
-    (key) => !equal(own(written, key), own(shown, key)),
+function mergeInlined(sides: Sides<Data>, at: string, target: Data, root: Root): unknown {
+  const { original, base, edited } = sides;
+  const { $ref, ...siblings } = original;
+  const editedKeys = unique([...Object.keys(base), ...Object.keys(edited)]).filter(
+    (key) => !equal(own(base, key), own(edited, key)),
   );
   // Beside other constraints, the definition was written as the last of `allOf`.
   if (!Object.keys(copyOf(siblings)).every(isAnnotation)) {
     const spread = { ...siblings, allOf: [...asList(siblings.allOf), { $ref }] };
-    const result = editKeywords({ ...views, carried: spread }, root);
+    const result = mergeKeywords({ ...sides, original: spread }, root);
     return equal(result.allOf, spread.allOf) ? withValue({ $ref, ...result }, "/allOf", siblings.allOf) : result;
   }
   const staysBeside = (key: string) =>
-    Object.hasOwn(siblings, key) ? key in shown || !(key in target) : isAnnotation(key) && !(key in written);
-  const beside = edited.filter(staysBeside);
+    Object.hasOwn(siblings, key) ? key in edited || !(key in target) : isAnnotation(key) && !(key in base);
+  const beside = editedKeys.filter(staysBeside);
   const part = (schema: Data, isBeside: boolean) =>
     Object.fromEntries(Object.entries(schema).filter(([key]) => beside.includes(key) === isBeside));
-  const reference = editKeywords({ carried, written: part(written, true), shown: part(shown, true) }, root);
-  if (beside.length === edited.length) return reference;
+  const reference = mergeKeywords({ original, base: part(base, true), edited: part(edited, true) }, root);
+  if (beside.length === editedKeys.length) return reference;
 
   const further = { ...root, followed: [...root.followed, at] };
-  if (root.isUsedOnce(at) && !edited.some((key) => Object.hasOwn(siblings, key) && !staysBeside(key))) {
-    const rest = { carried: target, written: part(written, false), shown: part(shown, false) };
-    root.editedDefinitions.set(at, editSubschema(rest, further));
+  if (root.isUsedOnce(at) && !editedKeys.some((key) => Object.hasOwn(siblings, key) && !staysBeside(key))) {
+    const rest = { original: target, base: part(base, false), edited: part(edited, false) };
+    root.editedDefinitions.set(at, mergeSubschema(rest, further));
     return reference;
   }
   const copy = { ...copyOf(target), ...siblings };
-  const result = editSubschema({ ...views, carried: copy }, { ...further, isUsedOnce: () => false });
-  return equal(result, copy) ? carried : result;
+  const result = mergeSubschema({ ...sides, original: copy }, { ...further, isUsedOnce: () => false });
+  return equal(result, copy) ? original : result;
 }
 
-function editSubschema(views: Views, root: Root): unknown {
-  if (equal(views.written, views.shown)) return views.carried;
-  const objects = asObjects(views);
-  if (!objects) return views.shown;
-  const target = objects.written.$ref === undefined ? root.targetOf(objects.carried) : undefined;
-  if (!target) return editKeywords(objects, root);
-  if (!isData(target.schema) || root.followed.includes(target.at)) return views.shown;
-  return editInlined(objects, target.at, target.schema, root);
+function mergeSubschema(sides: Sides, root: Root): unknown {
+  if (equal(sides.base, sides.edited)) return sides.original;
+  const objects = asObjects(sides);
+  if (!objects) return sides.edited;
+  const target = objects.base.$ref === undefined ? root.targetOf(objects.original) : undefined;
+  if (!target) return mergeKeywords(objects, root);
+  if (!isData(target.schema) || root.followed.includes(target.at)) return sides.edited;
+  return mergeInlined(objects, target.at, target.schema, root);
 }
 
 /** A reference to a property was shown as a schema of its own, so it keeps its meaning when that property is edited. */
-function withOldTargets(edited: Data, { targetOf }: Root): Data {
-  return rewriteSchema(edited, (schema, at) => {
+function withOldTargets(merged: Data, { targetOf }: Root): Data {
+  return rewriteSchema(merged, (schema, at) => {
     const target = targetOf(schema);
     if (!target?.at.startsWith("/properties/") || !isData(target.schema)) return schema;
-    if (isWithin(at, target.at) || equal(valueAt(edited, target.at), target.schema)) return schema;
+    if (isWithin(at, target.at) || equal(valueAt(merged, target.at), target.schema)) return schema;
     const { $ref, ...siblings } = schema;
     const copy = copyOf(target.schema);
     if (Object.keys(siblings).every(isAnnotation)) return { ...copy, ...siblings };
@@ -133,19 +133,19 @@ function withOldTargets(edited: Data, { targetOf }: Root): Data {
   });
 }
 
-/** The carried input or output schema, with the edits. */
-export function editSchema(views: Views): unknown {
-  const objects = asObjects(views);
-  if (!objects) return editData(views);
-  const { carried, written, shown } = objects;
-  if (equal(valueAt(written, WRAPPED), moveSchema(carried, "", WRAPPED)) && !equal(carried, {})) {
+/** The original input or output schema, with the edits. */
+export function mergeSchema(sides: Sides): unknown {
+  const objects = asObjects(sides);
+  if (!objects) return mergeData(sides);
+  const { original, base, edited } = objects;
+  if (equal(valueAt(base, WRAPPED), moveSchema(original, "", WRAPPED)) && !equal(original, {})) {
     const unwrapped = (schema: Data) => moveSchema(asData(valueAt(schema, WRAPPED)) ?? {}, WRAPPED, "");
     const wrapper = (schema: Data) => unordered(withValue(schema, WRAPPED, isData(valueAt(schema, WRAPPED))));
-    if (wrapper(written) !== wrapper(shown)) return shown;
-    return editSchema({ carried, written: unwrapped(written), shown: unwrapped(shown) });
+    if (wrapper(base) !== wrapper(edited)) return edited;
+    return mergeSchema({ original, base: unwrapped(base), edited: unwrapped(edited) });
   }
-  const root = rootOf(carried);
-  let edited = asData(editSubschema(objects, root)) ?? shown;
-  for (const [at, definition] of root.editedDefinitions) edited = withValue(edited, at, definition);
-  return hasKey(written, "$ref") ? edited : withOldTargets(edited, root);
+  const root = rootOf(original);
+  let merged = asData(mergeSubschema(objects, root)) ?? edited;
+  for (const [at, definition] of root.editedDefinitions) merged = withValue(merged, at, definition);
+  return hasKey(base, "$ref") ? merged : withOldTargets(merged, root);
 }

@@ -1,8 +1,8 @@
-// A witness is a hash of what a document said about one section of the skill when it was written. A section whose
-// witness differs later has been edited:
+// The envelope does not hold the base of the merge. It holds a hash of each section of it, under the key `witnesses`.
+// A section whose hash differs later has been edited:
 //
-//   written  "version": "1.0.0"   witness of `version`: 2f1c…
-//   now      "version": "1.1.0"   witness of `version`: 9ab0…   so the original gets 1.1.0
+//   base    "version": "1.0.0"   hash of `version`: 2f1c…
+//   edited  "version": "1.1.0"   hash of `version`: 9ab0…   so the original gets 1.1.0
 //
 // Users store these hashes, so their names and what goes into each are part of the envelope's version.
 import canonicalize from "canonicalize";
@@ -15,7 +15,7 @@ import { type Data, isData, unlessEmpty } from "../syntax/json.js";
 import { below, parentOf, valueAt, withValue } from "../syntax/pointer.js";
 
 /** By section, a hash of what a document says about it. A capability's own entry is its position. */
-export type Witnesses = Readonly<Record<string, string>>;
+export type SectionHashes = Readonly<Record<string, string>>;
 
 export const WHOLE = "document";
 export const PERMISSIONS = "permissions";
@@ -35,7 +35,7 @@ export function dataWithoutEnvelope({ format: { carry }, data }: Document): Data
   return holder && isData(left) ? withValue(rest, holder, unlessEmpty(left)) : rest;
 }
 
-/** Everything about permissions, as one value: with a witness for each entry, a wide grant would outlive a narrow one. */
+/** Everything about permissions, as one value: with a hash for each entry, a wide grant would outlive a narrow one. */
 export function permissionsOf({ permissions, capabilities }: Skill): unknown {
   const effects = granted(permissions);
   const limited = capabilities.filter(
@@ -52,25 +52,25 @@ export function permissionsOf({ permissions, capabilities }: Skill): unknown {
   return [ofSkill, Object.fromEntries(ofCapabilities)];
 }
 
-/** The witnesses of a source that was read without its folder. */
-export function witnessesOf({ main, included: [included] }: Source): Witnesses {
+/** The section hashes of a source that was read without its folder. */
+export function hashSections({ main, included: [included] }: Source): SectionHashes {
   const { skill, promises = [] } = main.reading();
-  const witnesses = new Map<string, string>();
-  function witness(section: string, value: unknown): void {
-    if (value !== undefined) witnesses.set(section, digestOf(value));
+  const hashes = new Map<string, string>();
+  function hash(section: string, value: unknown): void {
+    if (value !== undefined) hashes.set(section, digestOf(value));
   }
-  witness(WHOLE, dataWithoutEnvelope(main));
-  witness(PERMISSIONS, permissionsOf(skill));
-  for (const field of SKILL_FIELDS) witness(field, skill[field]);
+  hash(WHOLE, dataWithoutEnvelope(main));
+  hash(PERMISSIONS, permissionsOf(skill));
+  for (const field of SKILL_FIELDS) hash(field, skill[field]);
   for (const capability of skill.capabilities)
-    for (const field of CAPABILITY_FIELDS) witness(partOf(capability, field), capability[field]);
-  for (const name of promises) witness(below(PROMISES, name), name);
+    for (const field of CAPABILITY_FIELDS) hash(partOf(capability, field), capability[field]);
+  for (const name of promises) hash(below(PROMISES, name), name);
   if (included) {
-    witness(INCLUDED, included.data);
-    for (const field of fieldsHeldBy(included, main)) witness(`${INCLUDED}/${field}`, included.reading().skill[field]);
+    hash(INCLUDED, included.data);
+    for (const field of fieldsHeldBy(included, main)) hash(`${INCLUDED}/${field}`, included.reading().skill[field]);
   }
-  for (const [i, capability] of skill.capabilities.entries()) witnesses.set(partOf(capability), String(i));
-  return Object.fromEntries(witnesses);
+  for (const [i, capability] of skill.capabilities.entries()) hashes.set(partOf(capability), String(i));
+  return Object.fromEntries(hashes);
 }
 
 /** A document that was written from a carried skill, and may have been edited since. */
@@ -78,6 +78,6 @@ export interface Revision {
   readonly visible: Source;
   /** The skill of the document before it. */
   readonly writtenFrom: Skill;
-  readonly whenWritten: Witnesses;
-  readonly now: Witnesses;
+  readonly baseHashes: SectionHashes;
+  readonly editedHashes: SectionHashes;
 }
