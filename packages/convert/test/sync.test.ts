@@ -108,17 +108,11 @@ describe("SKILL.md", () => {
     expect(folder.skill("sync weather --check").said).toBe("1 skill up to date.\n");
   });
 
-  test("the unmarked sample text of the first release makes way for the section", () => {
-    const folder = folderOf({
-      [CONTRACT]: contract(),
-      [SKILL_MD]: `${skillMd()}\nMine.\n\n${FIRST_RELEASE}\nMine too.\n`,
-    });
-    expect(sync(folder).findings).toEqual([]);
-    expect(folder.read(SKILL_MD).replace(/<!--.*-->/s, "…")).toBe(`${skillMd()}\nMine.\n\n…\n\nMine too.\n`);
-
-    const edited = `${skillMd()}\n${FIRST_RELEASE.replace("The text to count.", "Mine.")}`;
-    folder.write(SKILL_MD, edited);
-    expect([codesOf(sync(folder)), folder.read(SKILL_MD).startsWith(edited)]).toEqual([["SECTION_ADDED"], true]);
+  test("a SKILL.md that describes its commands without markers loses no text", () => {
+    const unmarked = `${skillMd()}\nMine.\n\n${FIRST_RELEASE}\nMine too.\n`;
+    const folder = folderOf({ [CONTRACT]: contract(), [SKILL_MD]: unmarked });
+    expect(codesOf(sync(folder))).toEqual(["SECTION_ADDED"]);
+    expect(folder.read(SKILL_MD).slice(0, unmarked.length)).toBe(unmarked);
   });
 });
 

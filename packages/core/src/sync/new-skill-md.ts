@@ -9,7 +9,6 @@ import { sampleOf } from "../schema/sample.js";
 import { printMarkdown } from "../syntax/frontmatter.js";
 import type { Data } from "../syntax/json.js";
 import { withIdentity } from "./frontmatter.js";
-import { withMarkers } from "./unmarked.js";
 
 function describeCapability({ id, summary, entry, inputs, outputs }: ContractCapability) {
   const command = (entry?.cli ?? []).map((argument) => argument.replace("$SKILL_DIR/", ""));
@@ -25,7 +24,7 @@ function describeCapability({ id, summary, entry, inputs, outputs }: ContractCap
 function bodyFor(contract: Data, given: string) {
   const skill = describedBy(contract);
   const section = composeSection(skill).text;
-  const instructions = withMarkers(given).trim();
+  const instructions = given.trim();
   if (findSection(instructions)) return { instructions: withSection(instructions, section), section: "" };
   return { instructions, section: needsSection(skill) ? section : "" };
 }

@@ -21,7 +21,6 @@ import { type Generated, generatedSkillMd, generatedTypes, inFile, type Read, SK
 import { lockFor } from "./lock.js";
 import { syncedManifest } from "./manifest.js";
 import type { SyncTools } from "./tools.js";
-import { withMarkers } from "./unmarked.js";
 
 export interface Planned extends Generated {
   readonly losses?: Loss[];
@@ -92,7 +91,7 @@ export async function planSync(
   const old =
     read(SKILL_MD) ??
     refuse("SKILL_MD_MISSING", "there is no SKILL.md beside the contract", { file: contract.file, hint });
-  const generated = inFile(folder.label(SKILL_MD), () => generatedSkillMd(withMarkers(old), contract.data));
+  const generated = inFile(folder.label(SKILL_MD), () => generatedSkillMd(old, contract.data));
   const skillMd = { ...generated, text: withCarry(generated.text, contract, folder, formats) };
   const manifests = planManifests(skillMd.text, contract, folder, formats);
   const files: Planned[] = [skillMd];
