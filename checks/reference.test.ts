@@ -11,7 +11,7 @@ import { dataOf } from "../packages/core/test/inspect.js";
 import { capability, contract, skillFiles } from "../packages/core/test/samples.js";
 import { mutatedSkills } from "./mutations.js";
 import { policyPairs, reachesStricterRule, tidied } from "./policy-pairs.js";
-import { corpusFiles, hasTool, readJson, reference, runTool } from "./support.js";
+import { corpusFiles, hasCorpus, hasTool, readJson, reference, runTool } from "./support.js";
 
 /** The corpus, and generated documents of every format. */
 const sources = [
@@ -47,7 +47,7 @@ function answered(results) {
   return indexes;
 }
 
-describe.runIf(hasTool("skillpact"))("the skillpact reference", () => {
+describe.runIf(hasCorpus() && hasTool("skillpact"))("the skillpact reference", () => {
   test("finds no error in the contracts that we write", () => {
     const outputs = composed("skillpact").map(({ document, companions }, i) => ({
       document,
@@ -215,12 +215,15 @@ describe.runIf(hasTool("skillpact"))("the skillpact reference", () => {
   });
 });
 
-test.runIf(hasTool("agentskills"))("skills-ref accepts every SKILL.md that we write from another format", () => {
-  const outputs = composed("skill-md").map(({ document }, i) => [`${i}/${dataOf(document).name}/SKILL.md`, document]);
-  const folder = folderOf(Object.fromEntries(outputs));
-  const results = runTool(
-    "agentskills",
-    outputs.map(([path]) => ["validate", folder.path(dirname(path))]),
-  );
-  expect(results.filter(({ status }) => status !== 0)).toEqual([]);
-});
+test.runIf(hasCorpus() && hasTool("agentskills"))(
+  "skills-ref accepts every SKILL.md that we write from another format",
+  () => {
+    const outputs = composed("skill-md").map(({ document }, i) => [`${i}/${dataOf(document).name}/SKILL.md`, document]);
+    const folder = folderOf(Object.fromEntries(outputs));
+    const results = runTool(
+      "agentskills",
+      outputs.map(([path]) => ["validate", folder.path(dirname(path))]),
+    );
+    expect(results.filter(({ status }) => status !== 0)).toEqual([]);
+  },
+);

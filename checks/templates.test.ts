@@ -33,40 +33,47 @@ describe.each(TEMPLATES)("the template %s", (template) => {
     expect(succeeds(folder.skill("inspect demo"))).not.toContain("does not know the effects");
     expect(decisionsOn(folder, ["demo"])).toEqual(["allow"]);
   });
+});
 
-  if (template === "instructions") return;
-  test("passes its tests beside an AISA manifest that is a draft", () => {
-    const { folder, runTests } = project(template, ["--also", "aisa", "--permission", "write=$OUTPUT"]);
-    expect(folder.json("demo/skill-manifest.json").dry_run_default).toBe(false);
-    succeeds(runTests());
-    succeeds(folder.skill(["test", "demo", ...(hasSandbox ? [] : ["--no-sandbox"])]));
-  });
-
-  test("passes its own tests and reaches L3, until its handler breaks", () => {
-    const { folder, isNode, replace, runTests } = project(template);
-    succeeds(runTests());
-    for (const path of isNode ? ["demo", "demo/dist/demo"] : ["demo"]) succeeds(folder.skill(["inspect", path]));
-
-    // The copy has no node_modules in any folder above it.
-    const install = () =>
-      cpSync(folder.path(isNode ? "demo/dist/demo" : "demo"), folder.path("installed/demo"), { recursive: true });
-    const skillTest = (...more) =>
-      folder.skill(["test", "installed/demo", ...(hasSandbox ? [] : ["--no-sandbox"]), ...more]);
-    install();
-    const key = folder.skill("keygen key.pem").stdout.trim();
-    for (const line of ["hash installed/demo", "sign installed/demo --key key.pem"]) succeeds(folder.skill(line));
-    expect(skillTest("--trusted-key", key, "--json").lines[0]).toMatchObject({
-      ok: true,
-      level: hasSandbox ? "L3" : "L1",
+describe.each(TEMPLATES.filter((template) => template !== "instructions"))(
+  "the code of the template %s",
+  (template) => {
+    test("passes its tests beside an AISA manifest that is a draft", () => {
+      const { folder, runTests } = project(template, ["--also", "aisa", "--permission", "write=$OUTPUT"]);
+      expect(folder.json("demo/skill-manifest.json").dry_run_default).toBe(false);
+      succeeds(runTests());
+      succeeds(folder.skill(["test", "demo", ...(hasSandbox ? [] : ["--no-sandbox"])]));
     });
 
-    if (isNode) replace("src/handlers.ts", "words.length", "words.length + 1");
-    else replace("scripts/handlers.py", "len(words)", "len(words) + 1");
-    expect(runTests().status).toBe(1);
-    install();
-    expect(skillTest()).toMatchObject({ status: 1, stdout: expect.stringMatching(/- +"words": 6\n +\+ +"words": 7/) });
-  });
-});
+    test("passes its own tests and reaches L3, until its handler breaks", () => {
+      const { folder, isNode, replace, runTests } = project(template);
+      succeeds(runTests());
+      for (const path of isNode ? ["demo", "demo/dist/demo"] : ["demo"]) succeeds(folder.skill(["inspect", path]));
+
+      // The copy has no node_modules in any folder above it.
+      const install = () =>
+        cpSync(folder.path(isNode ? "demo/dist/demo" : "demo"), folder.path("installed/demo"), { recursive: true });
+      const skillTest = (...more) =>
+        folder.skill(["test", "installed/demo", ...(hasSandbox ? [] : ["--no-sandbox"]), ...more]);
+      install();
+      const key = folder.skill("keygen key.pem").stdout.trim();
+      for (const line of ["hash installed/demo", "sign installed/demo --key key.pem"]) succeeds(folder.skill(line));
+      expect(skillTest("--trusted-key", key, "--json").lines[0]).toMatchObject({
+        ok: true,
+        level: hasSandbox ? "L3" : "L1",
+      });
+
+      if (isNode) replace("src/handlers.ts", "words.length", "words.length + 1");
+      else replace("scripts/handlers.py", "len(words)", "len(words) + 1");
+      expect(runTests().status).toBe(1);
+      install();
+      expect(skillTest()).toMatchObject({
+        status: 1,
+        stdout: expect.stringMatching(/- +"words": 6\n +\+ +"words": 7/),
+      });
+    });
+  },
+);
 
 test("a changed schema makes the types stale, and new types make the old handler fail to compile", () => {
   const { folder, inside, replace, runTests } = project("ts-cli");

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { isOutput } from "@skillshift/schemas/validators";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { aisa, capability, contract, permissions, skillFiles, v1 } from "../../core/test/samples.js";
 import { cleanEnv, codesOf, folderOf, hasSandbox, SKILL } from "./support.js";
 
@@ -22,7 +22,9 @@ function skillWith(cases, more = {}, setup = []) {
 
 const verdicts = ({ cases }) => Object.fromEntries(cases.map(({ id, ok, skipped }) => [id, skipped ? "skipped" : ok]));
 
-describe.each(hasSandbox ? ["--sandbox", "--no-sandbox"] : ["--no-sandbox"])("with %s", (flag) => {
+describe.each(["--sandbox", "--no-sandbox"])("with %s", (flag) => {
+  beforeEach(({ skip }) => skip(flag === "--sandbox" && !hasSandbox, "it needs bubblewrap"));
+
   const runIn = (folder, more = [], env = {}) =>
     folder.skill(["test", "weather", "--json", flag, ...more], { env: { TMPDIR: folder.path("tmp"), ...env } })
       .lines[0];

@@ -57,18 +57,20 @@ describe.each(FORMAT_NAMES)("from %s", (from) => {
       expect(dropped.filter(({ pointer }) => held.some((mark) => within(mark.pointer, pointer)))).toEqual([]);
     }));
 
-  test("law 4: no effect that the source states comes or goes in silence", () =>
+  const statesEffects = facts[from].deniesByDefault && facts[from].effects;
+  test.runIf(statesEffects)("law 4: no effect that the source states comes or goes in silence", () =>
     holds((source, { to, document, losses }, { capability }) => {
-      const { canShow = [], deniesByDefault, leavesGuesses } = facts[from];
+      const { canShow = [], leavesGuesses } = facts[from];
       const isUnsure = typeof leavesGuesses === "function" && leavesGuesses(dataOf(source));
-      if (!deniesByDefault || isUnsure || !facts[from].effects || !facts[to].effects) return;
+      fc.pre(!isUnsure && facts[to].effects !== undefined);
       const [before, after] = [effectsIn(from, source), effectsIn(to, document)];
       const says = (kind, effect) => losses.some((loss) => loss.kind === kind && loss.message.includes(effect));
       const gone = capability ? [] : before.filter((effect) => !after.includes(effect));
       const come = facts[to].deniesByDefault ? after.filter((effect) => !before.includes(effect)) : [];
       expect(gone.filter((effect) => !says("undeclared", effect))).toEqual([]);
       expect(come.filter((effect) => canShow.includes(effect) && !says("widened", effect))).toEqual([]);
-    }));
+    }),
+  );
 });
 
 test("a tool that stays read-only is not said to gain write", () => {

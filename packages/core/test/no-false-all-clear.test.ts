@@ -95,8 +95,7 @@ describe.each(FORMAT_NAMES)("from %s", (from) => {
     }));
 
   const { leavesGuesses } = facts[from];
-  if (!leavesGuesses) return;
-  test("a guess that nobody has answered earns no allow and no reassuring hint", () =>
+  test.runIf(leavesGuesses)("a guess that nobody has answered earns no allow and no reassuring hint", () =>
     holds(false, (document, chain) => {
       fc.pre(leavesGuesses === true || leavesGuesses(dataOf(document)));
       // A tool list's own hints are its author's word.
@@ -109,7 +108,8 @@ describe.each(FORMAT_NAMES)("from %s", (from) => {
           if (!stated("openWorldHint", false)) expect(annotations.openWorldHint).not.toBe(false);
         }
       }
-    }));
+    }),
+  );
 });
 
 test.each(["skillpact", "v1", "aisa"])("a draft in %s has its guesses reported until they are confirmed", (to) => {
