@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import contract from "../skill.contract.json" with { type: "json" };
-import caseSchema from "../tools/tests/case.schema.json" with { type: "json" };
-import { checkCapability, checkFiles, checkOutput, checkSchema } from "../tools/tests/expectations.mjs";
+import { checkCase } from "../tools/tests/case.mjs";
+import { unmet } from "../tools/tests/expectations.mjs";
 import { openWorkspace } from "../tools/tests/workspace.mjs";
 
 const { setup = [], cases = [], ...unknown } = contract.tests ?? {};
@@ -26,13 +26,12 @@ if (cases.every((testCase) => lacking(testCase).length > 0)) {
 
 for (const testCase of cases) {
   test(testCase.id, async (t) => {
-    checkSchema(testCase, caseSchema, "the case");
-    checkCapability(testCase, ids);
+    checkCase(testCase, ids);
     if (lacking(testCase).length > 0) return t.skip(`it needs ${lacking(testCase).join(", ")} set`);
 
     const capability = contract.capabilities.find(({ id }) => id === testCase.capability);
     const outcome = await workspace.run(testCase);
-    checkOutput(testCase.expect, outcome, capability?.outputs);
-    checkFiles(testCase.expect, outcome, workspace);
+    const failures = unmet(testCase.expect, outcome, workspace, outcome.written, capability?.outputs);
+    assert.ok(failures.length === 0, failures.join("\n"));
   });
 }

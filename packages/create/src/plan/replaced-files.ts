@@ -4,7 +4,13 @@ import { editText, parse } from "@skillshift/core/internal";
 import { valueAt } from "@skillshift/core/kit";
 
 const SYNC_SCRIPT = "tools/sync.mjs";
-const LIBRARIES = { ajv: "^8.20.0", "fastest-levenshtein": "^1.0.16", "markdown-it": "^15.2.2", yaml: "^2.9.1" };
+const LIBRARIES = {
+  ajv: "^8.20.0",
+  diff: "^10.0.1",
+  "fastest-levenshtein": "^1.0.16",
+  "markdown-it": "^15.2.2",
+  yaml: "^2.9.1",
+};
 
 function withLibraries(text: string): string {
   const { data } = parse(text, { file: "package.json" });

@@ -14,7 +14,7 @@ import {
   rmSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { text } from "node:stream/consumers";
 
 const INHERITED = ["PATH", "LANG", "LC_ALL", "TZ", "TERM"];
@@ -79,8 +79,9 @@ export function openWorkspace({ skill, permissions }) {
     const outcome = await execute(testCase.run.map(expand), options, testCase.timeout_s ?? 120);
     const changed = mayWriteSkill ? [] : inSkill();
     assert.ok(changed.length === 0, `it changed the skill's own folder: ${changed.join(", ")}`);
-    return { ...outcome, written: inWorkDir() };
+    return { ...outcome, written: inWorkDir().map((path) => relative(WORKDIR, path)) };
   }
 
-  return { SKILL_DIR, WORKDIR, expand, run, remove: () => rmSync(WORKDIR, { recursive: true, force: true }) };
+  const remove = () => rmSync(WORKDIR, { recursive: true, force: true });
+  return { skillDir: SKILL_DIR, workDir: WORKDIR, expand, run, remove };
 }
