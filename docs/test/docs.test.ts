@@ -38,6 +38,7 @@ function userFolder() {
   }
   const options = { cwd: folder.path(), env: { PATH: `${folder.path("node_modules/.bin")}:${process.env.PATH}` } };
   return {
+    write: folder.write,
     shell: (line) =>
       run("sh", ["-c", hasSandbox ? line : line.replace("skill test", "skill test --no-sandbox")], options),
     script: (code) => run(process.execPath, ["--input-type=module", "-e", code], options),
@@ -50,7 +51,9 @@ describe.each(PAGES)("%s", (page) => {
     [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
 
   test("its commands and programs work, its transcripts are true, and its links lead somewhere", () => {
-    const { shell, script } = userFolder();
+    const { write, shell, script } = userFolder();
+    // A block with a name after its language is a file that the reader saves.
+    for (const [, name, code] of text.matchAll(/^```\w+ (\S+)\n(.*?)^```/gms)) write(name, code);
     const commands = blocks("sh").flatMap((code) => code.split("\n").filter((line) => /^(create-)?skill /.test(line)));
     for (const { status, said } of [...commands.map(shell), ...blocks("js").map(script)]) expect(status, said).toBe(0);
     for (const [command, ...output] of blocks("console").map((code) => code.split("\n")))

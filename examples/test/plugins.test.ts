@@ -202,7 +202,7 @@ describe("other kinds of format", () => {
   test.each([
     ["check() {}", /`check` of the format "variant" must return a list/],
     ["async read() {}", /`read` .* must return its result, not a promise/],
-    ["read: () => ({ skill: {} })", /`read` .* must return a `skill` with `capabilities`/],
+    ["read: () => ({ skill: {} })", /`read` .* must return "tool" or "instructions" as `skill.kind`, which is missing/],
   ])("one with %s is named, with what it owes", (fields, words) => {
     const { plugged } = variant(fields);
     const said = ["convert release-check --to variant --out card/", "validate card"].map((line) => plugged(line).said);

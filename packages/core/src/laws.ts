@@ -1,9 +1,11 @@
 // The laws of conversion, for a plug-in's author to run against a format: `@skillshift/core/laws`.
 import { formatNamed } from "./formats/index.js";
 import { type Format, filesOf } from "./formats/kit/format.js";
+import { errorsIn } from "./laws/errors.js";
 import { type Converter, type Files, LAWS } from "./laws/judge.js";
 import { richSampleIn } from "./laws/rich-sample.js";
 import { findingsOf, refuse } from "./messages/finding.js";
+import { quote } from "./messages/wording.js";
 import { isFolder } from "./model/folder.js";
 import { parseAs } from "./read/detect.js";
 
@@ -29,8 +31,11 @@ function filesIn(sample: unknown, format: Format): Files {
   const others = filesOf(format)
     .slice(1)
     .filter(({ fileName }) => sample.has(fileName));
+  const main = [format.fileName, ...(format.otherFileNames ?? [])].find((name) => sample.has(name));
+  if (main === undefined) refuse("USAGE", `the sample folder ${quote(sample.name)} has no ${format.fileName}`);
   return {
-    document: sample.text(format.fileName),
+    folder: sample,
+    document: sample.text(main),
     companions: Object.fromEntries(others.map(({ fileName }) => [fileName, sample.text(fileName)])),
   };
 }
@@ -60,9 +65,9 @@ export function checkLaws(engine: Converter, name: string, samples: readonly unk
   if (!Array.isArray(samples) || samples.length === 0)
     refuse("USAGE", `the laws need a list of one or more sample documents in ${format.label}`);
   const sources = samples.map((sample) => filesIn(sample, format));
-  for (const [i, { document }] of sources.entries()) {
-    const fault = format.check(parseAs(format, document).data).find(({ level }) => level === "error");
-    if (fault) refuse("USAGE", `the sample at index ${i} is not valid: ${fault.message}`);
+  for (const [i, { document, folder }] of sources.entries()) {
+    const [fault] = errorsIn(format, parseAs(format, document).data, folder);
+    if (fault) refuse("USAGE", `the sample at index ${i} is not valid: ${fault}`);
   }
   const others = engine.formats.filter((other) => other !== format);
   const cases = others.flatMap((other): Case[] => [

@@ -1,13 +1,14 @@
 // Taking in what a plug-in adds, and telling its faults from ours.
 import { FORMATS } from "./formats/index.js";
 import type { Format } from "./formats/kit/format.js";
+import { MAY_BE_SILENT, RESULT_SHAPES } from "./formats/kit/result-shapes.js";
 import { hostNamed } from "./formats/skill-md/hosts/table.js";
 import type { MigrationStep } from "./formats/skillpact/migrate/step.js";
 import { isVersion } from "./formats/skillpact/versions.js";
 import { refuse, SkillError } from "./messages/finding.js";
 import { listed, quote } from "./messages/wording.js";
 import { isSlug } from "./model/identity.js";
-import { isData, own } from "./syntax/json.js";
+import { own } from "./syntax/json.js";
 
 /** What a plug-in adds to ours. */
 export interface Plugin<Added extends Format = Format> {
@@ -31,8 +32,6 @@ const REQUIRED: Readonly<Record<string, readonly string[]>> = {
   write: ["function"],
 };
 
-const GIVE_LISTS = ["check", "checkFolder", "samples", "changes", "manual"];
-
 function problemWith(format: Format, known: readonly Format[]): string | undefined {
   const lacking = Object.entries(REQUIRED).filter(([key, types]) => !types.includes(typeof own(format, key)));
   if (lacking.length > 0) return `lacks ${listed(lacking.map(([key]) => `\`${key}\``))}`;
@@ -45,15 +44,11 @@ function problemWith(format: Format, known: readonly Format[]): string | undefin
   return format.carry?.at?.startsWith("/") ? undefined : "needs a JSON Pointer as `carry.at`";
 }
 
-/** What a function must return and did not. Only `check` has to give its list. */
-function unmet(key: string, result: unknown): string | undefined {
-  if (result instanceof Promise) return "its result, not a promise";
-  const mayBeSilent = key !== "check" && result === undefined;
-  if (GIVE_LISTS.includes(key) && !mayBeSilent && !Array.isArray(result)) return "a list";
-  if (key !== "read") return undefined;
-  const skill = own(result, "skill");
-  const isWhole = Array.isArray(own(skill, "capabilities")) && isData(own(skill, "permissions"));
-  return isWhole ? undefined : "a `skill` with `capabilities` and `permissions`";
+/** A function's result, if it has the shape that we rely on. */
+function checked(key: string, given: unknown, owner: string): unknown {
+  const result = given === undefined && MAY_BE_SILENT.includes(key) ? [] : given;
+  const fault = result instanceof Promise ? "must return its result, not a promise" : RESULT_SHAPES[key]?.(result, "");
+  return fault ? refuse("PLUGIN", `\`${key}\` of ${owner} ${fault}`) : result;
 }
 
 /** A copy whose functions name the plug-in when they fail. */
@@ -62,9 +57,9 @@ function guarded<T extends object>(part: T, owner: string): T {
     if (typeof value !== "function") return [key, value];
     const call = (...args: unknown[]) => {
       try {
-        const result = value.apply(part, args);
-        const wanted = unmet(key, result);
-        return wanted ? refuse("PLUGIN", `\`${key}\` of ${owner} must return ${wanted}`) : result;
+        const result = checked(key, value.apply(part, args), owner);
+        // A reading has a function of its own.
+        return key === "read" ? guarded(result as object, owner) : result;
       } catch (thrown) {
         if (thrown instanceof SkillError) throw thrown;
         return refuse(key === "parse" ? "SYNTAX" : "PLUGIN", `\`${key}\` of ${owner} failed: ${thrown}`);
@@ -86,8 +81,9 @@ export function partsWith(plugin: Plugin): Parts {
     const problem = problemWith(given, formats);
     if (problem) refuse("PLUGIN", `${owner} ${problem}`);
     const syntax = typeof given.syntax === "object" ? guarded(given.syntax, owner) : given.syntax;
+    const carry = guarded(given.carry, owner);
     const includedAt = formats.findIndex(({ name }) => given.includes?.some(({ format }) => format.name === name));
-    formats.splice(includedAt < 0 ? formats.length : includedAt, 0, { ...guarded(given, owner), syntax });
+    formats.splice(includedAt < 0 ? formats.length : includedAt, 0, { ...guarded(given, owner), syntax, carry });
   }
   const steps = migrations.map((step: MigrationStep, i) => {
     const owner = `migration step ${i + 1}`;

@@ -92,3 +92,44 @@ test("no samples, an invalid sample and an unknown format earn no all-clear", ()
   expect(() => checkLaws(engine, "toolcard", [CARD, { toolcard: 1 }])).toThrow(/index 1 is not valid/);
   expect(() => checkLaws(engine, "toolcart", [CARD])).toThrow(/toolcart/);
 });
+
+describe("the laws honour a format's", () => {
+  const lawsWith = (hooks, sample = CARD) =>
+    checkLaws(createEngine({ formats: [{ ...sound, ...hooks }] }), "toolcard", [sample]);
+  const marked = {
+    write: (skill, draft) => ({ ...sound.write(skill, draft), review: kit.fill(draft, "/review", "open") }),
+  };
+  const check = (card) => (card.review ? [kit.error("X_DRAFT", "this is a draft", "/review")] : []);
+  const messagesOf = (violations) => violations.map(({ message }) => message).join("\n");
+
+  test.each([
+    ["openValues", (card) => (card.review ? [{ target: "/review", message: "nobody has reviewed it" }] : [])],
+    ["withoutGuesses", ({ review, ...card }) => card],
+  ])("%s, by which a draft is valid output", (name, hook) => {
+    expect(messagesOf(lawsWith({ ...marked, check }))).toContain("this is a draft");
+    expect(lawsWith({ ...marked, check, [name]: hook }).filter(({ law }) => law === 1)).toEqual([]);
+  });
+
+  test("samples", () => {
+    const samples = ({ review }) => (review ? [{ schema: { type: "number" }, values: [["/review", review]] }] : []);
+    expect(messagesOf(lawsWith({ ...marked, samples }))).toContain("/review does not fit its schema");
+  });
+
+  test("check of an included file", () => {
+    const includes = [{ ...kit.includedSkillMd, check: () => [kit.error("X_APART", "the two do not fit")] }];
+    expect(messagesOf(lawsWith({ includes }))).toContain("the two do not fit");
+  });
+
+  test("otherFileNames, and the folder that its read and checkFolder get", () => {
+    const folder = folderOf("status-page", { "card.yaml": CARD, "notes.txt": "" });
+    const seen = [];
+    const read = (card, where) => {
+      seen.push(where?.has("notes.txt"));
+      return sound.read(card);
+    };
+    expect(lawsWith({ otherFileNames: ["card.yaml"], read }, folder)).toEqual([]);
+    expect(seen).toContain(true);
+    const checkFolder = () => [kit.error("X_STRAY", "notes.txt is stray")];
+    expect(() => lawsWith({ otherFileNames: ["card.yaml"], checkFolder }, folder)).toThrow(/notes.txt is stray/);
+  });
+});

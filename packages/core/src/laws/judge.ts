@@ -3,12 +3,14 @@ import type { Conversion, ConvertOptions } from "../convert/request.js";
 import { arrayRuleAt, type Format, filesOf } from "../formats/kit/format.js";
 import type { Loss } from "../messages/finding.js";
 import { quote } from "../messages/wording.js";
+import type { Folder } from "../model/folder.js";
 import { EFFECTS } from "../model/permissions.js";
 import { covers } from "../model/scope.js";
 import { parseAs } from "../read/detect.js";
 import { fileText } from "../read/document.js";
 import { asList, type Data, equal, isData, own } from "../syntax/json.js";
 import { below, isWithin } from "../syntax/pointer.js";
+import { errorsBetween, errorsIn } from "./errors.js";
 
 /** Any engine, whatever its formats are called. */
 export interface Converter {
@@ -16,7 +18,10 @@ export interface Converter {
   convert(input: unknown, options: ConvertOptions<string, string>): Conversion<string, unknown>;
 }
 
-export type Files = Pick<Conversion<string, unknown>, "document" | "companions">;
+export interface Files extends Pick<Conversion<string, unknown>, "document" | "companions"> {
+  /** For a sample that is a folder, which its format's hooks get too. */
+  readonly folder?: Folder;
+}
 
 interface Route {
   readonly engine: Converter;
@@ -27,7 +32,10 @@ interface Route {
 
 function there({ engine, from, to, source }: Route, lossless = false) {
   const [skillMd] = Object.values(source.companions ?? {});
-  return engine.convert(source.document, { from: from.name, to: to.name, skillMd, lossless });
+  const options = { from: from.name, to: to.name, lossless };
+  return source.folder
+    ? engine.convert(source.folder, options)
+    : engine.convert(source.document, { ...options, skillMd });
 }
 
 /** The way back starts from the text of the output, as it does for a user. */
@@ -64,17 +72,24 @@ function missing(format: Format, before: unknown, after: unknown, at = ""): stri
 }
 
 function* valid(route: Route): Generator<string> {
-  for (const { format, data } of dataIn(route.to, there(route))) {
-    const errors = format.check(data).filter(({ level, code }) => level === "error" && code !== "UNCONFIRMED_DRAFT");
-    for (const { message } of errors) yield `${format.fileName} is not valid: ${message}`;
+  const files = dataIn(route.to, there(route));
+  const main = files[0]?.data ?? {};
+  for (const file of files) {
+    const errors = [...errorsIn(file.format, file.data), ...errorsBetween(route.to, main, file)];
+    for (const message of errors) yield `${file.format.fileName} is not valid: ${message}`;
   }
+}
+
+/** The included file that a loss is in. In a folder, a loss names a file by its label. */
+function companionOf({ file }: Loss, { companions = {}, folder }: Files): string | undefined {
+  return Object.keys(companions).find((name) => file === (folder?.label(name) ?? name));
 }
 
 function* complete(route: Route): Generator<string> {
   const output = there(route);
   const returned = dataIn(route.from, back(route, output));
   for (const { format, name, data } of dataIn(route.from, route.source)) {
-    const reported = output.losses.flatMap(({ file, pointer }) => (file === name && pointer ? pointer : []));
+    const reported = output.losses.flatMap((loss) => (companionOf(loss, route.source) === name && loss.pointer) || []);
     const excused = [...reported, ...(format.exempt ?? [])];
     for (const pointer of missing(format, data, returned.find((file) => file.name === name)?.data))
       if (!excused.some((above) => isWithin(pointer, above)))
@@ -84,7 +99,8 @@ function* complete(route: Route): Generator<string> {
 
 function* honest(route: Route): Generator<string> {
   const output = there(route);
-  const permissionsIn = (format: Format, { document }: Files) => parseAs(format, document).reading().skill.permissions;
+  const permissionsIn = (format: Format, { document, folder }: Files) =>
+    parseAs(format, document, { folder }).reading().skill.permissions;
   const [before, after] = [permissionsIn(route.from, route.source), permissionsIn(route.to, output)];
   for (const effect of EFFECTS) {
     const [was, is] = [before[effect], after[effect]];
