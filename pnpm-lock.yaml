@@ -8,12 +8,6 @@ importers:
 
   .:
     devDependencies:
-      '@babel/parser':
-        specifier: ^7.29.21
-        version: 7.29.21
-      '@babel/types':
-        specifier: ^7.29.20
-        version: 7.29.20
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11

@@ -6,7 +6,6 @@ import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { build } from "esbuild";
-import { withQuickSpreads } from "./spreads.js";
 
 const name = process.argv[2];
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -62,7 +61,7 @@ async function bundle(entry, file, { eager, ...options }) {
     footer: { js: "})" },
     ...options,
   });
-  if (eager) writeFileSync(outfile, inAscii(withQuickSpreads(readFileSync(outfile, "utf8"))));
+  if (eager) writeFileSync(outfile, inAscii(readFileSync(outfile, "utf8")));
   if (eager) setFlagsFromString("--no-lazy");
   const script = new Script(readFileSync(outfile, "utf8"));
   setFlagsFromString("--lazy");

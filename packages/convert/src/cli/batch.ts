@@ -4,17 +4,6 @@ import { stderr, stdout } from "../report/terminal.js";
 import { EXIT } from "./program.js";
 
 const QUIET_MS = 500;
-/** A batch of this many skills takes about a second. */
-const isMidSized = (total: number) => total >= 200 && total < 2000;
-
-/**
- * Node 20 optimises functions so early that a batch of a second loses a tenth of its time to that, where a longer one
- * gains. Later versions lack the flag. It is set late, as V8 accepts no code cache once a flag has changed.
- */
-function optimiseLater(): void {
-  if (process.version.startsWith("v20."))
-    process.getBuiltinModule("node:v8").setFlagsFromString("--interrupt-budget=600000");
-}
 
 /** Prints a result as one line of JSON. */
 export function printResult(result: unknown): void {
@@ -38,7 +27,6 @@ export function reporting<Result>(report: (result: Result, total: number) => voi
         erase();
         process.exit(EXIT.cancelled);
       });
-    if (done === 1 && isMidSized(total)) optimiseLater();
     erase();
     report(result, total);
     await stdout.drained();

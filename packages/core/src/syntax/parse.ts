@@ -2,7 +2,6 @@ import { type Finding, findingsOf, refuse, SkillError, warn } from "../messages/
 import { findFrontmatter, parseMarkdown } from "./frontmatter.js";
 import { checkedCopy, isTooLarge, TOO_LARGE } from "./limits.js";
 import { parseJson } from "./parse-json.js";
-import { parsePlainJson } from "./parse-plain-json.js";
 import { parseYaml, type StaysText } from "./parse-yaml.js";
 import { type Parsed, placed } from "./positions.js";
 
@@ -60,7 +59,7 @@ function parseText(source: string, { file, syntax: given, staysText = isNameOrVe
   if (typeof syntax === "function")
     return { data: checkedCopy(syntax(text)), syntax: "custom", locate: () => undefined, findings: [] };
   if (syntax === "markdown") return asSaved(parseMarkdown(text), source);
-  return syntax === "json" ? (parsePlainJson(text) ?? parseJson(text)) : parseYaml(text, staysText);
+  return syntax === "json" ? parseJson(text) : parseYaml(text, staysText);
 }
 
 /** Reads JSON, JSON with comments, YAML or Markdown from text, or takes data as it is. Refuses what is broken. */
