@@ -39,6 +39,21 @@ const asciiWidth = {
   },
 };
 
+/** yargs imports `assert` for two checks on itself. Loading that also opens standard error, and with it `net`. */
+const lateAssert = {
+  name: "late-assert",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^assert$/ }, ({ importer }) =>
+      /[\\/]yargs[\\/]/.test(importer) ? { path: "assert", namespace: "late" } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: "late" }, () => ({
+      contents: `
+        export const strictEqual = (a, b, why) => Object.is(a, b) || require("node:assert").strictEqual(a, b, why);
+        export const notStrictEqual = (a, b, why) => Object.is(a, b) && require("node:assert").notStrictEqual(a, b, why);`,
+    }));
+  },
+};
+
 /** esbuild escapes all but regular expressions. One character beyond ASCII adds a tenth to the time of a start. */
 const inAscii = (code) =>
   code.replace(/[\x80-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -73,9 +88,9 @@ rmSync("dist/bin", { recursive: true, force: true });
 await bundle(`src/bin/${name}.ts`, "main.cjs", {
   eager: true,
   mainFields: ["module", "main"],
-  plugins: [asciiWidth, separateFiles],
+  plugins: [asciiWidth, lateAssert, separateFiles],
 });
-for (const [file, entry] of libraries) await bundle(entry, file, { eager: file === "ajv.cjs" });
+for (const [file, entry] of libraries) await bundle(entry, file, {});
 if (name === "skill") {
   const warmUp = fileURLToPath(new URL("warm-up.cjs", import.meta.url));
   execFileSync(process.execPath, [warmUp, "dist/bin/main.cjs"], { stdio: "pipe" });

@@ -1,7 +1,7 @@
-// Writes the code cache of the `skill` bundle after it has run the commonest commands. A cache of every function is three
+// Writes the code caches of `skill` and its libraries after the commonest commands. A cache of every function is three
 // times as large, and reading it would take one conversion past its target of 3 times `node -e 0`.
 const { readFileSync, writeFileSync } = require("node:fs");
-const { join, resolve } = require("node:path");
+const { basename, join, resolve } = require("node:path");
 const { Script } = require("node:vm");
 
 const COMMANDS = [
@@ -13,21 +13,25 @@ const COMMANDS = [
 ];
 
 const bundle = resolve(process.argv[2]);
-const script = new Script(readFileSync(bundle, "utf8"));
-const start = script.runInThisContext();
+const scripts = new Map();
 
-/** The libraries beside the bundle are functions like it. */
+/** The bundle and the libraries beside it are each one function. */
 function load(id) {
   if (!id.startsWith("./")) return require(id);
   const [filename, module] = [join(bundle, "..", id), { exports: {} }];
-  new Script(readFileSync(filename, "utf8")).runInThisContext()(module, module.exports, load, filename, "");
+  if (!scripts.has(filename)) scripts.set(filename, new Script(readFileSync(filename, "utf8")));
+  scripts.get(filename).runInThisContext()(module, module.exports, load, filename, "");
   return module.exports;
+}
+
+function writeCaches() {
+  for (const [filename, script] of scripts) writeFileSync(`${filename}.cache`, script.createCachedData());
 }
 
 process.chdir(join(__dirname, "../examples"));
 process.on("beforeExit", () => {
   const command = COMMANDS.shift();
-  if (!command) return writeFileSync(`${bundle}.cache`, script.createCachedData());
+  if (!command) return writeCaches();
   process.argv = [process.execPath, bundle, ...command.split(" ")];
-  setImmediate(() => start({ exports: {} }, {}, load, bundle, ""));
+  setImmediate(() => load(`./${basename(bundle)}`));
 });

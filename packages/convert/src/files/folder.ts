@@ -65,7 +65,9 @@ export function diskFolder(dir: string, top?: readonly Entry[]): Folder {
     label,
     has(path) {
       if (path.includes("\0") || isAbsentFrom(top, path)) return false;
-      return isInside(join(dir, path), dir) && isFile(join(dir, path));
+      if (top?.some((entry) => entry.name === path && entry.isFile())) return true;
+      const file = join(dir, path);
+      return isInside(file, dir) && isFile(file);
     },
     list: (enters) =>
       reading(dir, () => {

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { MAX_BYTES, TOO_LARGE } from "@skillshift/core/internal";
 import { refuse } from "@skillshift/core/kit";
@@ -6,8 +7,6 @@ import { refuse } from "@skillshift/core/kit";
 export const STDIN = "-";
 
 const chunk = Buffer.allocUnsafe(64 * 1024);
-// The mark is kept, so that a file which is edited in place keeps it too.
-const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 let standardInput: Buffer = Buffer.alloc(0);
 
 /** Hands each piece of a file to `take`, until that returns false. A piece is valid only during the call. */
@@ -58,10 +57,9 @@ export function readText(file: string): string {
 /** The same for a file's bytes. */
 export function decoded(bytes: Uint8Array, file: string): string {
   if (bytes.length > MAX_BYTES) refuse("LIMIT", TOO_LARGE, { file });
-  try {
-    return decoder.decode(bytes);
-  } catch {
-    const line = (new TextDecoder().decode(bytes).split("\uFFFD", 1)[0] ?? "").split("\n").length;
-    return refuse("ENCODING", "this is not UTF-8 text", { file, line, hint: "save the file as UTF-8" });
-  }
+  // A byte-order mark is kept, so that a file which is edited in place keeps it too.
+  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
+  if (isUtf8(bytes)) return text;
+  const line = text.slice(0, text.indexOf("\uFFFD")).split("\n").length;
+  return refuse("ENCODING", "this is not UTF-8 text", { file, line, hint: "save the file as UTF-8" });
 }

@@ -42,9 +42,10 @@ function open(scope: InstallScope): Installs & { save(): void } {
   const realRoots = new Map<string, string>();
   /** A host's folder may be a link to another's. A skill's own folder is never followed. */
   function placeOf(dir: string): string {
-    const root = resolve(dirname(dir));
-    if (!realRoots.has(root)) realRoots.set(root, realPathOf(root));
-    return join(realRoots.get(root) ?? root, basename(dir));
+    const root = dirname(dir);
+    const realRoot = realRoots.get(root) ?? realPathOf(root);
+    realRoots.set(root, realRoot);
+    return join(realRoot, basename(dir));
   }
   const roots = new Set(skillFoldersOf(scope).map((root) => resolve(root)));
   const isUsable = (key: string) => roots.has(dirname(unspelt(key, scope)));

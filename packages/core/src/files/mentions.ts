@@ -75,10 +75,21 @@ function linksIn(text: string): Mention[] {
     });
 }
 
+/** The lines that may hold a path, each with its offset. */
+function* linesWithPaths(text: string): Generator<{ line: string; start: number }> {
+  const sign = /\/|PLUGIN_ROOT/g;
+  for (let found = sign.exec(text); found; found = sign.exec(text)) {
+    const start = text.lastIndexOf("\n", found.index) + 1;
+    const lineEnd = text.indexOf("\n", found.index);
+    sign.lastIndex = lineEnd < 0 ? text.length : lineEnd;
+    yield { line: text.slice(start, sign.lastIndex), start };
+  }
+}
+
 /** The words with a slash, and the variable of a plugin's folder by itself. */
 function wordsIn(text: string): Mention[] {
   const mentions: Mention[] = [];
-  for (const { 0: line, index: start } of text.matchAll(/^[^\n/]*\/.*|^.*PLUGIN_ROOT.*/gm)) {
+  for (const { line, start } of linesWithPaths(text)) {
     for (const { 0: word, index } of line.matchAll(WORD)) {
       if (word.length > MAX_LENGTH || word.startsWith("//") || !/\/|PLUGIN_ROOT/.test(word)) continue;
       if (PROSE.test(word) && !/^(scripts|bin)\/|skills\//.test(word)) continue;

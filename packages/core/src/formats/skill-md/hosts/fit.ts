@@ -55,7 +55,8 @@ function misreading(host: Host, files: HostFiles): string | undefined {
   const misread = ["name", "description", ...host.keys].find((key) => {
     const [ours, theirs] = [files.data[key], values.get(below("", key))];
     if (ours === undefined || theirs === undefined) return ours !== undefined;
-    return typeof ours === "string" && theirs.kind === "text" && oneLine(ours) !== oneLine(theirs.text);
+    if (typeof ours !== "string" || theirs.kind !== "text" || ours === theirs.text) return false;
+    return oneLine(ours) !== oneLine(theirs.text);
   });
   return misread && `it misreads \`${misread}\``;
 }
