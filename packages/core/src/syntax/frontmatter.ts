@@ -4,7 +4,6 @@ import { quote } from "../messages/wording.js";
 import { editYaml } from "./edit-yaml.js";
 import { asText, compact, type Data, equal, isData, own, unique } from "./json.js";
 import { fencesIn } from "./markdown.js";
-import { parseFlatYaml } from "./parse-flat-yaml.js";
 import { parseYaml } from "./parse-yaml.js";
 import { below } from "./pointer.js";
 import { type Parsed, positionsIn } from "./positions.js";
@@ -71,8 +70,6 @@ export function parseMarkdown(text: string): Parsed {
 const WANTS_TEXT = /^\/(name|description|license|compatibility|allowed-tools|metadata\/[^/]+)$/;
 
 function parseFields(yaml: string): Parsed {
-  const flat = parseFlatYaml(yaml);
-  if (flat) return flat;
   const numbers: Finding[] = [];
   const parsed = parseYaml(yaml, (keys, source) => {
     const pointer = below("", ...keys);

@@ -23,9 +23,20 @@ function* tokensOf(text: string, positionOf: (offset: number) => Position): Gene
   yield* parser.end();
 }
 
-/** The documents in a text, each with its errors. Refuses only what passes a limit. */
-export function yamlDocuments(text: string, positionOf: (offset: number) => Position): Iterable<Document.Parsed> {
-  return new Composer(OPTIONS).compose(tokensOf(text, positionOf), true, text.length);
+type Documents = readonly [first?: Document.Parsed, second?: Document.Parsed];
+
+let latest: { readonly text: string; readonly documents: Documents } | undefined;
+
+/**
+ * The first two documents in a text, each with its errors. Refuses only what passes a limit. We and each host read one
+ * frontmatter in a row, so the latest result is kept, and no caller may change it.
+ */
+export function yamlDocuments(text: string, positionOf: (offset: number) => Position): Documents {
+  if (latest?.text !== text) {
+    const [first, second] = new Composer(OPTIONS).compose(tokensOf(text, positionOf), true, text.length);
+    latest = { text, documents: [first || undefined, second || undefined] };
+  }
+  return latest.documents;
 }
 
 /** The nodes of the one YAML document in a text. Refuses broken syntax. */

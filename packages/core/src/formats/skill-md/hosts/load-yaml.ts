@@ -13,7 +13,6 @@ import {
   type YAMLMap,
 } from "yaml";
 import { quote } from "../../../messages/wording.js";
-import { parseFlatYaml } from "../../../syntax/parse-flat-yaml.js";
 import { below } from "../../../syntax/pointer.js";
 import { positionsIn } from "../../../syntax/positions.js";
 import { yamlDocuments } from "../../../syntax/yaml-nodes.js";
@@ -127,15 +126,15 @@ function kindOfScalar({ value, source = "", type, tag }: Scalar, { readsYaml11, 
   return isOldPlain && OLD_NUMBER.test(value) ? "number" : textValue(value).kind;
 }
 
-function valuesIn(document: Document, text: string, loader: Loader): Map<string, LoadedValue> {
+function valuesIn(document: Document, text: string, loader: Loader, lacksLineEnd: boolean): Map<string, LoadedValue> {
   const values = new Map<string, LoadedValue>();
   const resolved = (node: unknown) => (isAlias(node) ? node.resolve(document) : node);
   const isText = (node: unknown) => isScalar(node) && ["text", "blank"].includes(kindOfScalar(node, loader));
 
   function loadedValue(node: unknown): LoadedValue {
     if (isScalar(node)) {
-      // Our library ends a block with a line break even where the YAML has none left.
-      const isCutOff = node.range?.[1] === text.length && !text.endsWith("\n");
+      // A block at the very end gets no line break where the host's YAML has none left.
+      const isCutOff = lacksLineEnd && node.range?.[1] === text.length;
       const own = node.source ?? "";
       return { kind: kindOfScalar(node, loader), text: isCutOff ? own.replace(/\n$/, "") : own };
     }
@@ -164,28 +163,20 @@ function valuesIn(document: Document, text: string, loader: Loader): Map<string,
   return values;
 }
 
-/** Most frontmatter is a few plain lines, which every host reads alike. */
-function flatValues(yaml: string): Map<string, LoadedValue> | undefined {
-  const flat = parseFlatYaml(`---\n${yaml.trimEnd()}\n`);
-  const entries = Object.entries(flat?.data ?? {}).map(([key, value]): [string, LoadedValue] => [
-    `/${key}`,
-    { kind: typeof value === "boolean" ? "flag" : "text", text: String(value) },
-  ]);
-  return flat && !yaml.includes("\t") ? new Map(entries) : undefined;
-}
-
 /** Reads the YAML that starts on a file's second line. `read` are the pointers that the host reads. */
 export function loadYaml(yaml: string, loader: Loader, read: readonly string[] = []): Loaded {
-  const flat = flatValues(yaml);
-  if (flat) return { values: flat };
-  const text = translated(yaml, loader);
-  const positionOf = positionsIn(`\n${text}`);
+  const own = translated(yaml, loader);
+  const lacksLineEnd = !own.endsWith("\n");
+  // Spelt as in the file, it is mostly the text that was parsed last, and needs no second parse.
+  const text = `---\n${own}${lacksLineEnd ? "\n" : ""}`;
+  const positionOf = positionsIn(text);
+  const end = text.length - (lacksLineEnd ? 1 : 0);
   const failed = ({ cause, offset }: Fault): Loaded => ({
     values: new Map(),
-    fault: { cause: `its YAML is not valid there: ${cause}`, line: positionOf(offset + 1).line },
+    fault: { cause: `its YAML is not valid there: ${cause}`, line: positionOf(Math.min(offset, end)).line },
   });
   const [document, second] = yamlDocuments(text, positionOf);
   if (!document || second) return failed({ cause: "there is a second document", offset: second?.range[0] ?? 0 });
   const fault = faultInText(text, document, loader) ?? faultInNodes(document, text, loader, read);
-  return fault ? failed(fault) : { values: valuesIn(document, text, loader) };
+  return fault ? failed(fault) : { values: valuesIn(document, text, loader, lacksLineEnd) };
 }
