@@ -39,18 +39,18 @@ const asciiWidth = {
   },
 };
 
+const ASSERT = `
+  export function strictEqual(a, b, why) { if (!Object.is(a, b)) throw new Error(why); }
+  export function notStrictEqual(a, b, why) { if (Object.is(a, b)) throw new Error(why); }`;
+
 /** yargs imports `assert` for two checks on itself. Loading that also opens standard error, and with it `net`. */
-const lateAssert = {
-  name: "late-assert",
+const smallAssert = {
+  name: "small-assert",
   setup(plugin) {
     plugin.onResolve({ filter: /^assert$/ }, ({ importer }) =>
-      /[\\/]yargs[\\/]/.test(importer) ? { path: "assert", namespace: "late" } : undefined,
+      /[\\/]yargs[\\/]/.test(importer) ? { path: "assert", namespace: "small" } : undefined,
     );
-    plugin.onLoad({ filter: /./, namespace: "late" }, () => ({
-      contents: `
-        export const strictEqual = (a, b, why) => Object.is(a, b) || require("node:assert").strictEqual(a, b, why);
-        export const notStrictEqual = (a, b, why) => Object.is(a, b) && require("node:assert").notStrictEqual(a, b, why);`,
-    }));
+    plugin.onLoad({ filter: /./, namespace: "small" }, () => ({ contents: ASSERT }));
   },
 };
 
@@ -88,7 +88,7 @@ rmSync("dist/bin", { recursive: true, force: true });
 await bundle(`src/bin/${name}.ts`, "main.cjs", {
   eager: true,
   mainFields: ["module", "main"],
-  plugins: [asciiWidth, lateAssert, separateFiles],
+  plugins: [asciiWidth, smallAssert, separateFiles],
 });
 for (const [file, entry] of libraries) await bundle(entry, file, {});
 if (name === "skill") {
