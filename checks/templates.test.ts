@@ -196,14 +196,17 @@ describe.each(["ts-cli", "python"])("the code of %s", (template) => {
       [{ cases: [{ ...passing, stdin: "a" }] }, "stdin"],
       [{ cases: [{ ...passing, expect: { stdout_has: "a" } }] }, "stdout_has"],
       [{ cases: [{ ...passing, expect: { stdout_json: [{ path: "$", equal: 1 }] } }] }, "equal"],
-      [{ cases: [{ ...passing, expect: { files: [{ path: ".", exists: "no" }] } }] }, "exists must be boolean"],
+      [
+        { cases: [{ ...passing, expect: { files: [{ path: ".", exists: "no" }] } }] },
+        /exists`? must be (boolean|true or false)/,
+      ],
       [{ cases: [{ ...passing, capability: "gone" }] }, "no capability gone"],
       [{ cases: [passing], teardown: [] }, "teardown"],
       [{ cases: [passing], setup: [["false"]] }, "setup command false failed"],
       [{ cases: [{ ...passing, skip_unless_env: ["NOT_GIVEN"] }] }, "no case ran"],
     ]) {
       made.editContract((contract) => Object.assign(contract, { tests }));
-      expect(ownVerdicts(made)).toMatchObject({ status: 1, said: expect.stringContaining(named) });
+      expect(ownVerdicts(made)).toMatchObject({ status: 1, said: expect.stringMatching(named) });
     }
   });
 

@@ -23,6 +23,7 @@ describe.each(ROUTES.map((route) => [route.name, route.to, route]))("%s through 
     skillOf(convert(document, { to: format, skillMd, lossless }));
   const through = (skill, ...formats) => formats.reduce((current, format) => step(current, format, true), skill);
   const withEdit = (skill, change) => ({ ...skill, document: edited(skill.document, change) });
+  const statedIn = ({ document }) => origin.statedEffects?.(dataOf(document)) ?? effectsIn(from, document);
   const holds = (runs, law, ...more) =>
     fc.assert(
       fc.property(skills, ...more, (source, ...rest) => law(source, through(source, to), ...rest)),
@@ -111,8 +112,7 @@ describe.each(ROUTES.map((route) => [route.name, route.to, route]))("%s through 
           ...chain,
           from,
         );
-        const stated = origin.statedEffects?.(dataOf(back.document)) ?? effectsIn(from, back.document);
-        expect(stated).not.toContain(effect);
+        expect(statedIn(back)).not.toContain(effect);
       },
       fc.nat(),
       fc.subarray(others, { maxLength: 1 }),
@@ -127,7 +127,7 @@ describe.each(ROUTES.map((route) => [route.name, route.to, route]))("%s through 
         original.document = edited(original.document, origin.grantAll);
       });
       const denied = target.canShow.filter((effect) => !effectsIn(to, middle.document).includes(effect));
-      expect(effectsIn(from, step(forged, from).document).filter((effect) => denied.includes(effect))).toEqual([]);
+      expect(statedIn(step(forged, from)).filter((effect) => denied.includes(effect))).toEqual([]);
     }),
   );
 });

@@ -214,6 +214,7 @@ test("a template with a SKILL.md and a package.json of its own gives a project t
   expect(folder.read("demo/SKILL.md")).toMatch(/\nOur own words.\n\n<!-- skill sync: off -->\n$/);
   expect(Object.keys(folder.json("demo/package.json").devDependencies)).toEqual([
     "ajv",
+    "diff",
     "fastest-levenshtein",
     "markdown-it",
     "yaml",

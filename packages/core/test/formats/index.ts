@@ -26,6 +26,8 @@ interface Facts {
 
   /** The effects that the data grants, or is evidence of. */
   effects?(data): string[];
+  /** Of those, the ones that it states, where a format assumes an effect that a document is silent on. */
+  statedEffects?(data): string[];
   /** The effects that it denies by not showing them. */
   canShow?: string[];
   /** What a document does not grant, it denies. */

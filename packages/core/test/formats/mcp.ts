@@ -55,5 +55,5 @@ export function revoke(data, effect) {
 }
 
 export function grantAll(data) {
-  for (const item of data.tools) item.annotations = {};
+  for (const item of data.tools) item.annotations = { readOnlyHint: false, openWorldHint: true };
 }
