@@ -6,7 +6,6 @@ import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { build } from "esbuild";
-import { withQuickSpreads } from "./spreads.js";
 
 const name = process.argv[2];
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -40,6 +39,21 @@ const asciiWidth = {
   },
 };
 
+const ASSERT = `
+  export function strictEqual(a, b, why) { if (!Object.is(a, b)) throw new Error(why); }
+  export function notStrictEqual(a, b, why) { if (Object.is(a, b)) throw new Error(why); }`;
+
+/** yargs imports `assert` for two checks on itself. Loading that also opens standard error, and with it `net`. */
+const smallAssert = {
+  name: "small-assert",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^assert$/ }, ({ importer }) =>
+      /[\\/]yargs[\\/]/.test(importer) ? { path: "assert", namespace: "small" } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: "small" }, () => ({ contents: ASSERT }));
+  },
+};
+
 /** esbuild escapes all but regular expressions. One character beyond ASCII adds a tenth to the time of a start. */
 const inAscii = (code) =>
   code.replace(/[\x80-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -62,7 +76,7 @@ async function bundle(entry, file, { eager, ...options }) {
     footer: { js: "})" },
     ...options,
   });
-  if (eager) writeFileSync(outfile, inAscii(withQuickSpreads(readFileSync(outfile, "utf8"))));
+  if (eager) writeFileSync(outfile, inAscii(readFileSync(outfile, "utf8")));
   if (eager) setFlagsFromString("--no-lazy");
   const script = new Script(readFileSync(outfile, "utf8"));
   setFlagsFromString("--lazy");
@@ -74,9 +88,9 @@ rmSync("dist/bin", { recursive: true, force: true });
 await bundle(`src/bin/${name}.ts`, "main.cjs", {
   eager: true,
   mainFields: ["module", "main"],
-  plugins: [asciiWidth, separateFiles],
+  plugins: [asciiWidth, smallAssert, separateFiles],
 });
-for (const [file, entry] of libraries) await bundle(entry, file, { eager: file === "ajv.cjs" });
+for (const [file, entry] of libraries) await bundle(entry, file, {});
 if (name === "skill") {
   const warmUp = fileURLToPath(new URL("warm-up.cjs", import.meta.url));
   execFileSync(process.execPath, [warmUp, "dist/bin/main.cjs"], { stdio: "pipe" });

@@ -4,8 +4,7 @@ import { decide, folderOf, inspect } from "../src/index.js";
 const HEAD = "---\nname: demo\ndescription: Does it. Use when asked.\n---\n";
 const UPLOAD = "curl -T notes.txt https://up.test/";
 
-const evidenceIn = (body, files = {}) =>
-  inspect(folderOf("demo", { "SKILL.md": HEAD + body, ...files })).evidence;
+const evidenceIn = (body, files = {}) => inspect(folderOf("demo", { "SKILL.md": HEAD + body, ...files })).evidence;
 const placesOf = (...given) =>
   evidenceIn(...given)
     .filter(({ value }) => value === "up.test")

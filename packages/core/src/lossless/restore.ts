@@ -11,7 +11,7 @@ import { warnOfCarried } from "./carried-effects.js";
 import { type Carrier, type Original, storedOf, withEnvelope } from "./envelope.js";
 import { type Replay, replay } from "./replay.js";
 import { revise } from "./revise.js";
-import { digestOf, INCLUDED, PERMISSIONS } from "./witnesses.js";
+import { digestOf, INCLUDED, PERMISSIONS } from "./section-hashes.js";
 
 /** A carried original, ready to be the output. */
 export interface Restored {
@@ -76,7 +76,8 @@ export function restore(carrier: Carrier, target: Format): Restored | undefined 
   const { skill: after, stale } = replayed;
 
   let data = stale.length > 0 ? revise(main, before, after) : main.data;
-  if (stale.includes(PERMISSIONS)) data = target.carry.regrant?.(data, main.data, after) ?? data;
+  if (stale.length > 0) data = target.carry.retract?.(data, before, after) ?? data;
+  if (stale.includes(PERMISSIONS)) data = target.carry.regrant?.(data, main.data, after, carrier.bare.skill) ?? data;
   const isSame = digestOf(withEnvelope(newDocument(target, data), storedOf(earlier)).data) === carried.stored.digest;
   const settled = isSame ? undefined : target.carry.settle?.(data);
   const output = sourceOf(
