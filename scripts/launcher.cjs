@@ -7,15 +7,26 @@ const { Script } = require("node:vm");
 
 const modules = new Map();
 
+/**
+ * V8 lets its heap grow to four times what is in use, and a large script's tree takes 100 MiB. So the first parser sets a
+ * limit. It is lifted while a file is loaded, as a code cache only fits the flags that it was made with.
+ */
+let hasParser = false;
+const limitGrowth = (percent) =>
+  hasParser && require("node:v8").setFlagsFromString(`--heap-growing-percent=${percent}`);
+
 function load(id) {
   if (!id.startsWith("./")) return require(id);
   if (!modules.has(id)) {
     const [filename, module] = [join(__dirname, id), { exports: {} }];
     modules.set(id, module);
+    limitGrowth(0);
     const script = new Script(readFileSync(filename, "utf8"), {
       filename,
       cachedData: readFileSync(`${filename}.cache`),
     });
+    hasParser ||= /lezer|babel|unbash/.test(id);
+    limitGrowth(50);
     script.runInThisContext()(module, module.exports, load, filename, __dirname);
   }
   return modules.get(id).exports;

@@ -16,7 +16,9 @@ export function checkOptionNames(options: object): void {
 
 /** A name that is cut short suggests all that it starts: `claude` is as likely `claude-code` as `claude-ai`. */
 function suggestionFor(value: string, choices: readonly string[]): string | undefined {
-  const started = choices.filter((choice) => choice.startsWith(value.toLowerCase())).map((choice) => `\`${choice}\``);
+  const started = choices
+    .filter((choice) => choice.startsWith(String(value).toLowerCase()))
+    .map((choice) => `\`${choice}\``);
   if (value.length < 3 || started.length === 0) return didYouMean(value, choices);
   return `did you mean ${listed(started, "or")}?`;
 }

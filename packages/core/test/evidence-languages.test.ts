@@ -51,6 +51,19 @@ test.each([
     "require('child_process').execSync(process.argv[2])",
     '"$1"',
   ],
+  [
+    "reads a copy of the environment",
+    "KEY",
+    "import os\ne = {**os.environ}\ne['KEY']",
+    "const e = { ...process.env }; e.KEY",
+    "printenv KEY",
+  ],
+  [
+    "puts an option first",
+    "?program exec read sed write",
+    "import subprocess\nc = ['sed', 's/a/b/', 'f']\nc.insert(0, '-i')\nsubprocess.run(c)",
+    "const c = ['sed', 's/a/b/', 'f']; c.unshift('-i'); Bun.spawn(c)",
+  ],
   ["runs text as code", "?code", "eval(input())", "eval(process.argv[2])", 'eval "$1"'],
   [
     "opens a database",
@@ -71,6 +84,25 @@ test.each([
   expect(shownBy("a.mjs", javaScript)).toBe(shown);
   expect(shownBy("a.ts", javaScript)).toBe(shown);
   if (shell) expect(shownBy("a.sh", shell)).toBe(shown);
+});
+
+const GET = "import requests\nurl = 'https://a.test'\n";
+
+test.each([
+  [
+    "a.py",
+    "import functools, subprocess\nrun = functools.partial(subprocess.run)\nrun(['rm', 'x'])",
+    "?program exec rm write",
+  ],
+  ["a.py", `${GET}match args:\n  case ['--url', url]: pass\nrequests.get(url)`, "?host a.test network"],
+  ["a.py", `${GET}@click.option('--url')\ndef main(to=url): requests.get(to)\nmain()`, "?host a.test network"],
+  ["a.py", `${GET}class Api(Enum):\n  BASE = url\nrequests.get(Api.BASE.value)`, "a.test network"],
+  ["a.py", "import cohere\ncohere.Client('key').chat()", "api.cohere.com network"],
+  ["a.ts", "enum Api { Base = 'https://a.test' }\nfetch(Api.Base)", "a.test network"],
+  ["a.sh", "ffprobe https://a.test/v.mp4", "a.test exec ffprobe network read"],
+  ["a.sh", "wget -qO- -i urls.txt", "?host exec network read wget"],
+])("%s with %j shows %j", (name, text, shown) => {
+  expect(shownBy(name, text)).toBe(shown);
 });
 
 function callOf(client) {

@@ -56,9 +56,6 @@ export function languageOfName(path: string): Language | undefined {
   return BY_EXTENSION.get(/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "");
 }
 
-export const languageNamed = (name: string | undefined): Language | undefined =>
-  [...BY_EXTENSION.values()].find((language) => language.name === name);
-
 /** The language that a `#!` line shows. */
 export function languageOfText(text: string): Language | undefined {
   const words = /^#![ \t]*(.{1,200})/.exec(text)?.[1]?.split(/\s+/) ?? [];

@@ -33,7 +33,7 @@ export interface Notes {
   readonly followed: Set<string>;
   /** The everyday tools of its shell code, each with its first place. */
   readonly everyday: Map<string, Evidence>;
-  /** The skill's files that it imports or sources, and those that it starts, with the language that it takes them for. */
+  /** The skill's files that it imports or sources, and those that it starts, with the interpreter that it hands them to. */
   readonly imports: Set<string>;
   readonly starts: Map<string, string | undefined>;
 }
@@ -108,8 +108,8 @@ export function recorderFor(file: string): { notes: Notes; record: Recorder } {
     },
     followed: (name) => void notes.followed.add(name),
     mcp: (name, line) => void add("mcp", name, line),
-    uses: (path, starts, language) =>
-      void (starts ? notes.starts.set(path, language ?? notes.starts.get(path)) : notes.imports.add(path)),
+    uses: (path, starts, interpreter) =>
+      void (starts ? notes.starts.set(path, interpreter ?? notes.starts.get(path)) : notes.imports.add(path)),
     unread: (reason, line) => gap("code", line, reason),
   };
   return { notes, record };

@@ -24,8 +24,8 @@ export interface Recorder {
   followed(name: string): void;
   /** An MCP server, or one of its tools. */
   mcp(name: string, line: number): void;
-  /** Another file of the skill that this one imports or sources, or with `starts` runs as a program of a `language`. */
-  uses(path: string, starts?: boolean, language?: string): void;
+  /** Another file of the skill that this one imports or sources, or with `starts` runs, maybe through an `interpreter`. */
+  uses(path: string, starts?: boolean, interpreter?: string): void;
   /** Code that could not be followed, such as a syntax error or an `eval` of unknown text. */
   unread(reason: string, line: number): void;
 }

@@ -5,7 +5,7 @@ import { groupBy, own } from "../syntax/json.js";
 import { normalized } from "../syntax/parse.js";
 import { opaqueGap } from "./capabilities/opaque.js";
 import { type Role, rolesOf } from "./capabilities/roles.js";
-import { languageNamed, languageOfName, languageOfText, mayBeScript } from "./kinds.js";
+import { languageOfName, languageOfText, mayBeScript } from "./kinds.js";
 import { READERS } from "./languages/index.js";
 import { readMarkdown } from "./languages/markdown/index.js";
 import { recorderFor, type SurveyedFile, type SurveyedScript } from "./recorder.js";
@@ -14,8 +14,8 @@ import type { Reader, Script } from "./script.js";
 const MAX_SCRIPT_LENGTH = 1024 * 1024;
 const MAX_TOTAL_LENGTH = 16 * 1024 * 1024;
 
-/** The characters of all the files whose trees are kept from one script to the next. */
-const MAX_KEPT = 1536 * 1024;
+/** The characters of all the files whose trees are kept from one script to the next. None is over a quarter of it. */
+const MAX_KEPT = 1024 * 1024;
 
 /** A script, and what it is to its skill. */
 export type SkillScript = SurveyedScript & { readonly role: Role };
@@ -71,7 +71,7 @@ function attempt<T>(script: Script, read: (script: Script) => T): T | undefined 
   }
 }
 
-/** `runAs` is the language of the program that the file is handed to. */
+/** `runAs` is the interpreter that the file is handed to. */
 function surveyScript(
   path: string,
   content: { text?: string; problem?: string },
@@ -81,9 +81,11 @@ function surveyScript(
   const { text = "", problem } = content;
   const isOpaque = problem !== undefined && text === "" && !/\.\w+$/.test(path);
   const [byName, byText] = [languageOfName(path), languageOfText(text)];
-  // The `#!` line knows better which shell it is, and the extension whether there are types.
-  const shown = (byName?.name === "shell" ? byText : undefined) ?? byName ?? byText;
-  const language = shown ?? languageNamed(runAs) ?? (isOpaque ? { name: "binary" } : undefined);
+  const byStarter = runAs === undefined ? undefined : languageOfText(`#!${runAs}`);
+  // The `#!` line or the starter knows better which shell it is, and the extension whether there are types.
+  const shell =
+    byName?.name === "shell" ? (byText ?? (byStarter?.name === "shell" ? byStarter : undefined)) : undefined;
+  const language = shell ?? byName ?? byText ?? byStarter ?? (isOpaque ? { name: "binary" } : undefined);
   if (!language) return undefined;
   const { notes, record } = recorderFor(path);
   const reader = own(READERS, language.name) as Reader | undefined;
@@ -133,8 +135,8 @@ function readerOf(folder: Folder | undefined, paths: readonly string[]) {
   }
   const shared: Shared = { files, textOf, trees: new Map(), readers: READERS };
   function read(path: string, runAs?: string): SurveyedScript | undefined {
-    const loaded = [...shared.trees.values()].reduce((total, tree) => total + (tree?.text.length ?? 0), 0);
-    if (loaded > MAX_KEPT) shared.trees.clear();
+    const sizes = [...shared.trees.values()].map((tree) => tree?.text.length ?? 0);
+    if (sizes.some((size) => size > MAX_KEPT / 4) || sizes.reduce((a, b) => a + b, 0) > MAX_KEPT) shared.trees.clear();
     return runAs || mayBeScript(path) ? surveyScript(path, contentOf(path), shared, runAs) : undefined;
   }
   return { shared, read, contentOf };
@@ -190,12 +192,15 @@ export function survey(folder: Folder | undefined, instructions?: Telling, named
   const entries = commands && surveyTelling(commands, shared);
 
   const byPath = new Map(paths.map((path) => [path, read(path)]));
-  // A file that is handed to an interpreter is a script, whatever its name.
+  // A file that is handed to an interpreter is a script whatever its name, and one that is handed to bash may need it.
   const starters = [told, entries, ...byPath.values()];
   for (const starter of starters)
-    for (const [path, language] of starter?.starts ?? []) {
-      if (!language || byPath.get(path)) continue;
-      byPath.set(path, read(path, language));
+    for (const [path, interpreter] of starter?.starts ?? []) {
+      const known = byPath.get(path);
+      const needsBash =
+        interpreter === "bash" && known?.language.interpreter === "sh" && !contentOf(path).text?.startsWith("#!");
+      if (!interpreter || (known && !needsBash)) continue;
+      byPath.set(path, read(path, interpreter));
       starters.push(byPath.get(path));
     }
   const scripts = [...withOpaque([...byPath.values()].filter((script) => script !== undefined)), ...closed];

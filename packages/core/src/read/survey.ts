@@ -9,7 +9,7 @@ import { isFrontPage, isMarkdown } from "../files/references.js";
 import { folderWith, type SkillFiles } from "../files/skill-files.js";
 import type { Format } from "../formats/kit/format.js";
 import { unlessRefused } from "../messages/finding.js";
-import { folderOfPath, liesIn } from "../model/paths.js";
+import { liesIn, nameOfPath } from "../model/paths.js";
 import { groupBy } from "../syntax/json.js";
 import { parseAs } from "./detect.js";
 import { type Document, documentText } from "./document.js";
@@ -39,20 +39,27 @@ function namedAmongInstalled({ installed, references, lookout }: SkillFiles, com
 }
 
 /** The Markdown files that these instructions lead to, by name or by their folder, and those that they lead to in turn. */
-function pagesFrom({ path: start, text }: Telling, { references, own }: SkillFiles): string[] {
+function pagesFrom(start: string, { references, own, lookout }: SkillFiles): string[] {
+  const markdown = own.filter((path) => path !== start && isMarkdown(path) && !isFrontPage(path) && !TEST.test(path));
+  const byName = groupBy(
+    markdown.filter((path) => nameOfPath(path) !== start),
+    nameOfPath,
+  );
   const byFile = groupBy(
     references.filter(({ leads }) => leads === "inside" || leads === "borrowed"),
     ({ file }) => file,
   );
-  const markdown = own.filter((path) => isMarkdown(path) && !isFrontPage(path) && !TEST.test(path));
-  const pages = new Set([
-    start,
-    ...markdown.filter((path) => path.includes("/") && text.includes(`\`${folderOfPath(path)}/\``)),
-  ]);
-  for (const page of pages)
-    for (const path of new Set(byFile.get(page)?.map((reference) => reference.path ?? "")))
+  const pages = new Set([start]);
+  for (const page of pages) {
+    // A name alone, and a folder's in a span, are no references, as nothing has to be copied or rewritten for them.
+    const words = new Set(
+      (markdown.length > 0 && lookout.textOf(page)?.match(/(?<![\w./-])[\w.-]+\.md\b|(?<=`)[\w./-]+(?=\/`)/gi)) || [],
+    );
+    const named = [...words].flatMap((word) => (isMarkdown(word) ? (byName.get(word) ?? []) : word));
+    for (const path of new Set([...named, ...(byFile.get(page) ?? []).map((reference) => reference.path ?? "")]))
       for (const next of isMarkdown(path) ? [path] : markdown.filter((inner) => path !== "" && liesIn(inner, path)))
         pages.add(next);
+  }
   return [...pages].slice(1);
 }
 
@@ -89,7 +96,7 @@ export function surveyOf(formats: readonly Format[], source: Source): Survey {
   if (!files) return survey(folder, instructions, commands.join(" "), commandsOf(source));
   // These can run, and are no entries, as they are not in the skill's folder wherever that goes.
   const aside = new Set([...files.private.keys(), ...files.borrowed, ...namedAmongInstalled(files, commands)]);
-  const withPages = instructions && { ...instructions, pages: pagesFrom(instructions, files) };
+  const withPages = instructions && { ...instructions, pages: pagesFrom(instructions.path, files) };
   const surveyed = survey(
     folderWith(files, [...files.own, ...aside].sort()),
     withPages,

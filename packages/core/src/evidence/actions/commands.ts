@@ -85,7 +85,7 @@ function recordInterpreter(name: string, words: readonly string[], call: Call): 
     }
     if (word.startsWith("-") || word === "run") continue;
     const file = skillFileAt(word, script);
-    if (file) script.record.uses(file, true, language);
+    if (file) script.record.uses(file, true, name);
     else if (!programNamed(name) || /\.\w+$/.test(word)) recordForeign("a file", call);
     return;
   }

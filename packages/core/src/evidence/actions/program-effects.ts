@@ -53,7 +53,7 @@ export function recordEffects(
   record: Recorder,
 ): boolean {
   if (words.length === 1 && /^(--version|-version|version|--help|-V)$/.test(words[0] ?? "")) return true;
-  const valued = [...(rule.valued ?? []), ...(rule.proxies ?? [])];
+  const valued = [...(rule.valued ?? []), ...(rule.proxies ?? []), ...(rule.addressFiles ?? [])];
   const { options, operands } = split(name === "tar" ? withDashes(words, valued) : words, valued);
   const effects = new Set(rule.does);
   const add = (...more: Effects) => void more.map((effect) => effects.add(effect));
@@ -73,6 +73,7 @@ export function recordEffects(
   if (name === "curl" && words.some((word) => /^([\w[\]-]+=)?@[^-]/.test(word))) add("read");
   if (/grep$/.test(name) && options.has("--regexp") && operands.some(isFile)) add("read");
   if (name === "xargs" && /^(-a|--arg-file)/.test(words[0] ?? "")) add("read");
+  for (const variable of name === "printenv" ? operands : []) record.env(variable, line);
   if (name === "yarn" && operands.length === 0) add("network", "write");
   // The value of an option that the table lacks is an operand too, so any of awk's may be its program.
   for (const program of /^g?awk$/.test(name) ? operands : operands.slice(0, programs))
@@ -85,7 +86,11 @@ export function recordEffects(
 
   if (rule.proxies || name === "env") recordProxies(rule, words, options, line, record);
   const named = name === "curl" ? words.flatMap((word) => /^--url=(.*)/s.exec(word)?.[1] ?? []) : [];
-  const addresses = [...addressesIn(operands, rule), ...named];
+  const addresses = [
+    ...addressesIn(operands, rule),
+    ...named,
+    ...(rule.addressFiles?.some((flag) => options.has(flag)) ? [HOLE] : []),
+  ];
   if (addresses.length > 0 && !rule.subcommands) add("network");
   for (const effect of effects) {
     if (effect === "network") {

@@ -16,9 +16,13 @@ const textsIfAny = (values: Values) => (values.every(isNone) ? [] : textsOf(valu
 
 /** The addresses that a call, or the making of its client, sets as the base of all requests. */
 export function basesOf(site: CallSite): string[] {
-  const given = (call: CallSite) =>
-    call.argument({ position: call !== site && TAKES_BASE.test(call.name) ? 0 : undefined, names: BASES });
-  return textsIfAny([...site.makers, site].flatMap(given));
+  const first = site.makers
+    .filter(({ name }) => TAKES_BASE.test(name))
+    .flatMap((maker) => textsOf(maker.argument({ position: 0 })));
+  return [
+    ...textsIfAny([...site.makers, site].flatMap((call) => call.argument({ names: BASES }))),
+    ...first.filter(namesHost),
+  ];
 }
 
 /** Takes down one address. Unless it `isHost`, one without `//` is a path on a host that is not known. */

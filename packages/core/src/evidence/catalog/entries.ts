@@ -94,6 +94,8 @@ export interface Program {
   readonly writesAfter?: number;
   /** Which operands name hosts: `all`, the `first`, or those that are a `remote` such as a URL or `host:path`. */
   readonly hosts?: "all" | "first" | "remote";
+  /** The options whose value is a file that may name more addresses. */
+  readonly addressFiles?: readonly string[];
   /** The options whose value is a proxy. */
   readonly proxies?: readonly string[];
 }

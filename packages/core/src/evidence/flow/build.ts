@@ -213,8 +213,9 @@ function noteStores(call: Call, position: Position): void {
       stores.push({ owner, key: key === "**" ? undefined : literal(value, key), value });
   } else if (method === "assign" && lastName(owner) === "Object" && first) {
     for (const other of call.positional.slice(1)) copyInto(first, other);
-  } else if (method === "setdefault" || method === "insert") stores.push({ owner, key: first, value: second });
-  else if (method === "unshift") stores.push({ owner });
+  } else if (method === "setdefault") stores.push({ owner, key: first, value: second });
+  else if (method === "insert") stores.push({ owner, key: first, value: second }, { owner, key: "end", value: second });
+  else if (method === "unshift") stores.push({ owner }, { owner, key: "end", value: first });
   else if (method === "extend" && first) addToList(owner, first, "extend", position);
   else if (method === "append" || method === "push" || method === "add")
     for (const item of call.positional)

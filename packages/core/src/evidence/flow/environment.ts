@@ -38,10 +38,17 @@ export function recordEnvironment(reading: Reading): void {
   }
   for (const read of module.members) {
     const { owner, isComputed, line } = read;
-    if ((owner.kind === "member" && !/env/i.test(lastName(owner))) || !isNamed(of(owner), "environment")) continue;
+    if (owner.kind === "member" && !/env/i.test(lastName(owner))) continue;
+    // A record that the environment is spread into has its variables under their own names.
+    const isCopy = of(owner).some(({ kind }) => kind === "record");
+    if (!isCopy && !isNamed(of(owner), "environment")) continue;
     for (const value of of(read))
-      if (value.kind === "variable")
-        script.record.env(value.name, line, dialect.throwsIfMissing && isComputed && !tested.has(value.name));
+      if (value.kind === "variable" && (!isCopy || value.name === lastName(read)))
+        script.record.env(
+          value.name,
+          line,
+          dialect.throwsIfMissing && isComputed && !isCopy && !tested.has(value.name),
+        );
   }
   for (const lacked of demandedIn(module)) {
     const [only, ...others] = of(lacked).filter((value) => !isNone(value) && textOf(value) !== "");

@@ -117,7 +117,7 @@ export function memberOf(owners: Values, name: string, reading: Reading, isCompu
         return index === 0 ? [{ ...owner, at: undefined }] : UNKNOWN;
       case "text":
         if (owner.isPath && (isComputed || /^parents?$/.test(name))) return [text(HOLE, true)];
-        return name === "href" || name === "origin" ? [owner] : UNKNOWN;
+        return /^(href|origin|value)$/.test(name) ? [owner] : UNKNOWN;
       default:
         return isNone(owner) ? [] : UNKNOWN;
     }

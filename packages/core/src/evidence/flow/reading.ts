@@ -7,6 +7,7 @@ import type { Call, Expr, Import, Module, Namespace } from "./tree.js";
 /** What a function of the runtime gives back. `results.ts` has each. */
 export type Result =
   | "same"
+  | "partial"
   | "path"
   | "joinedPath"
   | "somePath"

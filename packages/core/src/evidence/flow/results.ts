@@ -121,6 +121,8 @@ function ofRuntime(result: Result, call: Call, reading: Reading): Values {
   switch (result) {
     case "same":
       return call.positional.length > 0 || call.keywords.has("url") ? given(0, "url") : UNKNOWN;
+    case "partial":
+      return call.positional.length === 1 ? given(0) : UNKNOWN;
     case "path":
     case "joinedPath":
       return joined(all(), "/", result === "path" || undefined);

@@ -162,6 +162,14 @@ function readStatement(node: t.Node, at: Position): boolean {
     case "VariableDeclaration":
       for (const { id, init } of node.declarations) if (init) assign(id, lower(init, at), at);
       return true;
+    case "TSEnumDeclaration": {
+      const entries = node.members.map(({ id, initializer }) => ({
+        key: keyOf(id, false, at),
+        value: lower(initializer, at),
+      }));
+      build.declare(at.space, node.id.name, build.record(placeOf(node, at), entries));
+      return true;
+    }
     case "ReturnStatement":
       if (node.argument) ownerOf(at.space).returns.push(lower(node.argument, at));
       return true;

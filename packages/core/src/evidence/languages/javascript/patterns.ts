@@ -38,6 +38,7 @@ export function namesIn(node: t.Node | null | undefined): string[] {
     case "VariableDeclarator":
     case "FunctionDeclaration":
     case "ClassDeclaration":
+    case "TSEnumDeclaration":
       return namesIn(node.id);
     case "ExportNamedDeclaration":
       return namesIn(node.declaration);

@@ -4,35 +4,32 @@ import { HOLE, type Script } from "../../script.js";
 import { recordSnippets, type Snippet } from "../shell/index.js";
 import { isLikelyCommand } from "./likely.js";
 
-const PLAIN = /^(|text|txt|plain|plaintext)$/i;
+const PLAIN = /^(|text|txt|plain|plaintext|powershell|pwsh|ps1|cmd|bat|batch|fish)$/i;
 const TELLS = /\b(run|execute)( (it|this|with|via))?:?\s+[*_]*$/i;
 const FORBIDS =
-  /\b(never|do not|don['’]t|must not|avoid|instead of|rather than)[*_]*( (run|us|call|execut)\w*)?:?\s+[*_]*$/i;
-const SHELLS = /^(sh|bash|shell|zsh|console|shell-session|terminal)$/i;
-const PROMPT = /^\s*(?:[\w.-]+@[\w.-]+\S*)?[$%❯] /;
+  /\b(never|do not|don['’]t|must not|avoid|instead of|rather than)[*_]*( (run|us|call|execut)\w*)?:?\s+(`[^`]*`,?( n?or)?\s+)*[*_]*$/i;
+const SHELLS = /^\{?\.?(sh|bash|shell|zsh|console|shell-session|terminal)\}?$/i;
+const PROMPT = /^\s*(?:[\w.-]+@[\w.-]+\S*)?[$%❯] (?=[a-z./"$(]|[A-Z_]+=)/;
 /** `<file>`, `{{name}}` and `{name}`, which the reader fills in. */
 const PLACEHOLDER =
-  /(?<!<)<[a-zA-Z](?:[\w .,:/|=-]{0,60}[\w.])?>|(?<!\$)\{\{[^{}\n]{1,60}\}\}|(?<![$%])\{[a-zA-Z][\w-]{0,60}\}/g;
+  /(?<!<)<[a-zA-Z](?:[\w .,:/|='-]{0,60}[\w.])?>|(?<!\$)\{\{[^{}\n]{1,60}\}\}|(?<![$%])\{[a-zA-Z][\w-]{0,60}\}/g;
 /** How the generated section tells the reader to fill a variable in. */
 const UNSET = /Nothing sets `\$(\w+)`: replace it/g;
 
-/** Where there are prompts, the other lines are output. They are left empty, so that every line keeps its number. */
-function typedLines(lines: readonly string[]): readonly string[] {
-  if (!lines.some((line) => PROMPT.test(line))) return lines;
+/** The lines that have a prompt or look like a command. The others are left empty, so that every line keeps its number. */
+function typedLines(lines: readonly string[], script: Script): readonly string[] {
   let isContinued = false;
   return lines.map((line) => {
-    const typed = isContinued || PROMPT.test(line) ? line.replace(PROMPT, "").replace(/^> /, "") : "";
-    isContinued = /(\\|\||&&)$/.test(typed);
-    return typed;
+    const isTyped = isContinued || PROMPT.test(line) || isLikelyCommand(line, script);
+    isContinued = isTyped && /(\\|\||&&)$/.test(line);
+    return isTyped ? line.replace(PROMPT, "").replace(/^> /, "") : "";
   });
 }
 
 function asExample(lines: readonly string[], unset: ReadonlySet<string>): string {
   // An ellipsis, an option by itself and a slash command are no programs.
-  const commands = typedLines(lines).map((line, index) =>
-    /^\s*(\.\.\.|…|--?\w|\/[\w:-]+(\s|$))/.test(line) && !lines[index - 1]?.endsWith("\\")
-      ? line.replace(/^/, ": ")
-      : line,
+  const commands = lines.map((line, index) =>
+    /^\s*(\.\.\.|…|--?\w|\/[\w:-]+(\s|$))/.test(line) && !lines[index - 1]?.endsWith("\\") ? `: ${line}` : line,
   );
   return commands
     .join("\n")
@@ -43,22 +40,15 @@ function asExample(lines: readonly string[], unset: ReadonlySet<string>): string
 /** True for the label of a fence that holds shell commands. */
 export const isShell = (language: string): boolean => SHELLS.test(language);
 
-/** The lines of a block without a label that are commands. The others are left empty. */
-function commandLines(lines: readonly string[], script: Script): readonly string[] {
-  if (lines.some((line) => /^\s*\$ [a-z]/.test(line))) return lines;
-  let isContinued = false;
-  return lines.map((line) => {
-    const typed = isContinued || isLikelyCommand(line, script) ? line : "";
-    isContinued = /(\\|\||&&)$/.test(typed);
-    return typed;
-  });
-}
-
 function linesOf({ kind, language, text, from }: Code, markdown: string, script: Script): readonly string[] {
-  if (kind !== "span")
-    return isShell(language) ? text.split("\n") : PLAIN.test(language) ? commandLines(text.split("\n"), script) : [];
-  const before = markdown.slice(Math.max(0, from - 40), from);
-  const command = text.replace(/^\$ /, "").replace(/\n[\s>]*/g, " ");
+  const lines = text.split("\n");
+  if (isShell(language) && !lines.some((line) => PROMPT.test(line))) return lines;
+  if (kind !== "span") return isShell(language) || PLAIN.test(language) ? typedLines(lines, script) : [];
+  const before = markdown.slice(Math.max(0, from - 200), from);
+  const command = text
+    .replace(/^\$ /, "")
+    .replaceAll("\\|", "|")
+    .replace(/\n[\s>]*/g, " ");
   return !markdown.startsWith("```", from) &&
     !FORBIDS.test(before) &&
     isLikelyCommand(command, script, TELLS.test(before))

@@ -23,8 +23,8 @@ function startsCommand(part: string, script: Script, isTold: boolean): boolean {
   if (NO_ARGUMENT.test(words[0] ?? "")) return false;
   if (words.slice(0, 3).some((word) => /^-{1,2}[a-zA-Z]|^["']|:\/\//.test(word))) return true;
   if (/[a-z], [a-z]/.test(rest) || PROSE.test(words.filter((word) => /^\w+$/.test(word)).join(" "))) return false;
-  // Everyday tools and wrappers are English words too, as in `sort order` and `time limit`.
-  const isWord = programNamed(name)?.isEveryday || !programNamed(name);
+  // Many tools are English words too, as in `sort order`, `host name` and `time limit`.
+  const isWord = programNamed(name)?.isEveryday || programNamed(name)?.hosts === "first" || !programNamed(name);
   return (
     words.some((word) => TYPED.test(word)) ||
     (words.length <= 4 && /^[a-z]/.test(rest) && (isTold || !isWord || /^(npx|bunx|uvx|sudo)$/.test(name)))

@@ -37,6 +37,7 @@ const RESULTS = resultsFrom({
     "contextlib.closing",
   ],
   path: ["pathlib.Path", "pathlib.PurePath", "pathlib.PosixPath", "pathlib.PurePosixPath", "pathlib.WindowsPath"],
+  partial: ["functools.partial"],
   somePath: ["pathlib.Path.home", "pathlib.Path.cwd"],
   joinedPath: ["os.path.join"],
   joinedUrl: ["urllib.parse.urljoin", "urlparse.urljoin", "requests.compat.urljoin"],

@@ -78,6 +78,7 @@ function readDefinition(node: Node, outer: Position, decorators: readonly Call[]
   space.name = childOf(node, "VariableName")?.text ?? "";
   space.role = space.name === "__init__" ? "constructor" : has(/property$/) ? "getter" : undefined;
   space.doc = docstringOf(body);
+  if (has(/^(option|argument)$/)) space.module.passed.add(space.name);
   space.decorators.push(...decorators);
   build.declare(outer.space, space.name, build.definition(placeOf(node, outer), space));
   if (body) readStatement(body, at);
@@ -103,7 +104,7 @@ function readMatch(node: Node, at: Position): void {
         : [];
   for (const clause of childOf(node, "MatchBody")?.children ?? []) {
     build.addCase(subject, clause.children.flatMap(labelsIn), clause);
-    readParts(clause, at);
+    readParts(clause, { ...at, until: clause.to });
   }
 }
 
@@ -115,7 +116,7 @@ function readParts({ children }: Node, at: Position): void {
     if (child.type === "Body" && last && /^(el)?if$/.test(children[index - 2]?.type ?? ""))
       at.space.module.branches.push({ test: last, body: { from: child.from, to: child.to } });
     if (before === "as" && last) assignAll([child], last, at);
-    else if (/(Statement|Definition|Body|Group)$/.test(child.type)) readStatement(child, at);
+    else if (/(Statement|Definition|Body|Group|Pattern)$/.test(child.type)) readStatement(child, at);
     else if (child.children.length > 0 || child.type === "VariableName") last = expressionOf(child, at);
   }
 }
@@ -170,6 +171,9 @@ function readStatement(node: Node, at: Position): void {
       return;
     }
     case "DeleteStatement":
+      return;
+    case "CapturePattern":
+      assignAll(children, build.either(placeOf(node, at)), at);
       return;
     default:
       readParts(node, at);

@@ -33,6 +33,7 @@ const MAX_DEPTH = 12;
 /** A function is followed with its arguments this often, and then once with unknown ones. */
 const MAX_CALLS = 40;
 const CHARACTERS_PER_STEP = 16;
+const PROSE_OR_OUTPUT = /^(?!Rscript$)[A-Z][a-z]+,?$|:$/;
 /** Files that are sourced for their settings. */
 const SETTINGS = /(env(\.\w+)?|rc|profile|activate|\.conf|\.cfg|config|os-release|nvm\.sh)$/;
 
@@ -51,7 +52,12 @@ export function newShell(kind: Shell["kind"]): Shell {
 }
 
 /** Takes down what `text` does, which starts at line `first` of the script. Gives back its tree. */
-export function follow(text: string, first: number, script: Script, shell: Shell): SyntaxNode {
+export function follow(
+  text: string,
+  first: number,
+  script: Script,
+  shell: Shell,
+): Extract<SyntaxNode, { type: "Script" }> {
   const { parse, forEachChild } = shellParser();
   const { record } = script;
   const { variables } = shell;
@@ -148,7 +154,7 @@ export function follow(text: string, first: number, script: Script, shell: Shell
       shell.parameters = shell.branch === callBranch ? shell.parameters?.slice(Number(rest[0] ?? 1)) : undefined;
     else if (/^(read|mapfile|readarray|getopts|local|declare)$/.test(name) || (name === "printf" && rest[0] === "-v")) {
       for (const word of rest) if (/^\w+$/.test(word)) set(word, [name === "local" ? "" : HOLE]);
-    } else if (name !== "") {
+    } else if (name !== "" && !(shell.kind === "example" && PROSE_OR_OUTPUT.test(name))) {
       const isInShell = shell.kind !== "command" || isBuiltIntoShells(name);
       recordWords({ words, line, isInShell, input, readShell }, script);
     }

@@ -17,7 +17,16 @@ export function readCommand(script: Script): Usage {
 /** Reads the commands of instructions, each at its line, as one shell would meet them. An example may have syntax errors. */
 export function recordSnippets(snippets: readonly Snippet[], script: Script, kind: "script" | "example"): void {
   const shell = newShell(kind);
-  for (const { text, line } of snippets) follow(text, line, script, shell);
+  for (const { text, line } of snippets) {
+    const { errors } = follow(text, line, script, shell);
+    // A stray quote takes in the rest of an example, whose lines an agent still runs.
+    const lines = kind === "example" && errors?.length ? text.matchAll(/(?:.*\\\n)*.*\n?/g) : [];
+    let at = line;
+    for (const [command] of lines) {
+      if (command !== text) follow(command, at, script, shell);
+      at += command.split("\n").length - 1;
+    }
+  }
 }
 
 /** Reads a shell script. */
