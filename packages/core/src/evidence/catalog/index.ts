@@ -12,6 +12,7 @@ function lazily<T>(build: () => T): () => T {
   return () => (built ??= build());
 }
 
+/** As a regular expression: `*.` at the start is any object, `.*` any depth, and another `*` any letters. */
 function sourceOf(pattern: string): string {
   const escaped = pattern.replace(/[.$()]/g, "\\$&");
   return escaped.replace(/^\*\\\.|\\\.\*(?=\\\.|$)|\*+/g, (stars) =>

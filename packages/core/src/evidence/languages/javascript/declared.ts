@@ -1,9 +1,10 @@
 // Command lines that are declared to a library: commander, yargs, `parseArgs`, minimist and their like.
-import { choicesIn, type Drafts, draftFor, flagOf, optionFor, typeOf } from "../../flow/commands.js";
+
 import { memberOf } from "../../flow/members.js";
 import { evaluate, type Reading } from "../../flow/reading.js";
 import { type Call, type Expr, lastName, literalOf, ownerOf, sourceOf } from "../../flow/tree.js";
 import type { Argument } from "../../script.js";
+import { choicesIn, type Drafts, draftFor, flagOf, optionFor, typeOf } from "../../usage/drafts.js";
 import { constantOf, type External, textOf, type Values } from "../../values.js";
 
 const methodOf = (call: Call) => lastName(call.callee);

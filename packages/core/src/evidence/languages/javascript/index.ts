@@ -1,10 +1,11 @@
 // The reader of JavaScript and TypeScript: what their runtimes' names mean, and how a script tells its usage.
-import { readByHand, readsArguments } from "../../flow/by-hand.js";
-import { type Drafts, usageFrom } from "../../flow/commands.js";
+
 import { readerFor } from "../../flow/read.js";
 import { type Reading, resultsFrom } from "../../flow/reading.js";
 import { sourceOf } from "../../flow/tree.js";
 import type { Usage } from "../../script.js";
+import { readByHand, readsArguments } from "../../usage/by-hand.js";
+import { type Drafts, usageFrom } from "../../usage/drafts.js";
 import { readDeclared } from "./declared.js";
 import { fileOf, libraryOf, packageOf } from "./imports.js";
 import { readModule } from "./module.js";

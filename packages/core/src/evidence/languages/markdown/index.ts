@@ -40,34 +40,33 @@ function asExample(lines: readonly string[], unset: ReadonlySet<string>): string
 /** True for the label of a fence that holds shell commands. */
 export const isShell = (language: string): boolean => SHELLS.test(language);
 
-function linesOf({ kind, language, text, from }: Code, markdown: string, script: Script): readonly string[] {
-  const lines = text.split("\n");
-  if (isShell(language) && !lines.some((line) => PROMPT.test(line))) return lines;
-  if (kind !== "span") return isShell(language) || PLAIN.test(language) ? typedLines(lines, script) : [];
+function commandInSpan({ text, from }: Code, markdown: string, script: Script): string[] {
   const before = markdown.slice(Math.max(0, from - 200), from);
+  // One with three backticks is read as a fence.
+  if (markdown.startsWith("```", from) || FORBIDS.test(before)) return [];
   const command = text
     .replace(/^\$ /, "")
     .replaceAll("\\|", "|")
     .replace(/\n[\s>]*/g, " ");
-  return !markdown.startsWith("```", from) &&
-    !FORBIDS.test(before) &&
-    isLikelyCommand(command, script, TELLS.test(before))
-    ? [command]
-    : [];
+  return isLikelyCommand(command, script, TELLS.test(before)) ? [command] : [];
+}
+
+function linesOf(code: Code, markdown: string, script: Script): readonly string[] {
+  if (code.kind === "span") return commandInSpan(code, markdown, script);
+  const lines = code.text.split("\n");
+  if (isShell(code.language) && !lines.some((line) => PROMPT.test(line))) return lines;
+  return isShell(code.language) || PLAIN.test(code.language) ? typedLines(lines, script) : [];
 }
 
 /** The spans and indented blocks. Parsing is slow, so it waits for a piece of the text that may be a command. */
 function looseCodeIn(text: string, script: Script): Code[] {
-  const spans = [...text.matchAll(/(?<=`)(?:\$ )?([\w./"$][^`]*\s[^`]*)(?=`)/g)];
-  const hasSpans =
-    /\b(run|execute)( \w+)?:?\s+[*_]*`/i.test(text) || spans.some(([, inside = ""]) => isLikelyCommand(inside, script));
-  const hasBlocks = [...text.matchAll(/(?: {4}|\t)(\S.*)/g)].some(
-    ([, line = ""]) => line.startsWith("$ ") || isLikelyCommand(line, script),
-  );
-  return [
-    ...(hasSpans ? markdownOf(text).inline().spans : []),
-    ...(hasBlocks ? markdownOf(text).blocks.filter(({ kind }) => kind === "indented") : []),
-  ];
+  const mayBeCommand = (piece: string) => piece.startsWith("$ ") || isLikelyCommand(piece, script);
+  const betweenBackticks = text.split("`").slice(1, -1);
+  const hasSpans = /\b(run|execute)( \w+)?:?\s+[*_]*`/i.test(text) || betweenBackticks.some(mayBeCommand);
+  const hasBlocks = [...text.matchAll(/(?: {4}|\t)(\S.*)/g)].some(([, line = ""]) => mayBeCommand(line));
+  const spans = hasSpans ? markdownOf(text).inline().spans : [];
+  const blocks = hasBlocks ? markdownOf(text).blocks.filter(({ kind }) => kind === "indented") : [];
+  return [...spans, ...blocks];
 }
 
 /** Takes down the commands that a Markdown text shows. `first` is its line in the script's file. */

@@ -1,9 +1,10 @@
 // The commands that argparse and optparse declare. A parser is known by the call that made it.
-import { addCommand, choicesIn, type Drafts, typeOf } from "../../flow/commands.js";
+
 import { callsElsewhere } from "../../flow/elsewhere.js";
 import { argumentOf, evaluate, type Reading } from "../../flow/reading.js";
 import { type Call, lastName, literalOf, receiverOf, sourceOf } from "../../flow/tree.js";
 import { type Argument, HOLE } from "../../script.js";
+import { addCommand, choicesIn, type Drafts, typeOf } from "../../usage/drafts.js";
 import { type External, isPath, spread, text, textsOf, type Values } from "../../values.js";
 import { helpOf, type Naming, namesOf, namingOf, settingOf } from "./arguments.js";
 

@@ -1,8 +1,9 @@
 // What argparse, click and typer have in common when they declare an argument.
-import { summaryOf } from "../../flow/commands.js";
+
 import { argumentOf, evaluate, type Reading } from "../../flow/reading.js";
 import { type Call, sourceOf } from "../../flow/tree.js";
 import type { Argument } from "../../script.js";
+import { summaryOf } from "../../usage/drafts.js";
 import { constantOf, textsOf } from "../../values.js";
 
 export type Naming = Partial<Pick<Argument, "name" | "flags">>;

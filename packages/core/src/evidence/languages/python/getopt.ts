@@ -1,7 +1,8 @@
 // The options that a script gives to `getopt`.
-import { addCommand, type Drafts } from "../../flow/commands.js";
+
 import { argumentOf, type Reading } from "../../flow/reading.js";
 import { sourceOf } from "../../flow/tree.js";
+import { addCommand, type Drafts } from "../../usage/drafts.js";
 import { constantOf } from "../../values.js";
 import { namingOf } from "./arguments.js";
 

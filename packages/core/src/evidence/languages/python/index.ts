@@ -1,11 +1,11 @@
 // The reader of Python: what its runtime's names mean, and how a script tells its usage.
 import { packageOnPypi } from "../../catalog/index.js";
-import { readByHand, readsArguments } from "../../flow/by-hand.js";
-import { type Drafts, summaryOf, usageFrom } from "../../flow/commands.js";
 import { readerFor } from "../../flow/read.js";
 import { type Reading, resultsFrom } from "../../flow/reading.js";
 import { sourceOf } from "../../flow/tree.js";
 import { HOLE, type Usage } from "../../script.js";
+import { readByHand, readsArguments } from "../../usage/by-hand.js";
+import { type Drafts, summaryOf, usageFrom } from "../../usage/drafts.js";
 import { optionValue, readArgparse } from "./argparse.js";
 import { readClick } from "./click.js";
 import { readsOwnFile, recordOpenedFiles } from "./files.js";

@@ -1,78 +1,22 @@
 // The options and subcommands of a script that goes through its arguments by hand.
+
+import { addTo } from "../flow/build.js";
+import { demandedIn } from "../flow/environment.js";
+import { memberOf } from "../flow/members.js";
+import { evaluate, type Reading } from "../flow/reading.js";
+import { type Expr, type Extent, holds, homeOf, lastName, literalOf, textIn } from "../flow/tree.js";
 import type { Argument } from "../script.js";
-import { eachOf, type Value, type Values } from "../values.js";
-import { addTo } from "./build.js";
-import { type Drafts, draftFor, flagOf, optionFor, typeOf } from "./commands.js";
-import { demandedIn } from "./environment.js";
-import { memberOf } from "./members.js";
+import type { Value, Values } from "../values.js";
+import { type Comparison, comparisonsIn, isArgument } from "./comparisons.js";
+import { type Drafts, draftFor, flagOf, optionFor, typeOf } from "./drafts.js";
 import { holderOf, positionalsOf, useOf } from "./positionals.js";
-import { evaluate, type Reading } from "./reading.js";
-import { type Expr, type Extent, holds, homeOf, lastName, literalOf, receiverOf, textIn } from "./tree.js";
 
 const FLAG = /^(--[a-z][\w-]*|-[a-z])=?$/i;
 const SUBCOMMAND = /^(?!help$)[a-z][\w:-]*$/;
 const TAKES_NEXT =
   /\+\+|\w\s*\+\s*1\b|\+=\s*2\b|\w\s*\+=\s*1\b[\s\S]*\[|\.(shift|pop)\(|\b(next|take|read|require|get)\w*(\(|Val)|=\s*(next|val(ue)?)\b/;
-const SEARCHES = ["startsWith", "startswith", "indexOf", "lastIndexOf", "index", "includes", "has"];
 
-/** A place where an argument is held against some texts, and the code that runs if it is one of them. */
-interface Test {
-  readonly place: Expr;
-  /** Empty where the whole command line is searched, by `method`. */
-  readonly subject: Values;
-  readonly against: Values;
-  readonly method?: string;
-  readonly body?: Extent;
-}
-
-const isArgument = (value: Value) => value.kind === "argument";
-
-/** The whole condition that a test is part of. */
-function conditionOf(test: Expr): Expr {
-  const { parent } = test;
-  return parent?.kind === "operator" && /^(and|or)$/.test(parent.operator) ? conditionOf(parent) : test;
-}
-
-function testsIn(reading: Reading): Test[] {
-  const { module } = reading;
-  const of = (expr: Expr | undefined) => evaluate(expr, reading);
-  const bodies = new Map(module.branches.map(({ test, body }) => [test, body]));
-  function search(place: Expr, method: string, owner: Values, given: Values, isMet = true): Test[] {
-    const body = isMet ? bodies.get(conditionOf(place)) : undefined;
-    if (owner.some(({ kind }) => kind === "arguments" || (kind === "argument" && /^starts/.test(method))))
-      return [
-        {
-          place,
-          subject: [],
-          against: given.flatMap((value) => (value.kind === "list" ? eachOf([value]) : value)),
-          method,
-          body,
-        },
-      ];
-    return given.some(isArgument) ? [{ place, subject: given, against: eachOf(owner), body }] : [];
-  }
-  const compared = module.comparisons.flatMap((place): Test[] => {
-    const { operator, left, right } = place;
-    if (operator.endsWith("in")) return search(place, "includes", of(right), of(left), operator === "in");
-    const [subject, other] = left.kind === "literal" ? [right, left] : [left, right];
-    if (!/^[!=]=$/.test(operator) || !of(subject).some(isArgument)) return [];
-    return [
-      {
-        place,
-        subject: of(subject),
-        against: of(other),
-        body: operator === "==" ? bodies.get(conditionOf(place)) : undefined,
-      },
-    ];
-  });
-  const calls = SEARCHES.flatMap((method) => module.callsByName.get(method) ?? []);
-  return [
-    ...compared,
-    ...calls.flatMap((call) => search(call, lastName(call.callee), of(receiverOf(call)), of(call.positional[0]))),
-  ];
-}
-
-function takesValue({ place, method, body }: Test, flag: string, { module }: Reading): boolean {
+function takesValue({ place, method, body }: Comparison, flag: string, { module }: Reading): boolean {
   if (flag.endsWith("=")) return true;
   if (method && /ndex/.test(method)) {
     if (place.holder === undefined)
@@ -88,7 +32,7 @@ function takesValue({ place, method, body }: Test, flag: string, { module }: Rea
 }
 
 /** The variable or property that a branch sets, with the default that it was declared with. */
-function settingIn({ body, place }: Test, { module }: Reading): { name?: string; default?: unknown } {
+function settingIn({ body, place }: Comparison, { module }: Reading): { name?: string; default?: unknown } {
   const [, owner, name] = /(?:(\w+)\.)?(\w+)\s*=(?![=>])/.exec(textIn(module, body)) ?? [];
   const variable = owner ?? name ?? "";
   const declared = homeOf(variable, place.space)?.names.get(variable)?.[0]?.value;
@@ -98,7 +42,7 @@ function settingIn({ body, place }: Test, { module }: Reading): { name?: string;
 }
 
 /** The options that one test shows, each with the code that it belongs to. */
-function optionsOf(test: Test, demanded: ReadonlySet<string>, reading: Reading): [Argument, Extent][] {
+function optionsOf(test: Comparison, demanded: ReadonlySet<string>, reading: Reading): [Argument, Extent][] {
   const { module } = reading;
   const { subject, body, place } = test;
   const isCut =
@@ -126,12 +70,8 @@ function optionsOf(test: Test, demanded: ReadonlySet<string>, reading: Reading):
       isList: /\.(push|append)\(/.test(code) || undefined,
       isRequired: (!fallback && demanded.has(setting.name ?? "")) || undefined,
     };
-    return [
-      [
-        optionFor([flag.replace(/=$/, "")], takesValue(test, flag, reading) ? details : { type: "boolean" }),
-        helper ?? body ?? place,
-      ],
-    ];
+    const option = optionFor([flag.replace(/=$/, "")], takesValue(test, flag, reading) ? details : { type: "boolean" });
+    return [[option, helper ?? body ?? place]];
   });
 }
 
@@ -174,7 +114,7 @@ function dispatchedWords(reading: Reading): string[] {
 
 /** Adds what the script's own comparisons and indexes show. */
 export function readByHand(drafts: Drafts, reading: Reading): void {
-  const tests = testsIn(reading);
+  const tests = comparisonsIn(reading);
   const demanded = demandedIn(reading.module);
   const demandedNames = new Set(demanded.map(lastName).filter(Boolean));
   const branches = new Map<Extent, string[]>();
@@ -190,12 +130,10 @@ export function readByHand(drafts: Drafts, reading: Reading): void {
   const found = tests.flatMap((test) => optionsOf(test, demandedNames, reading));
   // A flag may be looked for in one place, and its value taken in another.
   const valued = new Set(found.flatMap(([{ type, name }]) => (type === "boolean" ? [] : name)));
-  for (const [option, place] of found)
-    addTo(
-      byPlace,
-      place,
-      valued.has(option.name) && option.type === "boolean" ? { ...option, type: undefined } : option,
-    );
+  for (const [option, place] of found) {
+    const type = valued.has(option.name) && option.type === "boolean" ? undefined : option.type;
+    addTo(byPlace, place, { ...option, type });
+  }
   for (const [place, options] of byPlace) {
     const flags = [...new Set(options.flatMap((option) => option.flags ?? []))];
     // `-o` and `--output` in one branch are one option, and two long flags are two.

@@ -1,9 +1,10 @@
 // The arguments that a script takes by their position, and what the code around a value says of it.
+
+import { evaluate, type Reading } from "../flow/reading.js";
+import { type Expr, lastName, literalOf, sourceOf } from "../flow/tree.js";
 import type { Argument } from "../script.js";
 import type { Value } from "../values.js";
-import { typeOf } from "./commands.js";
-import { evaluate, type Reading } from "./reading.js";
-import { type Expr, lastName, literalOf, sourceOf } from "./tree.js";
+import { typeOf } from "./drafts.js";
 
 /** The names of a list of arguments that is only kept to be gone through. */
 const GENERIC = /^_?(arg[sv]|arguments|rest|tokens|words|raw\w*|cli\w*|positionals?|remaining)$/i;
@@ -11,13 +12,10 @@ const GENERIC = /^_?(arg[sv]|arguments|rest|tokens|words|raw\w*|cli\w*|positiona
 /** The variable that an expression ends up in, through conversions and fallbacks. */
 export function holderOf(expr: Expr): string | undefined {
   const { parent } = expr;
-  const isUnpacked = expr.kind === "call" && parent?.kind === "member" && parent.isComputed;
-  const passesOn =
-    parent &&
-    (parent.kind === "operator"
-      ? parent.operator === "or"
-      : !isUnpacked && !/^(list|record|template)$/.test(parent.kind));
-  return expr.holder ?? (passesOn ? holderOf(parent) : undefined);
+  if (expr.holder !== undefined || !parent) return expr.holder;
+  if (parent.kind === "operator") return parent.operator === "or" ? holderOf(parent) : undefined;
+  const isUnpacked = expr.kind === "call" && parent.kind === "member" && parent.isComputed;
+  return isUnpacked || /^(list|record|template)$/.test(parent.kind) ? undefined : holderOf(parent);
 }
 
 /** The type and the default that the code around a value gives it, as in `parseInt(value || "5")`. */
@@ -33,26 +31,23 @@ export function useOf(expr: Expr): Pick<Argument, "type" | "default"> {
   return { type, default: type && typeof fallback === "string" ? Number(fallback) : fallback };
 }
 
+/** The `a` of `len(a)` or `a.length`. */
+function countedBy(expr: Expr): Expr | undefined {
+  if (expr.kind === "call" && lastName(expr.callee) === "len") return expr.positional[0];
+  return expr.kind === "member" && lastName(expr) === "length" ? expr.owner : undefined;
+}
+
 /** How many arguments the script's checks of their number demand. Undefined if it never counts them. */
 function leastCount(reading: Reading): number | undefined {
   const counts = reading.module.comparisons.flatMap((comparison) => {
     const { operator, left, right } = comparison;
-    const counted =
-      left.kind === "call" && lastName(left.callee) === "len"
-        ? left.positional[0]
-        : left.kind === "member" && lastName(left) === "length"
-          ? left.owner
-          : undefined;
-    const words = evaluate(counted, reading).find((value) => value.kind === "arguments");
+    const words = evaluate(countedBy(left), reading).find((value) => value.kind === "arguments");
     if (!words) return [];
     const count = Number(literalOf(right)) + words.from;
     const isGuard = reading.module.branches.some(({ test }) => test.from === comparison.from);
     if (!isGuard) return 0;
-    return operator === "<" || operator === "!="
-      ? count
-      : operator === "<=" || (operator === "==" && count === 0)
-        ? count + 1
-        : 0;
+    if (operator === "<" || operator === "!=") return count;
+    return operator === "<=" || (operator === "==" && count === 0) ? count + 1 : 0;
   });
   return counts.length > 0 ? (counts.find((count) => count > 0) ?? 0) : undefined;
 }
@@ -79,17 +74,12 @@ export function positionalsOf(reading: Reading, demanded: ReadonlySet<string>, h
       });
   }
   const reads = module.members.filter((read) => typeof literalOf(read.key) === "number");
-  for (const read of [
-    ...reads.filter(holderOf),
-    ...(dialect.throwsIfMissing ? reads.filter(({ parent }) => parent?.kind !== "operator") : []),
-  ]) {
+  // One that no variable takes counts where the script cannot do without it.
+  const unnamed = dialect.throwsIfMissing ? reads.filter(({ parent }) => parent?.kind !== "operator") : [];
+  for (const read of [...reads.filter(holderOf), ...unnamed]) {
     const position = positionOf(evaluate(read, reading)[0]);
-    add(
-      position,
-      holderOf(read) ?? `arg${position + 1}`,
-      useOf(read),
-      read.parent?.kind === "operator" && read.parent.operator === "or",
-    );
+    const hasFallback = read.parent?.kind === "operator" && read.parent.operator === "or";
+    add(position, holderOf(read) ?? `arg${position + 1}`, useOf(read), hasFallback);
   }
   for (const call of module.callsByName.get("find") ?? [])
     if (call.holder && /^[\w.()]+\.find\(.*!\w+\.startsWith\(.-/.test(sourceOf(call))) add(0, call.holder, {});
