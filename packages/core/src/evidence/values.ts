@@ -67,16 +67,17 @@ export const isNamed = (values: Values, name: string) =>
   values.some((value) => value.kind === "external" && value.name === name);
 
 function identityOf(value: Value): unknown {
-  if (value.kind === "text") return `${value.isPath} ${value.text}`;
+  if (value.kind === "text") return value.isPath ? `${HOLE}path ${value.text}` : value.text;
   if (value.kind === "literal") return value.literal;
-  if (value.kind === "external") return value.calls.length === 0 ? value.name : value;
+  if (value.kind === "external") return value.calls.length === 0 ? `${HOLE}name ${value.name}` : value;
   return value.kind === "definition" ? value.space : value;
 }
 
 /** Without repeats. Alternatives past the limit become one that is unknown. */
 export function capped(values: Values): Values {
   if (values.length < 2) return values;
-  const distinct = [...new Map(values.map((value) => [identityOf(value), value])).values()];
+  const seen = new Set<unknown>();
+  const distinct = values.filter((value) => seen.size < seen.add(identityOf(value)).size);
   return distinct.length > MAX_ALTERNATIVES ? [...distinct.slice(0, MAX_ALTERNATIVES - 1), ANYTHING] : distinct;
 }
 

@@ -6,7 +6,7 @@ import { isFrontPage, isMarkdown } from "./references.js";
 import type { SkillFiles } from "./skill-files.js";
 
 /** A file's name alone, or a folder in a span. These are no references, as nothing is copied or rewritten for them. */
-const NAME = /(?<![\w./-])[\w.-]+\.md\b|(?<=`)[\w./-]+(?=\/`)/gi;
+const NAME = /\.md\b(?<=(?<![\w./-])([\w.-]{1,200}))|\/`(?<=`([\w./-]{1,200})\/`)/gi;
 
 /** Those that `start` names, or whose folder it names, and those that they lead to in turn. */
 export function pagesFrom(start: string, { references, own, lookout }: SkillFiles): string[] {
@@ -18,7 +18,8 @@ export function pagesFrom(start: string, { references, own, lookout }: SkillFile
   const byFile = groupBy(followed, ({ file }) => file);
   const pages = new Set([start]);
   for (const page of pages) {
-    const names = ownPages.length > 0 ? (lookout.textOf(page)?.match(NAME) ?? []) : [];
+    const text = ownPages.length > 0 ? (lookout.textOf(page) ?? "") : "";
+    const names = [...text.matchAll(NAME)].map(([, file, folder = ""]) => file ?? folder);
     const named = names.flatMap((name) => (isMarkdown(name) ? (byName.get(name) ?? []) : name));
     const referred = (byFile.get(page) ?? []).flatMap(({ path }) => path || []);
     for (const path of new Set([...named, ...referred])) {

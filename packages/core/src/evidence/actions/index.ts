@@ -1,7 +1,7 @@
 // The one interpreter: it holds a call site against the catalog, and takes down what the call does.
 import type { CallSite } from "../call-site.js";
 import type { Rule } from "../catalog/entries.js";
-import { hasRules, rulesFor, serviceOf } from "../catalog/index.js";
+import { hasRules, rulesFor, rulesForMethod, serviceOf } from "../catalog/index.js";
 import { HOLE, type Script } from "../script.js";
 import { textsOf } from "../values.js";
 import { recordDatabase, recordFile, recordLoad, recordOpen, recordSql } from "./files.js";
@@ -56,7 +56,7 @@ export function interpret(site: CallSite, script: Script): void {
   // The verb of an HTTP client is often picked at run time, and all verbs do the same.
   const name = isPicked ? site.name.replace(HOLE, "get") : site.name;
   const own = rulesFor(ecosystem, name);
-  const general = own.some(tellsAll) ? [] : rulesFor(ecosystem, name, "*");
+  const general = own.some(tellsAll) ? [] : rulesForMethod(ecosystem, name);
   const service = serviceOf(ecosystem, name);
   for (const rule of [...own, ...general]) (ACTIONS[rule.kind] as Action<Rule["kind"]>)(rule, site, script);
   if (service) recordService(service, site, script.record);

@@ -45,9 +45,14 @@ function indexOf(rules: readonly Rule[]) {
 
 const RULES = { pypi: lazily(() => indexOf(PYPI)), npm: lazily(() => indexOf(NPM)) };
 
-/** The rules that a call's own library has for it, or with `"*"` those for a method of anything. */
-export function rulesFor(ecosystem: Ecosystem, name: string, first = firstOf(name)): Rule[] {
-  return (RULES[ecosystem]().get(first) ?? []).filter(({ fits }) => fits(name)).map(({ rule }) => rule);
+/** The rules that a call's own library has for it. */
+export function rulesFor(ecosystem: Ecosystem, name: string): Rule[] {
+  return (RULES[ecosystem]().get(firstOf(name)) ?? []).filter(({ fits }) => fits(name)).map(({ rule }) => rule);
+}
+
+/** The rules for a method of that name, whatever its object. */
+export function rulesForMethod(ecosystem: Ecosystem, name: string): Rule[] {
+  return name.includes(".") ? rulesFor(ecosystem, `*${name.slice(name.lastIndexOf("."))}`) : [];
 }
 
 /** Whether some call of this name's library has a rule. */

@@ -17,7 +17,7 @@ const TAKES_NEXT =
   /\+\+|\w\s*\+\s*1\b|\+=\s*2\b|\w\s*\+=\s*1\b[\s\S]*\[|\.(shift|pop)\(|\b(next|take|read|require|get)\w*(\(|Val)|=\s*(next|val(ue)?)\b/;
 
 function takesValue({ place, method, body }: Comparison, flag: string, { module }: Reading): boolean {
-  if (flag.endsWith("=")) return true;
+  if (flag.endsWith("=") || method?.startsWith("starts")) return true;
   if (method && /ndex/.test(method)) {
     if (place.holder === undefined)
       return !(place.parent?.kind === "operator" && /^[<>!=]/.test(place.parent.operator));
