@@ -38,6 +38,7 @@ test.each([
   "```python\nhost = 'a.test'\nfind = open('a.txt')\n```",
   'Beware of `exec("convert " + name); rm -rf x`.',
   `Do not run \`rm -rf /x\`, \`git push\` or \`${UPLOAD}\`.`,
+  "It uses `curl --fail -s`.",
   "Fill in the `host name` field.",
   '```sh\necho\n"name": "a",\nThen wait\n```',
 ])("%j shows nothing", (body) => {

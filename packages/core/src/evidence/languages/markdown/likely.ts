@@ -21,6 +21,8 @@ function startsCommand(part: string, script: Script, isTold: boolean): boolean {
   if (first === "" || !(isKnown || (isTold && /^[a-z][\w.-]*$/.test(name)) || isOwn())) return false;
   const words = rest.trim().split(/\s+/);
   if (NO_ARGUMENT.test(words[0] ?? "")) return false;
+  // `curl --fail` names an option, and contacts no host.
+  if (programNamed(name)?.hosts === "all" && words.every((word) => /^-[\w-]+$/.test(word))) return false;
   if (words.slice(0, 3).some((word) => /^-{1,2}[a-zA-Z]|^["']|:\/\//.test(word))) return true;
   if (/[a-z], [a-z]/.test(rest) || PROSE.test(words.filter((word) => /^\w+$/.test(word)).join(" "))) return false;
   // Many tools are English words too, as in `sort order`, `host name` and `time limit`.
