@@ -1,10 +1,10 @@
-// Prints the table of docs/performance.md. Arguments choose rows: start, skill-md, validate, convert, scale.
+// Prints the table of docs/performance.md. Arguments choose rows: start, skill-md, validate, convert, scale, scripts.
 import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../scripts/workspace.js";
 import { peakMemory, sideBySide } from "./measure.js";
-import { claudeSkillMd, contract, skillMd, writeSkills } from "./skills.js";
+import { claudeSkillMd, contract, largeScripts, skillMd, writeSkills } from "./skills.js";
 
 const work = mkdtempSync(join(tmpdir(), "skillshift-bench-"));
 const out = join(work, "out");
@@ -100,6 +100,13 @@ const ROWS = {
       "One contract of 420 capabilities (7 MB) against 42",
       `${ratio(large, small)} the time (${seconds(large, small)})`,
     );
+  },
+  scripts() {
+    const folder = writeSkills(join(work, "scripts"), 1, (name) => ({
+      "SKILL.md": skillMd(name, 5),
+      ...largeScripts(),
+    }));
+    row("`skill inspect`, 15 scripts of 0.8 MB", `${Math.round(peakMemory(skill("inspect", folder)))} MiB`);
   },
 };
 

@@ -59,6 +59,20 @@ const CLAUDE_KEYS = "argument-hint: <file>\nallowed-tools: Read Grep\ndisable-mo
 export const claudeSkillMd = (name, i) =>
   i % 10 ? skillMd(name, 80) : skillMd(name, 80).replace("\n---\n", `\n${CLAUDE_KEYS}---\n`);
 
+const FUNCTIONS = {
+  py: (i) =>
+    `def f${i}(a, b="x"):\n    d = {"k": a, "n": [1, 2]}\n    return open(d["k"] + b) if a else f${i >> 1}(b)\n`,
+  js: (i) =>
+    `function f${i}(a, b = "x") {\n  const d = { k: a, n: [1, 2] };\n  return a ? d.k + b : f${i >> 1}(b);\n}\n`,
+  sh: (i) => `v${i}="notes/${i}.txt"\nif [ -f "$v${i}" ]; then grep -c a "$v${i}"; else echo "There is none"; fi\n`,
+};
+
+/** Five scripts of about 0.8 MB in each language, by name. */
+export function largeScripts() {
+  const ofLanguage = ([ending, write]) => times(5, (i) => [`s${i}.${ending}`, times(8000, write).join("")]);
+  return Object.fromEntries(Object.entries(FUNCTIONS).flatMap(ofLanguage));
+}
+
 /** Writes `count` skill folders, and gives the folder that holds them. */
 export function writeSkills(root, count, filesOf) {
   for (const [i, name] of times(count, (n) => `skill-${n}`).entries()) {
