@@ -1,4 +1,5 @@
 // What the commands of a manifest do.
+import { nameOfPath } from "../model/paths.js";
 import { positionsIn } from "../syntax/positions.js";
 import { recordWords } from "./actions/commands.js";
 import { skillFileAt } from "./actions/inline.js";
@@ -14,7 +15,7 @@ export function recordEntries(commands: readonly (readonly string[])[], script: 
     const [first = ""] = words;
     const isOwnFile = skillFileAt(first, script) !== undefined;
     function program(name: string | undefined, line: number): void {
-      if (isOwnFile || name === first.replace(/^.*\//, "")) record.everyday(name ?? "", line);
+      if (isOwnFile || name === nameOfPath(first)) record.everyday(name ?? "", line);
       else record.program(name, line);
     }
     offset = Math.max(offset, text.indexOf(command.at(-1) ?? "", offset));

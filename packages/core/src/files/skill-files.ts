@@ -6,6 +6,7 @@ import { unlessRefused } from "../messages/finding.js";
 import { holdsSecret, isFixture, isLikelySecret, type Privacy, spellsSecret } from "../model/file-kinds.js";
 import { type Folder, foldersAbove, type Surroundings } from "../model/folder.js";
 import { folderOfPath, joinPaths, leadsOut, liesIn, nameOfPath } from "../model/paths.js";
+import { lazily } from "../syntax/lazily.js";
 import { normalized } from "../syntax/parse.js";
 import { ignoredTest } from "./ignored.js";
 import { type Contents, contentsOf } from "./listing.js";
@@ -45,14 +46,6 @@ export interface SkillFiles extends Pick<Contents, "linked" | "installed" | "dea
   readonly lookout: Lookout;
 }
 
-function once<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
-  return () => {
-    made ??= { value: make() };
-    return made.value;
-  };
-}
-
 /** The folder, which now also reads the paths that lead out of it, and through links where the folder itself cannot. */
 function reachingOut(folder: Folder, { linked }: Contents, surroundings: () => Surroundings): Folder {
   function holderOf(path: string): [Folder, string] {
@@ -73,13 +66,13 @@ function reachingOut(folder: Folder, { linked }: Contents, surroundings: () => S
 function lookoutOf(folder: Folder, contents: Contents, told: Told, surroundings: () => Surroundings): Lookout {
   const wide = reachingOut(folder, contents, surroundings);
   const known = new Map(told.manifests.map(({ path, text }) => [path, text]));
-  const paths = once(() => new Set(["", ...contents.files, ...contents.files.flatMap(foldersAbove)]));
-  const plugin = once(() => pluginIn(surroundings()));
+  const paths = lazily(() => new Set(["", ...contents.files, ...contents.files.flatMap(foldersAbove)]));
+  const plugin = lazily(() => pluginIn(surroundings()));
   const ignoredIn = (holder: string) =>
     ignoredTest(surroundings(), holder, joinPaths(surroundings().at, told.manifests[0]?.path ?? ""));
   const isIgnored = {
-    inSkill: once(() => ignoredIn(surroundings().at)),
-    around: once(() => ignoredIn(plugin() || surroundings().at)),
+    inSkill: lazily(() => ignoredIn(surroundings().at)),
+    around: lazily(() => ignoredIn(plugin() || surroundings().at)),
   };
   return {
     folder: wide,
@@ -128,7 +121,7 @@ function followAll(own: readonly string[], told: Told, lookout: Lookout) {
 
 /** Sorts the paths of a skill's folder into installed, private, the skill's own, and borrowed. The first that fits decides. */
 export function skillFilesOf(folder: Folder, told: Told): SkillFiles {
-  const surroundings = once(() => surroundingsOf(folder));
+  const surroundings = lazily(() => surroundingsOf(folder));
   const contents = contentsOf(folder, surroundings);
   const lookout = lookoutOf(folder, contents, told, surroundings);
   const privacy = privacyOf(contents, told, lookout);

@@ -49,18 +49,15 @@ export function surveyOf(formats: readonly Format[], source: Source): Survey {
     read: (script: Script) => told.format.recordEvidence?.(told, script),
   };
   const commands = source.skill.capabilities.flatMap(({ command = [] }) => command);
+  const named = commands.join(" ");
+  const entries = entriesOf(source);
   const { folder } = source.main;
   const files = folder && unlessRefused(() => sortedFilesOf(formats, source, folder));
-  if (!files) return survey(folder, instructions, commands.join(" "), entriesOf(source));
+  if (!files) return survey(folder, instructions, named, entries);
   // These can run, and are no entries, as they are not in the skill's folder wherever that goes.
   const aside = new Set([...files.private.keys(), ...files.borrowed, ...namedAmongInstalled(files, commands)]);
   const withPages = instructions && { ...instructions, pages: pagesFrom(instructions.path, files) };
-  const surveyed = survey(
-    folderWith(files, [...files.own, ...aside].sort()),
-    withPages,
-    commands.join(" "),
-    entriesOf(source),
-  );
+  const surveyed = survey(folderWith(files, [...files.own, ...aside].sort()), withPages, named, entries);
   const scripts = surveyed.scripts.map((script) =>
     script.role === "entry" && aside.has(script.path) ? { ...script, role: "module" as const } : script,
   );

@@ -56,12 +56,13 @@ export function interpret(site: CallSite, script: Script): void {
   // The verb of an HTTP client is often picked at run time, and all verbs do the same.
   const name = isPicked ? site.name.replace(HOLE, "get") : site.name;
   const own = rulesFor(ecosystem, name);
-  const general = own.some(tellsAll) ? [] : rulesForMethod(ecosystem, name);
+  const isListed = own.some(tellsAll);
+  const general = isListed ? [] : rulesForMethod(ecosystem, name);
   const service = serviceOf(ecosystem, name);
   for (const rule of [...own, ...general]) (ACTIONS[rule.kind] as Action<Rule["kind"]>)(rule, site, script);
   if (service) recordService(service, site, script.record);
-  if (site.package && (service || own.some(tellsAll))) script.record.followed(site.package);
-  if (own.some(tellsAll) || general.length > 0) return;
+  if (site.package && (service || isListed)) script.record.followed(site.package);
+  if (isListed || general.length > 0) return;
   const isHidden = isPicked && site.makers.length === 0 && hasRules(ecosystem, name);
   const doubt = isHidden ? "it picks a library's function at run time" : doubtAbout(site, service !== undefined);
   if (doubt) script.record.unread(doubt, line);

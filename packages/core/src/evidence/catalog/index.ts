@@ -1,16 +1,13 @@
 // Looking things up in the catalog. Each index is built when it is first needed.
+
 import { own } from "../../syntax/json.js";
+import { lazily } from "../../syntax/lazily.js";
 import type { Ecosystem, Interpreter, Program, Rule, Service, Wrapper } from "./entries.js";
 import { NPM } from "./npm.js";
 import { COVERED, ON_PYPI, ONLY_MENTIONING, STANDARD } from "./packages.js";
 import { BUILT_INTO_SHELLS, INTERPRETERS, PROGRAMS, WRAPPERS } from "./programs.js";
 import { PYPI } from "./pypi.js";
 import { SERVICES } from "./services.js";
-
-function lazily<T>(build: () => T): () => T {
-  let built: T | undefined;
-  return () => (built ??= build());
-}
 
 /** As a regular expression: `*.` at the start is any object, `.*` any depth, and another `*` any letters. */
 function sourceOf(pattern: string): string {

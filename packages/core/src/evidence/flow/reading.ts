@@ -88,7 +88,7 @@ export interface Reading {
 export const MAX_SOURCES = 200;
 const MAX_DEPTH = 300;
 /** The characters of all the files whose trees one reading may hold. */
-export const MAX_LOADED = 2 * 1024 * 1024;
+const MAX_LOADED = 2 * 1024 * 1024;
 
 /** Computes once for each key. What leads back to itself, or too deep, finds that unknown. */
 export function once(key: unknown, { known, budget }: Reading, compute: () => Values): Values {

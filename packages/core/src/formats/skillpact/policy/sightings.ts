@@ -1,6 +1,8 @@
 // What a policy says to the things that a skill's scripts and instructions show.
+
 import type { Decision, SkillpactPolicy } from "@skillshift/schemas";
 import type { Sighting } from "../../../evidence/capabilities/sightings.js";
+import { nameOfPath } from "../../../model/paths.js";
 import { groupBy } from "../../../syntax/json.js";
 import { decideEffect, type Ruling } from "./effect.js";
 import { rulesFor } from "./rules.js";
@@ -37,7 +39,7 @@ export function decideSightings(
 ): Ground[] {
   const doubted = new Set<string | undefined>(reachingBans.map(({ effect }) => effect));
   const banned = rulesFor("exec", policy).flatMap(({ decision, scope = [] }) =>
-    decision === "deny" ? scope.map((entry) => entry.replace(/^.*\//, "")) : [],
+    decision === "deny" ? scope.map(nameOfPath) : [],
   );
   const relevant = sightings.filter(({ isDeclared, isEveryday, effect, target }) =>
     isEveryday ? banned.includes(target ?? "") : !isDeclared || (target !== undefined && doubted.has(effect)),
