@@ -48,11 +48,10 @@ function unusedAccepts(plan: readonly PlannedOutput[], { settings }: Input): Map
 /** Writes one skill's files, and records its installed copies. */
 function tryWriting(files: readonly PlannedFile[], updates: readonly Update[]): readonly Finding[] {
   try {
-    writeFiles(
-      files,
-      updates.flatMap(({ removals }) => removals),
-    );
-    for (const update of updates) update.record();
+    const hashes = updates.length > 0 ? new Map<string, string>() : undefined;
+    const removals = updates.flatMap((update) => update.removals);
+    writeFiles(files, removals, hashes);
+    for (const update of updates) update.record(hashes);
     return [];
   } catch (thrown) {
     return failureOf(thrown);

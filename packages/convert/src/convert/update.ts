@@ -20,8 +20,8 @@ export interface Update {
   readonly removals: readonly Required<Place>[];
   /** Why the copy may not be touched at all. */
   readonly refusals: readonly Finding[];
-  /** Takes the copy down in the record, once it is written. */
-  record(): void;
+  /** Takes the copy down in the record, once it is written. `written` has the hashes of the files that were. */
+  record(written?: ReadonlyMap<string, string>): void;
 }
 
 /** What a copy is recorded as coming from. */
@@ -52,7 +52,7 @@ export function updateFor(output: PlannedOutput, found: Found, run: Run): Update
 
   const planned = new Map([...output.files, ...(output.copies ?? [])].map((file) => [join(file.path), file]));
   const source = installs.spell(sourcePath);
-  const { unedited = [], edited = [] } = earlier ? remainsOf({ ...earlier, dir }) : {};
+  const { unedited = [], edited = [], hashes } = earlier ? remainsOf({ ...earlier, dir }) : {};
   const isAsPlanned = (path: string) => {
     const file = planned.get(path);
     return file !== undefined && compareFile(file) === "same";
@@ -64,8 +64,11 @@ export function updateFor(output: PlannedOutput, found: Found, run: Run): Update
   const changedByHand = options.check ? [] : edited.filter((path) => !isAsPlanned(path));
   const refusals = isTaken ? [takenError(earlier)] : editedErrors(changedByHand, "replaces it");
 
-  function record(): void {
-    const files = [...planned.keys()].map((path) => [withSlashes(wayFrom(dir, path)), hashOf(path)]);
+  function record(written?: ReadonlyMap<string, string>): void {
+    const files = [...planned].map(([path, file]) => [
+      withSlashes(wayFrom(dir, path)),
+      written?.get(file.path) ?? hashes?.get(path) ?? hashOf(path),
+    ]);
     const hosts = unique([
       ...(present.length > 0 ? (earlier?.hosts ?? []) : []),
       ...(output.readers ?? []).map(({ name }) => name),

@@ -17,7 +17,7 @@ import {
 import { error, type Format, refuse, unique } from "@skillshift/core/kit";
 import { UsageError } from "../usage.js";
 import { failureOf } from "./failure.js";
-import { diskFolder, folderAround, type Roots, standardInputFolder } from "./folder.js";
+import { diskFolder, folderAround, newNeighbourhood, standardInputFolder } from "./folder.js";
 import { type Entry, entriesOf } from "./listing.js";
 import { commonFolder, isFolder, realPathOf, withSlashes } from "./paths.js";
 import { pluginFolder, pluginsAt } from "./plugins.js";
@@ -69,7 +69,7 @@ function searcher(options: FindOptions) {
   const { formats, shallow, skip } = options;
   const found: Found[] = [];
   const seen = new Set<string>();
-  const roots: Roots = new Map();
+  const shared = newNeighbourhood();
   const skipped = skip && realPathOf(skip);
   const isNew = (realPath: string) => seen.size < seen.add(realPath).size;
 
@@ -98,7 +98,7 @@ function searcher(options: FindOptions) {
     } catch (thrown) {
       return void found.push(problemAt(dir, failureOf(thrown)));
     }
-    const folder = diskFolder(dir, entries, roots);
+    const folder = diskFolder(dir, entries, shared);
     if (!isInput && folder.has("pyvenv.cfg")) return;
     if (options.plugins && (isInput || mayBePlugin(dir, entries))) addPlugins(dir);
     const isSkill = isSkillFolder(formats, folder, isInput);

@@ -1,7 +1,7 @@
-import { readlinkSync } from "node:fs";
+import { existsSync, readlinkSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { type Folder, folderOf, SkillError } from "@skillshift/core";
-import { PLUGIN_MANIFESTS, type Surroundings } from "@skillshift/core/internal";
+import { PLUGIN_MANIFESTS, remembered, type Surroundings } from "@skillshift/core/internal";
 import { failureOf, unlessRefused } from "./failure.js";
 import { gitRulesOf } from "./git-rules.js";
 import { type Entry, entriesOf, listFolder } from "./listing.js";
@@ -20,34 +20,45 @@ function reading<T>(file: string, work: () => T): T {
 
 /** True where the entries alone show that a path leads nowhere, even on a disk that ignores case. */
 function isAbsentFrom(entries: readonly Entry[] | undefined, path: string): boolean {
-  const first = /^\w[\w.-]*(?=\/|$)/.exec(path)?.[0].toLowerCase();
+  const first = /^\.?\w[\w.-]*(?=\/|$)/.exec(path)?.[0].toLowerCase();
   if (!entries || first === undefined || path.includes("..")) return false;
   return !entries.some(({ name }) => name.toLowerCase() === first);
 }
 
-/** What the skills of one search have in common, by the path of their root. It is read once for them all. */
-export type Roots = Map<string, Pick<Surroundings, "root" | "git">>;
+/** What the skills of one search have in common. It is read once for them all. */
+export interface Neighbourhood {
+  /** By the path of the root. */
+  readonly roots: Map<string, Pick<Surroundings, "root" | "git">>;
+  repositoryOf(realPath: string): string | undefined;
+}
+
+/** For a new search. */
+export function newNeighbourhood(): Neighbourhood {
+  const around = remembered(repositoryOf);
+  return { roots: new Map(), repositoryOf: (path) => (existsSync(join(path, ".git")) ? path : around(dirname(path))) };
+}
 
 /** Outside a repository, they reach up to the nearest folder with one of the `marks`, or else a plugin's manifest. */
-export function surroundingsOf(dir: string, marks: readonly string[] = [], roots?: Roots): Surroundings {
+export function surroundingsOf(dir: string, marks: readonly string[] = [], shared = newNeighbourhood()): Surroundings {
+  const { roots } = shared;
   const real = realPathOf(dir);
-  const repository = repositoryOf(real);
+  const repository = shared.repositoryOf(real);
   const top = repository ?? folderAbove(real, marks) ?? folderAbove(real, PLUGIN_MANIFESTS) ?? real;
   const rootPath = top === real ? dir : isAbsolute(dir) ? top : relative(".", top) || ".";
-  const { root, git } = roots?.get(rootPath) ?? {
+  const { root, git } = roots.get(rootPath) ?? {
     root: diskFolder(rootPath),
     git: repository === undefined ? undefined : gitRulesOf(repository),
   };
-  if (top !== real) roots?.set(rootPath, { root, git });
+  if (top !== real) roots.set(rootPath, { root, git });
   return {
     root,
     git,
     at: withSlashes(relative(top, real)),
-    kindOf(path) {
+    kindOf: remembered((path: string) => {
       const entry = path.includes("\0") ? undefined : unlessRefused(() => entryAt(join(top, path)));
       if (entry?.isSymbolicLink()) return "link";
       return entry?.isFile() ? "file" : entry?.isDirectory() ? "folder" : undefined;
-    },
+    }),
     readLink(path) {
       const target = unlessRefused(() => readlinkSync(join(top, path)));
       if (target === undefined || !isAbsolute(target)) return target && withSlashes(target);
@@ -67,7 +78,7 @@ export function surroundingsOf(dir: string, marks: readonly string[] = [], roots
 }
 
 /** A folder on the disk. `top` are its entries, if a search has them already. Nothing else is read before it is asked for. */
-export function diskFolder(dir: string, top?: readonly Entry[], roots?: Roots): Folder {
+export function diskFolder(dir: string, top?: readonly Entry[], shared?: Neighbourhood): Folder {
   let entries = top;
   const label = (path: string) => (path === "" ? dir : join(dir, path));
   return {
@@ -86,7 +97,7 @@ export function diskFolder(dir: string, top?: readonly Entry[], roots?: Roots): 
       }),
     text: (path) => reading(label(path), () => readText(label(path))),
     hash: (path) => reading(label(path), () => hashOf(label(path))),
-    surroundings: () => surroundingsOf(dir, [], roots),
+    surroundings: () => surroundingsOf(dir, [], shared),
   };
 }
 

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { MAX_BYTES, textOfBytes } from "@skillshift/core/internal";
+import { newHash } from "../text/sha256.js";
 
 /** The name of standard input, as an argument and in reports. */
 export const STDIN = "-";
@@ -19,9 +20,9 @@ export function readChunks(path: string, take: (piece: Buffer) => unknown): void
   }
 }
 
-/** The SHA-256 of a file of any size. Few runs need it, and loading `node:crypto` would slow every start. */
+/** The SHA-256 of a file of any size. */
 export function hashOf(path: string): string {
-  const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
+  const hash = newHash();
   readChunks(path, (piece) => hash.update(piece));
   return hash.digest("hex");
 }

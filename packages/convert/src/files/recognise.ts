@@ -26,11 +26,10 @@ export function isLooseDocument(
 ): boolean {
   const name = basename(path);
   if (formatWithFile(formats, name)) return false;
-  const endings = formats.flatMap(({ fileName, suffixes = [], needsOwnFolder }) =>
-    isInSkill || needsOwnFolder ? suffixes : [...suffixes, `.${fileName}`],
-  );
-  if (endings.some((ending) => name.endsWith(ending) && name !== ending))
-    return !isFolder(path) && !isStray(path, formats);
+  const hasEnding = (ending: string) => name.endsWith(ending) && name !== ending;
+  const isNamedLike = ({ fileName, suffixes, needsOwnFolder }: Format) =>
+    suffixes?.some(hasEnding) || (!isInSkill && !needsOwnFolder && hasEnding(`.${fileName}`));
+  if (formats.some(isNamedLike)) return !isFolder(path) && !isStray(path, formats);
   return withOthers === true && holdsOtherDocument(path, formats);
 }
 

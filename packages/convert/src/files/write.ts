@@ -14,6 +14,7 @@ import {
 } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { refuse } from "@skillshift/core/kit";
+import { newHash } from "../text/sha256.js";
 import { codeOf, refuseWrite, unlessRefused } from "./failure.js";
 import { targetOf } from "./links.js";
 import { entryAt, isInside, statOf, wayFrom } from "./paths.js";
@@ -23,18 +24,33 @@ import { sweep, temporaryBeside } from "./temporary.js";
 
 type Undo = (() => void)[];
 
+/** One call of `writeFiles`. */
+interface Batch {
+  readonly undo: Undo;
+  /** The folders that it has made, or has found and swept. */
+  readonly folders: Set<string>;
+  readonly hashes?: Map<string, string>;
+}
+
+function prepareFolder(folder: string, { undo, folders }: Batch): void {
+  if (folders.has(folder)) return;
+  const deepest = resolve(folder);
+  const firstMade = mkdirSync(deepest, { recursive: true });
+  if (firstMade) undo.push(() => removeEmptyFolders(deepest, firstMade));
+  else sweep(folder);
+  folders.add(folder);
+}
+
 /** Opens a new file, and makes its folders. Another run's rollback can take an empty folder away in between. */
-function create(path: string, mode: number | undefined, undo: Undo, triesLeft = 3): number {
+function create(path: string, mode: number | undefined, batch: Batch, triesLeft = 3): number {
   try {
-    const folder = resolve(dirname(path));
-    const firstMade = mkdirSync(folder, { recursive: true });
-    if (firstMade) undo.push(() => removeEmptyFolders(folder, firstMade));
-    else sweep(folder);
-    undo.push(() => rmSync(path, { force: true }));
+    prepareFolder(dirname(path), batch);
+    batch.undo.push(() => rmSync(path, { force: true }));
     return openSync(path, "wx", mode);
   } catch (thrown) {
     if (codeOf(thrown) !== "ENOENT" || triesLeft === 0) throw thrown;
-    return create(path, mode, undo, triesLeft - 1);
+    batch.folders.delete(dirname(path));
+    return create(path, mode, batch, triesLeft - 1);
   }
 }
 
@@ -62,16 +78,22 @@ interface Staged {
   readonly temporary: string;
 }
 
-function stage(planned: PlannedFile, target: string, undo: Undo): Staged {
+function stage(planned: PlannedFile, target: string, batch: Batch): Staged {
   const old = statOf(target);
   if (old && !old.isFile())
     refuse("FILE_ERROR", "cannot write it: something other than a file is there", { file: planned.path });
   const temporary = temporaryBeside(target);
   const mode = modeFor(planned, old);
-  const descriptor = create(temporary, mode, undo);
+  const descriptor = create(temporary, mode, batch);
+  const hash = batch.hashes && newHash();
+  function write(content: string | Uint8Array): void {
+    writeFileSync(descriptor, content);
+    hash?.update(content);
+  }
   try {
-    if ("copyOf" in planned) readChunks(planned.copyOf, (piece) => writeFileSync(descriptor, piece));
-    else writeFileSync(descriptor, planned.content);
+    if ("copyOf" in planned) readChunks(planned.copyOf, write);
+    else write(planned.content);
+    if (hash) batch.hashes?.set(planned.path, hash.digest("hex"));
     // The umask is for new files only.
     if (old && mode !== undefined) chmodSync(temporary, mode);
     return { target, temporary };
@@ -120,14 +142,22 @@ function removeUndoably({ path, within }: Required<Place>, undo: Undo): string {
   return backup;
 }
 
-/** Writes and removes all of these files or none. Each is at any moment either old or new, whatever other runs do. */
-export function writeFiles(files: readonly PlannedFile[], removals: readonly Required<Place>[] = []): void {
+/**
+ * Writes and removes all of these files or none. Each is at any moment either old or new, whatever other runs do.
+ * `hashes` gets the SHA-256 of each file that is written, by its planned path.
+ */
+export function writeFiles(
+  files: readonly PlannedFile[],
+  removals: readonly Required<Place>[] = [],
+  hashes?: Map<string, string>,
+): void {
   const undo: Undo = [];
+  const batch = { undo, folders: new Set<string>(), hashes };
   const backups: (string | undefined)[] = [];
   try {
     for (const file of removals) backups.push(writing(file, () => removeUndoably(file, undo)));
     const targets = files.map((file) => ({ file, target: writing(file, () => targetOf(file)) }));
-    const staged = targets.map(({ file, target }) => ({ file, ...writing(file, () => stage(file, target, undo)) }));
+    const staged = targets.map(({ file, target }) => ({ file, ...writing(file, () => stage(file, target, batch)) }));
     // Nothing can fail after the last file, so it needs no backup.
     const last = staged.pop();
     for (const next of staged) backups.push(writing(next.file, () => replaceUndoably(next, undo)));

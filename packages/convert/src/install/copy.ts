@@ -2,7 +2,7 @@
 import { rmdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { foldersAbove } from "@skillshift/core/internal";
+import { foldersAbove, remembered } from "@skillshift/core/internal";
 import { error, listed, warn } from "@skillshift/core/kit";
 import { failureOf, unlessRefused } from "../files/failure.js";
 import { listFolder } from "../files/listing.js";
@@ -17,23 +17,28 @@ import type { Installed, Installs } from "./installs.js";
 export interface Remains {
   readonly unedited: readonly string[];
   readonly edited: readonly string[];
+  /** The hashes that they have now. */
+  readonly hashes: ReadonlyMap<string, string | undefined>;
 }
 
 /** A checkout may have converted the line ends, which is no edit. */
-function hasHash(path: string, hash: string): boolean {
-  if (unlessRefused(() => hashOf(path)) === hash) return true;
+function hasHashWithOtherLineEnds(path: string, hash: string): boolean {
   const unix = unlessRefused(() => readText(path))?.replaceAll("\r\n", "\n");
   return unix !== undefined && [unix, unix.replaceAll("\n", "\r\n")].some((text) => sha256(text) === hash);
 }
 
 /** Holds a copy against its record. */
 export function remainsOf({ dir, files }: Installed): Remains {
-  const kindAt = (path: string) => unlessRefused(() => entryAt(join(dir, path)));
+  const kindAt = remembered((path: string) => unlessRefused(() => entryAt(join(dir, path))));
   const isPlainFile = (path: string) =>
     ["", ...foldersAbove(path)].every((step) => kindAt(step)?.isDirectory()) && kindAt(path)?.isFile();
-  const remains = { unedited: [] as string[], edited: [] as string[] };
-  for (const [path, hash] of Object.entries(files)) {
-    if (isPlainFile(path)) remains[hasHash(join(dir, path), hash) ? "unedited" : "edited"].push(join(dir, path));
+  const remains = { unedited: [] as string[], edited: [] as string[], hashes: new Map<string, string | undefined>() };
+  for (const [name, recorded] of Object.entries(files)) {
+    if (!isPlainFile(name)) continue;
+    const path = join(dir, name);
+    const hash = unlessRefused(() => hashOf(path));
+    remains.hashes.set(path, hash);
+    remains[hash === recorded || hasHashWithOtherLineEnds(path, recorded) ? "unedited" : "edited"].push(path);
   }
   return remains;
 }

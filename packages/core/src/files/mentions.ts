@@ -1,6 +1,7 @@
 // The paths that a text mentions, and how each is spelt.
 import { SKILLS_FOLDER } from "../model/file-kinds.js";
-import { markdownOf, type Range, rangeAt } from "../syntax/markdown.js";
+import { unique } from "../syntax/json.js";
+import { markdownOf, type Paragraph, type Range, rangeAt } from "../syntax/markdown.js";
 
 /**
  * What a path starts at:
@@ -68,20 +69,52 @@ function decoded(target: string): string {
   }
 }
 
+/** What a line has to hold to be searched: one of these texts, or a match of one of these global patterns. */
+export type Signs = readonly (string | RegExp)[];
+
+/** Of any path, and of a link to a file beside the page. */
+const ANY_PATH: Signs = [/\/|PLUGIN_ROOT|\]\(|\]: /g];
+
+interface Line {
+  readonly text: string;
+  readonly from: number;
+}
+
+function indexOfSign(text: string, sign: string | RegExp, from: number): number {
+  if (typeof sign === "string") return text.indexOf(sign, from);
+  sign.lastIndex = from;
+  return sign.exec(text)?.index ?? -1;
+}
+
+/** The lines that have one of the signs, each once. */
+function linesWith(text: string, signs: Signs): Line[] {
+  const lines = new Map<number, Line>();
+  for (const sign of signs)
+    for (let at = indexOfSign(text, sign, 0); at >= 0; ) {
+      const from = text.lastIndexOf("\n", at) + 1;
+      const end = text.indexOf("\n", at);
+      lines.set(from, { text: text.slice(from, end < 0 ? undefined : end), from });
+      at = end < 0 ? -1 : indexOfSign(text, sign, end + 1);
+    }
+  return [...lines.values()];
+}
+
 /** Most links lead to the web, and those need no parser. */
 const LOCAL_LINK = /\]\(\s*<?(?!https?:|#|mailto:)/;
 const LOCAL_DEFINITION = /\]: \s*<?(?!https?:|#|mailto:)/;
 
-/** Tells whether a piece of the text, which may be a line or all of it, is worth searching. */
-export type IsWanted = (piece: string) => boolean;
+/** The paragraphs that may have a link whose target stands on one of these lines. */
+function paragraphsLinking(text: string, lines: readonly Line[]): readonly Paragraph[] {
+  if (lines.some((line) => LOCAL_DEFINITION.test(line.text)))
+    return markdownOf(text).paragraphs.filter((paragraph) => paragraph.text.includes("["));
+  const linking = lines.filter((line) => LOCAL_LINK.test(line.text) || text.endsWith("](\n", line.from));
+  if (linking.length === 0) return [];
+  const { paragraphs } = markdownOf(text);
+  return unique(linking.flatMap(({ from }) => rangeAt(paragraphs, from) ?? []));
+}
 
-function linksIn(text: string, isWanted: IsWanted): Mention[] {
-  const hasDefinitions = LOCAL_DEFINITION.test(text);
-  if (!hasDefinitions && !LOCAL_LINK.test(text)) return [];
-  const mayHaveLink = (paragraph: string) =>
-    hasDefinitions ? paragraph.includes("[") : LOCAL_LINK.test(paragraph) && isWanted(paragraph);
-  return markdownOf(text)
-    .paragraphs.filter((paragraph) => mayHaveLink(paragraph.text))
+function linksIn(text: string, lines: readonly Line[]): Mention[] {
+  return paragraphsLinking(text, lines)
     .flatMap(({ inline }) => inline().links)
     .sort((a, b) => a.from - b.from)
     .flatMap(({ target, from }) => {
@@ -91,22 +124,10 @@ function linksIn(text: string, isWanted: IsWanted): Mention[] {
     });
 }
 
-/** The lines that may hold a path, each with its offset. */
-function* linesWithPaths(text: string): Generator<{ line: string; start: number }> {
-  const sign = /\/|PLUGIN_ROOT/g;
-  for (let found = sign.exec(text); found; found = sign.exec(text)) {
-    const start = text.lastIndexOf("\n", found.index) + 1;
-    const lineEnd = text.indexOf("\n", found.index);
-    sign.lastIndex = lineEnd < 0 ? text.length : lineEnd;
-    yield { line: text.slice(start, sign.lastIndex), start };
-  }
-}
-
 /** The words with a slash, and the variable of a plugin's folder by itself. */
-function wordsIn(text: string, isWanted: IsWanted): Mention[] {
+function wordsIn(lines: readonly Line[]): Mention[] {
   const mentions: Mention[] = [];
-  for (const { line, start } of linesWithPaths(text)) {
-    if (!isWanted(line)) continue;
+  for (const { text: line, from: start } of lines) {
     // `matchAll` would copy the pattern for each line.
     for (let found = WORD.exec(line); found; found = WORD.exec(line)) {
       const { 0: word, index } = found;
@@ -123,11 +144,11 @@ function wordsIn(text: string, isWanted: IsWanted): Mention[] {
   return mentions;
 }
 
-/** The paths in the wanted pieces of a text with Unix line ends, in order. */
-export function mentionsIn(text: string, isMarkdown: boolean, isWanted: IsWanted = () => true): Mention[] {
-  if (!isWanted(text)) return [];
-  const links = isMarkdown ? linksIn(text, isWanted) : [];
-  const words = wordsIn(text, isWanted).filter(({ from }) => !rangeAt(links, from));
+/** The paths in a text with Unix line ends, in order. With `signs`, only those near one. */
+export function mentionsIn(text: string, isMarkdown: boolean, signs = ANY_PATH): Mention[] {
+  const lines = linesWith(text, signs);
+  const links = isMarkdown ? linksIn(text, lines) : [];
+  const words = wordsIn(lines).filter(({ from }) => !rangeAt(links, from));
   const all = [...words, ...links].sort((a, b) => a.from - b.from);
   return all.filter((mention, i) => mention.from >= (all[i - 1]?.to ?? 0));
 }

@@ -4,11 +4,10 @@ import { unlessRefused } from "../messages/finding.js";
 import { isInstalled } from "../model/file-kinds.js";
 import type { Folder, Surroundings } from "../model/folder.js";
 import { folderOfPath, joinPaths, leadsOut, liesIn, nameOfPath, pathFrom } from "../model/paths.js";
-import { lazily } from "../syntax/lazily.js";
 import { type Position, positionsIn } from "../syntax/positions.js";
 import { isInOtherCode, isMeantElsewhere } from "./context.js";
 import { liesInInstalled } from "./listing.js";
-import { type IsWanted, type Mention, mentionsIn } from "./mentions.js";
+import { type Mention, mentionsIn, type Signs } from "./mentions.js";
 import { namedIn } from "./named.js";
 import { listBelow, realPlaceOf } from "./surroundings.js";
 import { usedBy } from "./used-files.js";
@@ -62,10 +61,11 @@ export const isFrontPage = (path: string): boolean =>
 const OF_A_PLUGIN = /^(\.\/)?(scripts|references|templates|shared|assets)\//;
 
 /** A step upwards, a host's variable or folder, and a link from the root. */
-const MAY_LEAD_OUT = /\.\.\/|\/\.\.|%2[eE]|PLUGIN_ROOT|CLAUDE_SKILL_DIR|skills\/|\](?:\(|: )\s*<?\//;
+const MAY_LEAD_OUT =
+  /\.\.\/|\/\.\.|%2[eE]|PLUGIN_ROOT|CLAUDE_(?:SKILL|CONFIG)_DIR|CODEX_HOME|(?:\.\w+|opencode)\/skills\/|\](?:\(|: )\s*<?\//g;
 /** A folder that a plugin shares, or a path after a variable. */
 const MAY_BE_OF_A_PLUGIN =
-  /\/(?<=(?:scripts|references|templates|shared|assets|dir|directory|folder|path|root|\})[ }>"]*\/)/i;
+  /\/(?<=(?:scripts|references|templates|shared|assets|dir|directory|folder|path|root|\})[ }>"]*\/)/gi;
 
 /** What lies at a path of the root. */
 function targetAt(inRoot: string, isFromFile: boolean, lookout: Lookout): Target {
@@ -193,20 +193,16 @@ function companionsOf(script: string, text: string, read: Set<string>, lookout: 
   return all.filter((path) => targetFrom("", path, true, lookout).leads === "borrowed");
 }
 
-/** A test for the text in which a path may stand that a copy of the skill could lose, or would have to rewrite. */
-function mayLeadOutTest(lookout: Lookout): IsWanted {
+/** The signs of a path that a copy of the skill could lose, or would have to rewrite. */
+function signsOfConcern(lookout: Lookout): Signs {
   const throughName = lookout.names.map((name) => `/${name}/`);
-  const isShipped = lazily(() => shipperOf(lookout) !== undefined);
-  return (piece) =>
-    MAY_LEAD_OUT.test(piece) ||
-    throughName.some((step) => piece.includes(step)) ||
-    (MAY_BE_OF_A_PLUGIN.test(piece) && isShipped());
+  return [MAY_LEAD_OUT, ...throughName, ...(shipperOf(lookout) === undefined ? [] : [MAY_BE_OF_A_PLUGIN])];
 }
 
-function readReferences(file: string, text: string, lookout: Lookout, isWanted?: IsWanted): Reference[] {
+function readReferences(file: string, text: string, lookout: Lookout, signs?: Signs): Reference[] {
   const positionOf = positionsIn(text);
   const references: Reference[] = [];
-  for (const mention of mentionsIn(text, isMarkdown(file), isWanted)) {
+  for (const mention of mentionsIn(text, isMarkdown(file), signs)) {
     const target = targetOf(mention, file, text, lookout);
     if (target) references.push({ file, ...mention, ...positionOf(mention.from), ...target });
   }
@@ -232,7 +228,7 @@ export function follow(files: readonly string[], lookout: Lookout): Followed {
   const borrowed = new Set<string>();
   const waiting = new Set(files);
   const read = new Set<string>();
-  const mayLeadOut = mayLeadOutTest(lookout);
+  const signs = signsOfConcern(lookout);
 
   function borrow(path: string): void {
     if (borrowed.size >= MAX_BORROWED) return;
@@ -248,7 +244,7 @@ export function follow(files: readonly string[], lookout: Lookout): Followed {
     const text = lookout.textOf(file);
     if (text === undefined && isMarkdown(file)) unread.push(file);
     if (text === undefined) continue;
-    for (const reference of readReferences(file, text, lookout, leadsOut(file) ? undefined : mayLeadOut)) {
+    for (const reference of readReferences(file, text, lookout, leadsOut(file) ? undefined : signs)) {
       if (reference.leads === "borrowed") borrow(reference.path ?? "");
       ofConcern.push(withinLimit(reference));
     }

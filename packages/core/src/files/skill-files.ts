@@ -77,7 +77,7 @@ function lookoutOf(folder: Folder, contents: Contents, told: Told, surroundings:
     return text;
   }
   const paths = lazily(() => new Set(["", ...contents.files, ...contents.files.flatMap(foldersAbove)]));
-  const plugin = lazily(() => pluginIn(surroundings()));
+  const plugin = lazily(() => pluginIn(surroundings(), folder));
   const ignoredIn = (holder: string) =>
     ignoredTest(surroundings(), holder, joinPaths(surroundings().at, told.manifests[0]?.path ?? ""));
   const isIgnored = {

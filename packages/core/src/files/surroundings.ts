@@ -33,13 +33,14 @@ export function keptAbove<T>(read: (root: Folder, dir: string) => T): (around: S
   };
 }
 
-const isMarked = keptAbove((root, dir) => PLUGIN_MANIFESTS.some((manifest) => root.has(joinPaths(dir, manifest))));
+const isMarked = (folder: Folder, dir: string) => PLUGIN_MANIFESTS.some((file) => folder.has(joinPaths(dir, file)));
+const isMarkedAbove = keptAbove(isMarked);
 
-/** The plugin that holds the skill. One that has no manifest is known by its folder `skills`. */
-export function pluginIn(around: Surroundings): string | undefined {
+/** The plugin that holds the skill in this folder. One that has no manifest is known by its folder `skills`. */
+export function pluginIn(around: Surroundings, folder: Folder): string | undefined {
   const { at } = around;
   const holders = ["", ...foldersAbove(at), at].reverse();
-  const marked = holders.find((dir) => isMarked(around, dir));
+  const marked = holders.find((dir) => (dir === at ? isMarked(folder, "") : isMarkedAbove(around, dir)));
   const skills = holders.slice(1).find((dir) => /(^|\/)skills$/.test(dir));
   const unmarked = skills === undefined ? undefined : folderOfPath(skills);
   if (unmarked === undefined || /(^|\/)\.[^/]+$/.test(unmarked)) return marked;

@@ -6,3 +6,12 @@ export function lazily<T>(make: () => T): () => T {
     return made.value;
   };
 }
+
+/** The function with a memory: it works out the result for each argument once. */
+export function remembered<Key, Result>(work: (key: Key) => Result): (key: Key) => Result {
+  const known = new Map<Key, Result>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key) as Result;
+  };
+}
