@@ -9,6 +9,7 @@ import { Script } from "node:vm";
 import { build } from "esbuild";
 import { fromSource } from "./from-source.js";
 import { noticesFor } from "./notices.js";
+import { parts, withoutParts } from "./parts.js";
 
 const name = process.argv[2];
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -25,6 +26,12 @@ const separateFiles = {
       const file = `${path.replace(/^@|\.js$/g, "").replaceAll("/", "-")}.cjs`;
       libraries.set(file, createRequire(importer).resolve(path));
       return { path: `./${file}`, external: true };
+    });
+    // A run needs few of the validators, so each is loaded when it is first called.
+    plugin.onResolve({ filter: /^\.\/is[A-Z]\w+\.js$/ }, ({ path, resolveDir }) => {
+      const file = path.replace(/^\.\/(.*)js$/, "$1cjs");
+      libraries.set(file, join(resolveDir, path));
+      return { path: `./${file}#`, external: true, sideEffects: false };
     });
     // The entry points of the MCP SDK share most of their code, so one module of ours gathers them into one file.
     plugin.onResolve({ filter: /\/mcp-sdk\.js$/ }, ({ path, resolveDir }) => {
@@ -94,25 +101,25 @@ async function bundle(entry, file, { eager, ...options }) {
 rmSync("dist/bin", { recursive: true, force: true });
 const entries = readdirSync("src/bin").map((file) => basename(file, ".ts"));
 const fileOf = (entry) => (entry === name ? "main.cjs" : `${entry}.cjs`);
-for (const entry of entries) {
-  // jsonc-parser's `main` cannot be bundled.
-  await bundle(`src/bin/${entry}.ts`, fileOf(entry), {
-    eager: name !== "skill",
-    mainFields: ["module", "main"],
-    plugins: [fromSource, yamlModules, noJsonFormatter, separateFiles],
-  });
-}
+/** For our own code. jsonc-parser's `main` cannot be bundled. */
+const ofOurs = (part) => ({
+  eager: name !== "skill",
+  mainFields: ["module", "main"],
+  plugins: [fromSource, yamlModules, noJsonFormatter, separateFiles, withoutParts(part)],
+});
+for (const entry of entries) await bundle(`src/bin/${entry}.ts`, fileOf(entry), ofOurs());
+for (const [file, stdin] of parts()) await bundle(undefined, file, { ...ofOurs(file), entryPoints: [], stdin });
 /** esbuild exports nothing from an entry point that is JSON, so a line of code requires it. */
 const asModule = (entry) => ({
   entryPoints: [],
   stdin: { contents: `module.exports = require(${JSON.stringify(entry)});`, resolveDir: "." },
 });
 for (const [file, entry] of libraries) await bundle(entry, file, entry.endsWith(".json") ? asModule(entry) : {});
+copyFileSync(new URL("launcher.cjs", import.meta.url), `dist/bin/${name}.cjs`);
+chmodSync(`dist/bin/${name}.cjs`, 0o755);
 if (name === "skill") {
   const warmUp = fileURLToPath(new URL("warm-up.cjs", import.meta.url));
-  execFileSync(process.execPath, [warmUp, "dist/bin"], { stdio: "pipe" });
+  execFileSync(process.execPath, [warmUp, "dist/bin/skill.cjs"], { stdio: "pipe" });
   copyFileSync("../page/dist/page.html", "dist/bin/page.html");
 }
 writeFileSync("dist/bin/NOTICES.txt", noticesFor(metafiles));
-copyFileSync(new URL("launcher.cjs", import.meta.url), `dist/bin/${name}.cjs`);
-chmodSync(`dist/bin/${name}.cjs`, 0o755);

@@ -15,8 +15,13 @@ let hasParser = false;
 const limitGrowth = (percent) =>
   hasParser && require("node:v8").setFlagsFromString(`--heap-growing-percent=${percent}`);
 
+/** The exports of a file, or of the module `inner` within it. The file is loaded when one of them is first used. */
+const lazyExports = (file, inner) =>
+  new Proxy({}, { get: (_, name) => (inner ? load(file)[inner] : load(file))[name] });
+
 function load(id) {
   if (!id.startsWith("./")) return require(id);
+  if (id.includes("#")) return lazyExports(...id.split("#"));
   if (!modules.has(id)) {
     const [filename, module] = [join(__dirname, id), { exports: {} }];
     modules.set(id, module);

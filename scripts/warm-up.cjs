@@ -1,31 +1,31 @@
 // Writes the code caches of `skill` and its libraries after some common runs. A cache of every function is three times as
 // large, and reading it would take longer than it saves.
-const { readFileSync, writeFileSync } = require("node:fs");
+const { writeFileSync } = require("node:fs");
 const { join, resolve } = require("node:path");
-const { Script } = require("node:vm");
+const v8 = require("node:v8");
+const vm = require("node:vm");
 
 const RUNS = [
-  ["skill-convert.cjs", "convert release-check --to v1"],
-  ["skill-convert.cjs", "convert release-check --to aisa --json"],
-  ["skill-convert.cjs", "convert unit-converter --to skillpact"],
-  ["skill-convert.cjs", "convert old-greeter/SKILL.md --to codex"],
-  ["skill-validate.cjs", "validate release-check unit-converter forecast"],
-  ["main.cjs", "inspect forecast column-sum release-check"],
-  ["main.cjs", "policy forecast release-check --policy policy.json"],
-  ["main.cjs", "run release-check"],
+  "convert release-check --to v1",
+  "convert release-check --to aisa --json",
+  "convert unit-converter --to skillpact",
+  "convert old-greeter/SKILL.md --to codex",
+  "validate release-check unit-converter forecast",
+  "inspect forecast column-sum release-check deploy-preview release-notes notes-plugin",
+  "policy forecast column-sum release-check --policy policy.json",
+  "run release-check",
 ];
 
-const folder = resolve(process.argv[2]);
+const launcher = resolve(process.argv[2]);
 const scripts = new Map();
 
-/** Each bundle and each library is one function. */
-function load(id) {
-  if (!id.startsWith("./")) return require(id);
-  const [filename, module] = [join(folder, id), { exports: {} }];
-  if (!scripts.has(filename)) scripts.set(filename, new Script(readFileSync(filename, "utf8")));
-  scripts.get(filename).runInThisContext()(module, module.exports, load, filename, "");
-  return module.exports;
-}
+// All runs share one compiled script for each file, and leave V8's flags as a cache needs them.
+const { Script } = vm;
+vm.Script = function sharedScript(code, { filename }) {
+  if (!scripts.has(filename)) scripts.set(filename, new Script(code));
+  return scripts.get(filename);
+};
+v8.setFlagsFromString = () => {};
 
 function writeCaches() {
   for (const [filename, script] of scripts) writeFileSync(`${filename}.cache`, script.createCachedData());
@@ -33,8 +33,9 @@ function writeCaches() {
 
 process.chdir(join(__dirname, "../examples"));
 process.on("beforeExit", () => {
-  const [bundle, line] = RUNS.shift() ?? [];
-  if (!bundle) return writeCaches();
-  process.argv = [process.execPath, bundle, ...line.split(" ")];
-  setImmediate(() => load(`./${bundle}`));
+  const line = RUNS.shift();
+  if (!line) return writeCaches();
+  process.argv = [process.execPath, launcher, ...line.split(" ")];
+  delete require.cache[launcher];
+  setImmediate(() => require(launcher));
 });

@@ -15,12 +15,12 @@ export function fail(code: number = EXIT.failed): void {
   if (process.exitCode !== EXIT.failed) process.exitCode = code;
 }
 
-/** An `onSkill` that reports each result at the pace of its reader. A terminal gets progress on long work. */
+/** An `onSkill` that reports each result. A terminal gets progress on long work. */
 export function reporting<Result>(report: (result: Result, total: number) => void) {
   const started = Date.now();
   let showsProgress = false;
   const erase = () => showsProgress && stderr.write("\r\x1b[K");
-  return async (result: Result, { done, total }: Progress): Promise<void> => {
+  return (result: Result, { done, total }: Progress): void => {
     // With a handler, Ctrl-C waits for the tick between two skills, so no temporary file is left behind.
     if (done === 1 && total > 1)
       process.once("SIGINT", () => {
@@ -29,9 +29,6 @@ export function reporting<Result>(report: (result: Result, total: number) => voi
       });
     erase();
     report(result, total);
-    await stdout.drained();
-    await stderr.drained();
-    // Asking about standard error opens it, which a short run is spared.
     showsProgress = done < total && Date.now() - started > QUIET_MS && stderr.isTerminal;
     if (showsProgress) stderr.write(`${done} of ${total}`);
   };

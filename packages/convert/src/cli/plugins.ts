@@ -1,6 +1,5 @@
 // Only --plugin loads code: never a file that is found beside a skill.
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { createEngine, type Plugin } from "@skillshift/core";
 import * as kit from "@skillshift/core/kit";
@@ -12,6 +11,7 @@ export const pluginFlag = listOption("Load this module, which adds formats and m
 /** A module's default export is a plug-in, or a function that makes one from the kit. */
 function load(specifier: string): Plugin {
   try {
+    const { createRequire } = process.getBuiltinModule("node:module");
     const module = createRequire(resolve("plugin.js"))(existsSync(specifier) ? resolve(specifier) : specifier);
     const exported = module.default ?? module;
     const plugin: Plugin = typeof exported === "function" ? exported(kit) : exported;

@@ -1,20 +1,17 @@
-import { once } from "node:events";
-import { fstatSync, writeFileSync } from "node:fs";
+import { fstatSync, writeSync } from "node:fs";
 import { getSystemErrorMap, styleText } from "node:util";
+import { lazily } from "@skillshift/core/internal";
 
 type Style = Parameters<typeof styleText>[0];
-type Stream = NodeJS.WriteStream & { readonly fd: number };
 
 /** Standard output or standard error. */
 export interface Channel {
   readonly isTerminal: boolean;
-  /** Writes text as it is. */
+  /** Writes text as it is. It waits for a slow reader, so output never piles up in memory. */
   write(text: string): void;
   /** Writes lines for people. */
   print(lines: readonly string[]): void;
   paint(style: Style, text: string): string;
-  /** Waits for a slow reader. A long run awaits it after each result, so that its output never piles up in memory. */
-  drained(): Promise<void>;
 }
 
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
@@ -39,47 +36,44 @@ function endRun(error: NodeJS.ErrnoException, name: string): never {
   process.exit(1);
 }
 
-function channel(name: string, open: () => Stream): Channel {
-  let opened: Stream | undefined;
-  let isColoured: boolean | undefined;
-  let isFile: boolean | undefined;
-  // A program that only imports the library keeps its streams as they are.
-  function stream(): Stream {
-    opened ??= open().on("error", (error) => endRun(error, name));
-    return opened;
-  }
-  function hasColour(): boolean {
-    const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-    return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : stream().isTTY === true && TERM !== "dumb");
-  }
-  function write(text: string): void {
-    const output = stream();
+/** A pipe that another program has made non-blocking refuses a write while it is full. */
+function writeAll(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) {
     try {
-      // Node's stream for a file passes over a short write, which is how a full disk first shows.
-      isFile ??= fstatSync(output.fd).isFile();
-      if (isFile) writeFileSync(output.fd, text);
-      else output.write(text);
-      // The event comes only after the run has gone on to report what it never printed.
-      if (output.errored) throw output.errored;
+      written += writeSync(descriptor, bytes, written);
+    } catch (thrown) {
+      if ((thrown as NodeJS.ErrnoException).code !== "EAGAIN") throw thrown;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+/** Only a terminal gets Node's stream. That takes long to load, and for a file it passes over a full disk's short write. */
+function channel(name: string, descriptor: number, open: () => NodeJS.WriteStream): Channel {
+  const isTerminal = lazily(() => fstatSync(descriptor).isCharacterDevice() && open().isTTY === true);
+  const terminal = lazily(() => open().on("error", (error) => endRun(error, name)));
+  const isColoured = lazily(() => {
+    const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+    return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : isTerminal() && TERM !== "dumb");
+  });
+  function write(text: string): void {
+    try {
+      if (isTerminal()) terminal().write(text);
+      else writeAll(descriptor, text);
     } catch (thrown) {
       endRun(thrown as NodeJS.ErrnoException, name);
     }
   }
   return {
     get isTerminal() {
-      return stream().isTTY === true;
+      return isTerminal();
     },
     write,
     print: (lines) => write(lines.map((line) => `${line}\n`).join("")),
-    paint: (style, text) => {
-      isColoured ??= hasColour();
-      return isColoured ? styleText(style, text, { validateStream: false }) : text;
-    },
-    async drained() {
-      if (opened?.writableNeedDrain) await once(opened, "drain");
-    },
+    paint: (style, text) => (isColoured() ? styleText(style, text, { validateStream: false }) : text),
   };
 }
 
-export const stdout = channel("standard output", () => process.stdout);
-export const stderr = channel("standard error", () => process.stderr);
+export const stdout = channel("standard output", 1, () => process.stdout);
+export const stderr = channel("standard error", 2, () => process.stderr);

@@ -21,7 +21,7 @@ import { printJson } from "../syntax/print.js";
 import { ANY, factAt, type Place } from "./facts.js";
 import type { Hashes } from "./reviewed-files.js";
 
-const KIND_OF = { ...EFFECT_OF, env: "variables", package: "packages", mcp: "mcp" } as const;
+const KIND_OF = { env: "variables", package: "packages", mcp: "mcp" } as const;
 const HASH_DIGITS = 16;
 
 /** `hash` is given for a script: a change to code that was not read may do anything. */
@@ -29,6 +29,7 @@ function inFile({ path, evidence, gaps, everyday, installs }: SurveyedFile, hash
   const tools = [...everyday.values()].filter(({ value }) => !isBuiltIntoShells(value));
   const named = [...evidence, ...tools, ...installs.values()].flatMap((piece) => {
     const { kind, value } = piece;
+    if (kind === "host" || kind === "program") return factAt(piece, EFFECT_OF[kind], value);
     return kind === "effect" || (kind === "env" && isAmbient(value)) ? [] : factAt(piece, KIND_OF[kind], value);
   });
   const unknown = gaps.flatMap((gap) => {

@@ -72,3 +72,8 @@ export function isScript(path: string, textOf: (path: string) => string | undefi
   if (byName) return mayBeScript(path) && byName.name !== "notebook";
   return !/\.[^/]*$/.test(path) && languageOfText(textOf(path) ?? "") !== undefined;
 }
+
+const SHELLS = /^\{?\.?(sh|bash|shell|zsh|console|shell-session|terminal)\}?$/i;
+
+/** True for the label of a fence that holds shell commands. */
+export const isShell = (language: string): boolean => SHELLS.test(language);

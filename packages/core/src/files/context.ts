@@ -1,5 +1,5 @@
 // What the words around a path in Markdown say of it: whether it is run, and whether it is only an example.
-import { isShell } from "../evidence/languages/markdown/index.js";
+import { isShell } from "../evidence/kinds.js";
 import { findFrontmatter } from "../syntax/frontmatter.js";
 import { codeAt, markdownOf, type Range, rangeAt } from "../syntax/markdown.js";
 import type { Mention } from "./mentions.js";

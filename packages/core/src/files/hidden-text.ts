@@ -8,7 +8,7 @@ const MAX_SHOWN = 200;
 
 /** A run of tag characters, variation selectors, zero-width characters or controls of direction. */
 const INVISIBLE =
-  /(?:[\u{e0000}-\u{e007f}\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\u180e\u3164]|\p{Variation_Selector})+/gu;
+  /(?:[\u{e0000}-\u{e007f}\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\u180e\u3164]|[\u180b-\u180d\u180f\ufe00-\ufe0f\u{e0100}-\u{e01ef}])+/gu;
 const TAG = /[\u{e0020}-\u{e007e}]/gu;
 const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** The tags of a region's flag, such as Scotland's. */

@@ -37,7 +37,8 @@ export const serve = command({
       timeout: flags.timeout === undefined ? undefined : Number(flags.timeout),
       sandbox: flags.sandbox,
       signal: ending.signal,
-      onFinding: (finding) => stderr.print(findingLines([finding], undefined, stderr)),
+      // Unlike `stderr.print`, this does not wait for a client that leaves standard error unread.
+      onFinding: (finding) => console.error("%s", findingLines([finding], undefined, stderr).join("\n")),
     });
     // Leaving through `exit` also ends what cannot be cancelled, such as a policy's hook.
     process.exit(ending.signal.aborted ? EXIT.cancelled : 0);

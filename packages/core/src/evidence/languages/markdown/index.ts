@@ -1,5 +1,6 @@
 // The reader of Markdown: the commands that it shows an agent, in blocks and in spans of code.
 import { type Code, fencesIn, markdownOf, spansIn } from "../../../syntax/markdown.js";
+import { isShell } from "../../kinds.js";
 import { withoutPlaceholders, withReservedHosts } from "../../placeholders.js";
 import type { Script } from "../../script.js";
 import { ofVariable, trace } from "../../traces.js";
@@ -10,7 +11,6 @@ const PLAIN = /^(|text|txt|plain|plaintext|powershell|pwsh|ps1|cmd|bat|batch|fis
 const TELLS = /\b(run|execute)( (it|this|with|via))?:?\s+[*_]*$/i;
 const FORBIDS =
   /\b(never|do not|don['’]t|must not|avoid|instead of|rather than)[*_]*( (run|us|call|execut)\w*)?:?\s+(`[^`]*`,?( n?or)?\s+)*[*_]*$/i;
-const SHELLS = /^\{?\.?(sh|bash|shell|zsh|console|shell-session|terminal)\}?$/i;
 const PROMPT = /^\s*(?:[\w.-]+@[\w.-]+\S*)?[$%❯] (?=[a-z./"$(]|[A-Z_]+=)/;
 /** `<file>`, `{{name}}` and `{name}`, which the reader fills in. */
 const PLACEHOLDER =
@@ -37,9 +37,6 @@ function asExample(lines: readonly string[], unset: ReadonlySet<string>): string
     .replace(PLACEHOLDER, (name) => trace(/skill|base_?dir/i.test(name) ? "skill" : "given"))
     .replace(/\$(\w+)/g, (variable, name) => (unset.has(name) ? ofVariable(name) : variable));
 }
-
-/** True for the label of a fence that holds shell commands. */
-export const isShell = (language: string): boolean => SHELLS.test(language);
 
 function commandInSpan({ text, from }: Code, markdown: string, script: Script): string[] {
   const before = markdown.slice(Math.max(0, from - 200), from);
