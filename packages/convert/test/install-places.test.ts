@@ -118,14 +118,39 @@ describe("skillFoldersOf", () => {
   });
 });
 
-test("a skill within another never takes the place of its namesake in silence", () => {
-  const folder = folderOf({
-    ".claude/skills/demo/SKILL.md": PLAIN,
-    ".claude/skills/outer/SKILL.md": PLAIN.replace("demo", "outer"),
-    ".claude/skills/outer/demo/SKILL.md": PLAIN.replace("Do it.", "Do something else."),
+describe.each(["skills", ".claude/skills"])("a skill within another, in %s", (top) => {
+  const named = (name) => PLAIN.replace("demo", name);
+  const VARIANT = { ".gemini/skills/other/SKILL.md": named("other") };
+
+  test.each([
+    ["before/demo", {}],
+    ["later/demo", {}],
+    ["before/demo", VARIANT],
+    ["later/demo", VARIANT],
+    ["before/.cursor/skills/demo", {}],
+  ])("clashes at %s, and its namesake at the top is installed (%#)", (inner, more) => {
+    const [outer] = inner.split("/");
+    const folder = folderOf({
+      [`${top}/demo/SKILL.md`]: PLAIN,
+      [`${top}/${outer}/SKILL.md`]: named(outer),
+      [`${top}/${inner}/SKILL.md`]: PLAIN.replace("Do it.", "Do something else."),
+      ...more,
+    });
+    const { status, lines } = folder.skill("convert --to cursor --install --json");
+    expect(folder.read(".cursor/skills/demo/SKILL.md")).toBe(PLAIN);
+    expect([status, lines.filter(({ ok }) => !ok)]).toMatchObject([
+      1,
+      [{ source: `${top}/${inner}/SKILL.md`, findings: [{ code: "OUTPUT_CLASH" }] }],
+    ]);
   });
-  const { status, stderr } = folder.skill("convert .claude/skills --to cursor --install");
-  expect(status).toBe(1);
-  expect(stderr).toContain("OUTPUT_CLASH");
-  expect(folder.read(".cursor/skills/demo/SKILL.md")).toBe(PLAIN);
+
+  test("is passed over if it is an older output of the one around it", () => {
+    const folder = folderOf({
+      [`${top}/demo/SKILL.md`]: PLAIN,
+      [`${top}/demo/out/SKILL.md`]: PLAIN.replace("Do it.", "Do the old thing."),
+      ...VARIANT,
+    });
+    expect(folder.skill("convert --to cursor --install").status).toBe(0);
+    expect(folder.read(".cursor/skills/demo/SKILL.md")).toBe(PLAIN);
+  });
 });

@@ -89,6 +89,19 @@ function mayHaveVariants(found: readonly Found[]): boolean {
   return unique([...homes.keys()].map(homeAround)).length > 1;
 }
 
+/** A function that gives the skills in whose folders one of these lies. */
+function outerFinder(found: readonly Found[]): (skill: Found) => Found[] {
+  const byDir = new Map(found.filter(({ standsAlone }) => !standsAlone).map((skill) => [resolve(skill.dir), skill]));
+  return (skill) => {
+    const outers: Found[] = [];
+    for (let dir = resolve(skill.dir); dirname(dir) !== dir; dir = dirname(dir)) {
+      const outer = byDir.get(dirname(dir));
+      if (outer) outers.push(outer);
+    }
+    return outers;
+  };
+}
+
 /** The skills that --install makes its copies from. */
 export function originalsAmong(
   all: readonly Found[],
@@ -99,14 +112,23 @@ export function originalsAmong(
     installs,
   }: { paths: readonly string[]; formats: readonly Format[]; copies: readonly Copy[]; installs: Installs },
 ): Originals {
-  const found = withoutRecorded(all, paths, installs);
+  const unrecorded = withoutRecorded(all, paths, installs);
+  const outersOf = outerFinder(unrecorded);
+  // Of two skills with one name the first is installed, so those that lie within others come last.
+  const byDepth = [...groupBy(unrecorded, (skill) => outersOf(skill).length)].sort(([a], [b]) => a - b);
+  const found = byDepth.flatMap(([, skills]) => skills);
   if (!mayHaveVariants(found)) return { sources: found };
   const passedOver = new Set<Found>();
   const copiesOf = new Map<Found, Copy[]>();
   const rivals = new Map<Found, Found[]>();
-  for (const namesakes of groupBy(found, (skill) => nameOf(skill, formats)).values()) {
+  for (const named of groupBy(found, (skill) => nameOf(skill, formats)).values()) {
+    // One that lies deeper within skills of other names is no variant. It stays a source, and clashes.
+    const depthOf = (skill: Found) => outersOf(skill).filter((outer) => !named.includes(outer)).length;
+    const namesakes = named.filter((skill) => depthOf(skill) <= depthOf(named[0]));
     const variants = namesakes.filter(homeOf);
-    const general = namesakes.find((skill) => !homeOf(skill));
+    const general = namesakes.find(
+      (skill) => !homeOf(skill) && !outersOf(skill).some((outer) => named.includes(outer)),
+    );
     const chosen = groupBy(copies, (copy) => variantFor(copy, variants, general));
     // A second skill in the same kind of folder is no variant. It stays a source, and clashes.
     const isSource = (skill: Found) =>
@@ -123,14 +145,9 @@ export function originalsAmong(
 
 /** Leaves out each skill that lies inside another of its name, where an earlier --out or a build has put it. A chosen variant stays. */
 export function withoutInnerCopies({ sources: found, copiesOf }: Originals, formats: readonly Format[]): Found[] {
-  const byDir = new Map(found.filter(({ standsAlone }) => !standsAlone).map((skill) => [resolve(skill.dir), skill]));
-  function isInnerCopy(skill: Found): boolean {
-    for (let dir = resolve(skill.dir); dirname(dir) !== dir; dir = dirname(dir)) {
-      const outer = byDir.get(dirname(dir));
-      if (outer && nameOf(outer, formats) === nameOf(skill, formats)) return true;
-    }
-    return false;
-  }
+  const outersOf = outerFinder(found);
+  const isInnerCopy = (skill: Found) =>
+    outersOf(skill).some((outer) => nameOf(outer, formats) === nameOf(skill, formats));
   return found.filter((skill) => copiesOf?.has(skill) || !isInnerCopy(skill));
 }
 
