@@ -1,16 +1,16 @@
 // Telling a skill from its copies, and choosing among the variants that were written for different hosts.
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { groupBy, HOST_FORMAT, HOSTS, LOCK_FILE, parseAs, readFolder } from "@skillshift/core/internal";
+import { groupBy, HOST_FORMAT, HOSTS, parseAs, readFolder } from "@skillshift/core/internal";
 import { error, type Format, unique, warn } from "@skillshift/core/kit";
-import type { Install } from "@skillshift/schemas";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
-import { isFile, isInside, realPathOf, withSlashes } from "../files/paths.js";
+import { isFile, isInside, realPathOf } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
 import type { Copy } from "../install/folders.js";
 import type { Installs } from "../install/installs.js";
-import { readLock, unspelt } from "../install/lock.js";
+import { unspelt } from "../install/lock.js";
+import { recordFinder } from "../install/recorded.js";
 
 /** The skills to install, of those that were found. */
 export interface Originals {
@@ -44,18 +44,14 @@ function nameOf({ folder, file }: Found, formats: readonly Format[]): string {
 function withoutRecorded(found: readonly Found[], paths: readonly string[], installs: Installs): Found[] {
   const inputs = paths.map(realPathOf);
   const isInInputs = (path: string) => inputs.some((input) => isInside(path, input));
-  // The run's own record is open already.
-  const locks = new Map<string, Map<string, Install> | undefined>([[realPathOf(dirname(installs.file)), undefined]]);
+  const recordOf = recordFinder("project");
+  const ownProject = realPathOf(dirname(installs.file));
   return found.filter((skill) => {
     const home = homeOf(skill);
     const project = home && realPathOf(home.project);
-    if (project && !locks.has(project))
-      locks.set(
-        project,
-        unlessRefused(() => readLock(join(project, LOCK_FILE), "project")),
-      );
-    const listed = home && project && locks.get(project)?.get(withSlashes(relative(home.project, resolve(skill.dir))));
-    const source = listed ? unspelt(listed.source, "project", project) : installs.at(skill.dir)?.sourcePath;
+    // The run's own record is open already, and has left out the copies that have become originals.
+    const listed = project && project !== ownProject ? recordOf(skill.dir) : undefined;
+    const source = (listed ?? installs.at(skill.dir))?.sourcePath;
     return source === undefined || !(isInInputs(source) || (project !== undefined && isInInputs(project)));
   });
 }

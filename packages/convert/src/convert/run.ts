@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import type { Loss } from "@skillshift/core";
 import { formatNamed, HOST_NAMES, type Host, hostNamed, LOSS_KINDS } from "@skillshift/core/internal";
 import { type Format, unique } from "@skillshift/core/kit";
@@ -8,6 +7,7 @@ import { realPathOf } from "../files/paths.js";
 import { type Copy, installedCopies } from "../install/folders.js";
 import type { Installs } from "../install/installs.js";
 import { allChosen } from "../usage.js";
+import { bareRun } from "./bare-run.js";
 import { type Destination, isFolderName } from "./destination.js";
 import { withoutEarlierParts } from "./earlier-parts.js";
 import type { ConvertFilesOptions } from "./options.js";
@@ -91,6 +91,7 @@ export async function startRun(
       wantsFolder || isBatch ? { kind: "folder", path: out, root: search.root, isBatch } : { kind: "file", path: out };
 
   return {
+    ...bareRun(found),
     options,
     formats,
     names,
@@ -100,16 +101,11 @@ export async function startRun(
       dir === undefined ? [] : realPathOf(dir),
     ),
     failOn: kinds.flatMap((kind) => (kind === "any" ? LOSS_KINDS : kind)),
-    found,
     copiesOf: originals.copiesOf,
     rivals: originals.rivals,
     paths,
     skipsSurvey: targets.length === 0 && !split && options.capability === undefined,
     installs,
-    installedNow: new Map(),
     destination,
-    inputs: new Set(found.map(({ path }) => resolve(path))),
-    claimedPaths: new Map(),
-    claimedNames: new Map(),
   };
 }

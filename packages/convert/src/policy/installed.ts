@@ -1,16 +1,16 @@
-// Whether an installed copy is what its source gives. Anyone can edit skillshift.lock, so it only says where to look.
-import { join, relative, resolve } from "node:path";
-import { hostNamed, isSkillFolder, LOCK_FILE, readSettings } from "@skillshift/core/internal";
+// Whether an installed copy is what its source gives.
+import { join, relative } from "node:path";
+import { hostNamed, isSkillFolder, readSettings } from "@skillshift/core/internal";
 import type { Format } from "@skillshift/core/kit";
-import type { Install } from "@skillshift/schemas";
+import { bareRun } from "../convert/bare-run.js";
 import { planOutputs } from "../convert/plan.js";
 import type { Run } from "../convert/run.js";
 import { unlessRefused } from "../files/failure.js";
 import { type Found, foundFile, readFound } from "../files/find.js";
 import { diskFolder } from "../files/folder.js";
-import { folderAbove, isFile, isFolder, realPathOf, withSlashes } from "../files/paths.js";
+import { isFile, isFolder, withSlashes } from "../files/paths.js";
 import { compareFile } from "../files/planned-file.js";
-import { lockPathOf, readLock, unspelt } from "../install/lock.js";
+import { type Recorded, recordFinder } from "../install/recorded.js";
 
 /** What a record says of a copy. */
 export interface Origin {
@@ -34,50 +34,23 @@ function skillAt(path: string, formats: readonly Format[]): Found | undefined {
   return isFolder(path) && isSkillFolder(formats, folder, true) ? { path, dir: path, folder } : undefined;
 }
 
-/** A function that looks a skill up in the nearest record above it, and in the user's. A damaged record lists nothing. */
+/** A function that looks a skill up in the nearest record above it, and in the user's. */
 export function originFinder(formats: readonly Format[]): (found: Found) => Origin | undefined {
-  const locks = new Map<string, Map<string, Install>>();
-  function recorded(file: string, scope: "project" | "user", project: string, dir: string) {
-    const read = () => [...(unlessRefused(() => readLock(file, scope)) ?? [])];
-    const lock =
-      locks.get(file) ?? new Map(read().map(([key, install]) => [realPathOf(unspelt(key, scope, project)), install]));
-    locks.set(file, lock);
-    const install = lock.get(dir);
-    const path = install && (relative(".", unspelt(install.source, scope, project)) || ".");
-    const source = path && realPathOf(path) !== dir ? unlessRefused(() => skillAt(path, formats)) : undefined;
-    const root = scope === "user" ? resolve(dir, "..") : relative(project, resolve(dir, ".."));
-    return install && source && { source, hosts: install.hosts, root };
+  const [inProject, ofUser] = [recordFinder("project"), recordFinder("user")];
+  function originOf(copy: Recorded | undefined): Origin | undefined {
+    const source = copy && unlessRefused(() => skillAt(relative(".", copy.sourcePath) || ".", formats));
+    return copy && source && { source, hosts: copy.hosts, root: copy.root };
   }
-  return ({ dir, standsAlone, plugin }) => {
-    if (standsAlone || plugin) return undefined;
-    const real = realPathOf(dir);
-    const project = folderAbove(resolve(real, ".."), [LOCK_FILE]);
-    const inProject = project === undefined ? undefined : recorded(join(project, LOCK_FILE), "project", project, real);
-    return inProject ?? recorded(lockPathOf("user"), "user", ".", real);
-  };
+  return ({ dir, standsAlone, plugin }) =>
+    standsAlone || plugin ? undefined : (originOf(inProject(dir)) ?? originOf(ofUser(dir)));
 }
 
 /** A run that plans the one copy, and has nothing on the disk to mind. */
 function runFor({ source, hosts, root }: Origin, formats: readonly Format[]): Run {
   const readers = hosts.flatMap((name) => hostNamed(name) ?? []).filter(({ folders }) => folders);
   const names = readers.map(({ name }) => name);
-  return {
-    options: { to: names, install: "project", documentOnly: true },
-    formats,
-    names,
-    targets: [],
-    copies: [{ root, hosts: readers, readers }],
-    failOn: [],
-    found: [source],
-    paths: [source.path],
-    skipsSurvey: true,
-    installedNow: new Map(),
-    destination: { kind: "beside" },
-    outputFolders: [],
-    inputs: new Set([resolve(source.path)]),
-    claimedPaths: new Map(),
-    claimedNames: new Map(),
-  };
+  const options = { to: names, install: "project", documentOnly: true } as const;
+  return { ...bareRun([source]), options, formats, names, copies: [{ root, hosts: readers, readers }] };
 }
 
 /** True if installing the source again would give just the copy's files, which are `paths`. */
