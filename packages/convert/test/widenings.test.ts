@@ -94,6 +94,12 @@ describe.skipIf(!hasGit)("a change to an approved repository", () => {
     ["PreToolUse", { [HOOKS]: { hooks: guards("exit 2") } }, { [HOOKS]: { hooks: {} } }],
     ["PreToolUse", { [HOOKS]: { hooks: guards("exit 2", "exit 0") } }, { [HOOKS]: { hooks: guards("exit 0") } }],
     ["PreToolUse", skill("", `${hooksKey("exit 2")}allowed-tools: Bash\n`), skill("", "allowed-tools: Bash\n")],
+    [
+      "PreToolUse",
+      { [HOOKS]: { hooks: guards("exit 2", "exit 0") } },
+      { [HOOKS]: { hooks: guards("exit 0", "exit 0") } },
+    ],
+    ["git push", page(COMMAND, "allowed-tools: Bash(git log *)"), page(COMMAND, "allowed-tools: Bash(git push *)")],
     ["git log", {}, page(COMMAND, "allowed-tools: Bash(git log *)")],
     ["disable-model-invocation", page(COMMAND, "disable-model-invocation: true"), page(COMMAND, "")],
     ["Write", page(COMMAND, "disallowed-tools: Write Edit"), page(COMMAND, "disallowed-tools: Edit")],
@@ -115,6 +121,16 @@ describe.skipIf(!hasGit)("a change to an approved repository", () => {
   test.each([
     ["another version", pip("kelp==1"), pip("-U kelp==2")],
     ["fewer tools", page(AGENT, ""), page(AGENT, "tools: Read")],
+    [
+      "a narrower tool of a command",
+      page(COMMAND, "allowed-tools: Bash(git *)"),
+      page(COMMAND, "allowed-tools: Bash(git log *)"),
+    ],
+    [
+      "a narrower tool of a skill",
+      skill("", "allowed-tools: Bash(kelp *)\n"),
+      skill("", "allowed-tools: Bash(kelp log *)\n"),
+    ],
     ["a new limit", page(COMMAND, ""), page(COMMAND, "disable-model-invocation: true")],
     [
       "a description with a colon",

@@ -1,10 +1,10 @@
 // The facts that a reviewer approves: their words, how they are stored, and which of them are new.
 
 import type { Approval, Fact } from "@skillshift/schemas";
-import { coversAgent } from "../diff/tools.js";
+import { byKind, widensByComing, widensByGoing } from "../diff/widening.js";
 import { isLikelySecret } from "../model/file-kinds.js";
 import { covers } from "../model/scope.js";
-import { compact, firstsBy, groupBy } from "../syntax/json.js";
+import { compact, firstsBy } from "../syntax/json.js";
 
 /** The value of an effect that has no limit. */
 export const ANY = "**";
@@ -49,17 +49,13 @@ export function distinct(facts: readonly Fact[]): Fact[] {
   return firsts.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }
 
-/** Distinct facts as they are stored. They have no places, so moving a line changes nothing. */
-export function permissionsOf(facts: readonly Fact[]): Approval["permissions"] {
-  const byKind = [...groupBy(facts, ({ kind }) => kind)];
-  return Object.fromEntries(byKind.map(([kind, ofKind]) => [kind, ofKind.map(({ value }) => value).sort()]));
-}
+/** Distinct facts as they are stored. */
+export const permissionsOf = (facts: readonly Fact[]): Approval["permissions"] => byKind(facts);
 
 /** Having no limit does not cover a new host, program, secret or fixed path, which a reviewer wants to hear of. */
 function isApproved({ kind, value }: Fact, permissions: Approval["permissions"]): boolean {
+  if (!widensByComing({ kind, value }, permissions)) return true;
   const approved = permissions[kind] ?? [];
-  if (kind === "limits" || approved.includes(value)) return true;
-  if (kind === "agents") return approved.some((entry) => coversAgent(entry, value));
   // Unread code goes by its hash, as a copy may hold the same script at another path.
   const [hash] = (kind === "unread" && / [0-9a-f]{16}$/.exec(value)) || [];
   if (hash) return approved.some((entry) => entry.endsWith(hash));
@@ -70,8 +66,8 @@ function isApproved({ kind, value }: Fact, permissions: Approval["permissions"])
 
 /** The facts that these permissions do not cover, and the limits that the skill in `file` has dropped. */
 export function widenedSince(permissions: Approval["permissions"], facts: readonly Fact[], file: string): Fact[] {
-  const kept = permissionsOf(facts).limits ?? [];
-  const dropped = (permissions.limits ?? []).filter((limit) => !kept.includes(limit));
+  const kept = permissionsOf(facts);
+  const dropped = (permissions.limits ?? []).filter((value) => widensByGoing({ kind: "limits", value }, kept));
   return [
     ...facts.filter((fact) => !isApproved(fact, permissions)),
     ...dropped.map((value): Fact => ({ kind: "limits", value, message: `drops the limit ${value}`, file })),

@@ -2,27 +2,24 @@
 
 import type { Fact } from "@skillshift/schemas";
 import { traceIn } from "../audit/origins.js";
+import { HASH_DIGITS, termsOf } from "../diff/widening.js";
 import { deedsOf, deedsTold, scopeOf } from "../evidence/capabilities/deeds.js";
 import { isAmbient } from "../evidence/capabilities/requirements.js";
 import { EFFECT_OF } from "../evidence/capabilities/undeclared.js";
 import { isBuiltIntoShells } from "../evidence/catalog/index.js";
 import type { SurveyedFile } from "../evidence/recorder.js";
 import type { SkillScript, Survey } from "../evidence/survey.js";
-import { hashOfText } from "../model/folder.js";
 import { limitsOf } from "../model/invocation.js";
 import { leadsOut, nameOfPath } from "../model/paths.js";
 import { granted, type Permissions } from "../model/permissions.js";
 import { partOf } from "../model/skill.js";
-import { isGuard } from "../read/claude-plugin/grants.js";
 import type { Document } from "../read/document.js";
 import { fileNameOf } from "../read/files.js";
 import type { Grant, Source } from "../read/source.js";
-import { printJson } from "../syntax/print.js";
 import { ANY, factAt, type Place } from "./facts.js";
 import type { Hashes } from "./reviewed-files.js";
 
 const KIND_OF = { ...EFFECT_OF, env: "variables", package: "packages", mcp: "mcp" } as const;
-const HASH_DIGITS = 16;
 
 /** `hash` is given for a script: a change to code that was not read may do anything. */
 function inFile({ path, evidence, gaps, everyday, installs }: SurveyedFile, hash?: string): Fact[] {
@@ -110,15 +107,7 @@ function inFrontmatter(told: Document): Fact[] {
   });
 }
 
-/** A hook or a server with other settings is another one. Those may hold secrets, so only their hash is kept. */
-function inGrant(grant: Grant): Fact[] {
-  const { kind, name, target, settings } = grant;
-  if (kind === "tool") return [factAt(grant, "tools", `${target} for ${name}`)];
-  if (kind === "agent" || kind === "limit") return [factAt(grant, `${kind}s`, `${name} ${target}`)];
-  const value = `${name} ${hashOfText(printJson([target, settings], 0)).slice(0, HASH_DIGITS)}`;
-  const guards = isGuard(grant) ? [factAt(grant, "limits", `guard on ${value}`, `guard on ${name}`)] : [];
-  return [factAt(grant, kind === "hook" ? "hooks" : "mcp", value, `${name}: ${target}`), ...guards];
-}
+const inGrant = (grant: Grant) => termsOf(grant).map(({ kind, value, detail }) => factAt(grant, kind, value, detail));
 
 /** Facts may repeat, and the one with the most telling place comes first. */
 export function shownBy(source: Source, survey: Survey, told: Document | undefined, hashes: Hashes): Fact[] {

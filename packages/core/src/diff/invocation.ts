@@ -4,7 +4,7 @@ import { type Feature, isLimit, type Setting } from "../model/invocation.js";
 import type { Document } from "../read/document.js";
 import { documentsOf, type Source } from "../read/source.js";
 import { notIn, type UnplacedChange } from "./change.js";
-import { coversTool } from "./tools.js";
+import { isWithin } from "./widening.js";
 
 /** What each feature says of a skill, in words that follow "now" or "no longer". */
 const WORDS: Readonly<Record<Feature, (setting: Setting) => readonly string[]>> = {
@@ -69,7 +69,7 @@ export function invocationChanges(before: Source, after: Source): UnplacedChange
   const changed = [...next.values()].flatMap(
     ({ limits, text, within, tool, pointer, file, line }): UnplacedChange[] => {
       const [place, was] = [{ pointer, file, line }, old.get(text)];
-      if (!was && tool && approved.some((earlier) => coversTool(earlier, tool))) return [];
+      if (!was && tool && isWithin({ kind: "tools", value: tool }, { tools: approved })) return [];
       if (!was) return [{ kind: limits ? "narrowed" : "widened", message: `now ${text}`, ...place }];
       const more = notIn(within, was.within);
       return more.length > 0 ? [{ kind: "widened", message: `${text}, among them now ${listed(more)}`, ...place }] : [];
