@@ -42,6 +42,13 @@ describe("compositions", () => {
     expect(listsOf(folder).ask).toEqual(expect.arrayContaining(["Read(~/.aws/**)", "WebFetch(domain:api.test)"]));
   });
 
+  test.each([undefined, "allow"])("one with the decision %s is only in the JSON", (exfiltration) => {
+    const folder = folderOf({ ...pair, "policy.json": open({ compositions: { exfiltration } }) });
+    for (const { status, said } of [folder.skill(JUDGE), compile(folder, "claude-code")])
+      expect([status, said]).toEqual([0, expect.not.stringContaining("exfiltration")]);
+    expect(folder.skill(`${JUDGE} --json`).lines[1].set.compositions).toMatchObject([{ name: "exfiltration" }]);
+  });
+
   test.each(["github", "markdown", "sarif"])("the reporter %s names it and its skills", (reporter) => {
     const folder = folderOf({ ...pair, "policy.json": open({ compositions: { exfiltration: "deny" } }) });
     const { status, stdout } = folder.skill(`${JUDGE} --reporter ${reporter}`);
@@ -56,10 +63,9 @@ describe("compositions", () => {
     expect([status, ...lines.map(({ decision }) => decision)]).toEqual([3, "allow", "allow"]);
   });
 
-  test("one that the policy does not name is shown, and decides nothing", () => {
+  test("one that the policy does not name decides nothing", () => {
     const folder = folderOf({ ...pair, "policy.json": open() });
-    const { status, stdout } = folder.skill(`${JUDGE} --fail-on ask`);
-    expect([status, stdout]).toEqual([0, expect.stringContaining("exfiltration")]);
+    expect(folder.skill(`${JUDGE} --fail-on ask`).status).toBe(0);
     expect(listsOf(folder).ask).toEqual([]);
   });
 
@@ -224,7 +230,6 @@ describe("--write", () => {
     ["claude-code", CLAUDE, '{ "permissions": '],
     ["claude-code", CLAUDE, '{ "permissions": { "allow": "all" } }'],
     ["claude-code", ".claude/skillshift.json", '{ "version": 2 }'],
-    ["claude-code", "skills/tool/skill.contract.json", "{"],
     ["codex", ".codex/config.toml", "model = "],
     ["gemini", ".gemini/policies/skillshift.toml", "# skillshift: end\n"],
   ])("nothing is written beside a broken file: %s, %s", (host, file, text) => {
@@ -253,4 +258,53 @@ test("a plugin's skill is held back under the plugin's name, and its hooks are a
   expect(JSON.parse(stdout).permissions.deny).toContain("Skill(kit:post)");
   expect(stdout).not.toContain("Skill(kit)");
   expect(stderr).toContain("no rule binds the hooks and servers of a plugin (kit)");
+});
+
+describe("a skill that cannot be read", () => {
+  const files = { ...skill("post", { network: ["api.test"] }), ...skill("tool", { exec: ["curl"] }) };
+  const BROKEN = { "skills/tool/skill.contract.json": "{", "skills/tool/SKILL.md": "---\nname: Tool Kit\nx: [\n---\n" };
+  const banning = ruling("exec", ["curl"], "deny");
+
+  test("is named and held back, and the others are compiled with no allow that it could use", () => {
+    const folder = folderOf({ ...files, ...BROKEN, "policy.json": banning });
+    const { status, stdout, stderr } = compile(folder, "claude-code");
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/UNREADABLE .*1 skill that cannot be read: skills.tool/),
+    ]);
+    expect(JSON.parse(stdout).permissions).toEqual({
+      allow: [],
+      ask: ["Bash", "WebFetch", "Edit"],
+      deny: ["Bash(curl *)", "Skill(tool)", "Skill(tool *)", "Skill(tool-kit)", "Skill(tool-kit *)"],
+    });
+    expect(compile(folder, "gemini").stdout).toMatch(/activate_skill.*\n.*tool-kit.*\ndecision = "deny"/);
+    const [output] = compile(folder, "codex", "--json").lines;
+    expect([isOutput(output), output.ok, output.decision]).toEqual([true, false, "deny"]);
+  });
+
+  test.each([
+    ["claude-code", ".claude/settings.json", "Bash(curl *)"],
+    ["cursor", ".cursor/cli.json", "Shell(curl)"],
+    ["codex", ".codex/rules/skillshift.rules", '["curl"], decision = "forbidden"'],
+    ["gemini", ".gemini/policies/skillshift.toml", 'commandPrefix = "curl"\ndecision = "deny"'],
+  ])("keeps its ban in %s, and mending it brings the earlier settings back", (host, file, ban) => {
+    const folder = folderOf({ ...files, "policy.json": banning });
+    compile(folder, host, "--write");
+    for (const [path, text] of Object.entries(BROKEN)) folder.write(path, text);
+    expect([compile(folder, host, "--write").status, folder.read(file)]).toEqual([1, expect.stringContaining(ban)]);
+    for (const [path, content] of Object.entries(files)) folder.write(path, content);
+    compile(folder, host, "--write");
+    expect(folder.read(file)).not.toContain("tool-kit");
+  });
+
+  test("has all denied if skills.deny names it", () => {
+    const folder = folderOf({ ...files, ...BROKEN, "policy.json": open({ skills: { deny: ["tool"] } }) });
+    expect(listsOf(folder).deny).toEqual(expect.arrayContaining(["Bash", "WebFetch", "Edit"]));
+  });
+
+  test("is not an input that is missing, for which nothing is written", () => {
+    const folder = folderOf({ ...files, "policy.json": banning });
+    const { status } = folder.skill("policy skills skils --policy policy.json --compile claude-code --write");
+    expect([status, folder.files()]).toEqual([1, expect.not.arrayContaining([".claude/settings.json"])]);
+  });
 });

@@ -17,6 +17,7 @@ export { type Judge, judgeFor } from "./decide/decide.js";
 export { factInWords, permissionsOf, widenedSince } from "./decide/facts.js";
 export type { Review } from "./decide/review.js";
 export { bannedAmong, needsApproval, settled } from "./decide/settle.js";
+export { profileOfUnread } from "./decide/unread.js";
 export { CHANGE_KINDS } from "./diff/change.js";
 export { diffFolders } from "./diff/folders.js";
 export { isAmbient, isSecretName } from "./evidence/capabilities/requirements.js";

@@ -32,9 +32,8 @@ function print({ host, files, losses, compositions, findings }: CompileOutput, c
     if (state) stdout.print([`${LABELS[state]} ${path}`]);
     else stdout.write(files.length > 1 ? `==> ${path} <==\n${content}` : content);
   }
-  const decided = compositions.filter(({ decision }) => decision !== undefined);
   const lossReport = losses.length > 0 ? ["", ...lossLines(losses, host, stderr), "", `${lossCount(losses)}.`] : [];
-  stderr.print([...compositionLines(decided, stderr), ...(check ? [] : lossReport)]);
+  stderr.print([...compositionLines(compositions, stderr), ...(check ? [] : lossReport)]);
   stderr.print(findingLines(findings, undefined, stderr));
   if (files.some(({ state }) => state === "stale")) stderr.print(["Run this with --write in place of --check."]);
 }

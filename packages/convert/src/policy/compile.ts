@@ -11,6 +11,7 @@ import {
 import { compact, counted, error, hasErrors, listed, warn } from "@skillshift/core/kit";
 import type { CompileOutput, PolicyOutput } from "@skillshift/schemas";
 import { failureOf } from "../files/failure.js";
+import type { Found } from "../files/find.js";
 import { entriesOf } from "../files/listing.js";
 import { isFolder, statOf } from "../files/paths.js";
 import { compareWithDisk } from "../files/planned-file.js";
@@ -18,6 +19,7 @@ import { readText } from "../files/read.js";
 import { writeFiles } from "../files/write.js";
 import { chosen, UsageError } from "../usage.js";
 import { type DecideFilesOptions, decideSet } from "./policy.js";
+import { unreadMember } from "./set.js";
 
 export interface CompileOptions extends Omit<DecideFilesOptions, "onSkill"> {
   readonly host: SettingsHost;
@@ -26,8 +28,6 @@ export interface CompileOptions extends Omit<DecideFilesOptions, "onSkill"> {
   /** Writes nothing, and fails if `write` would change a file. */
   readonly check?: boolean;
 }
-
-const MAX_FAULTS = 5;
 
 const CURRENT_FOLDER: Project = {
   text(path) {
@@ -45,6 +45,12 @@ function faultsIn({ source, findings }: PolicyOutput): Finding[] {
   return findings.filter(({ level, code }) => level === "error" && !(code === "NOT_FOUND" && isFolder(source)));
 }
 
+function unreadError(unread: readonly Found[]): Finding {
+  const paths = listed(unread.map(({ path }) => path));
+  const message = `the settings assume the worst of ${counted(unread.length, "skill")} that cannot be read: ${paths}`;
+  return error("UNREADABLE", message, undefined, "mend or remove each, and compile again");
+}
+
 /** Writes the files that differ, or with `check` only finds them. */
 function settle(files: CompileOutput["files"], check?: boolean): CompileOutput["files"] {
   const stale = files.filter(({ path, content }) => compareWithDisk(path, normalized(content)) !== "same");
@@ -57,28 +63,27 @@ export async function compileFiles(inputs: readonly string[], options: CompileOp
   const { host: name, write, check, ...deciding } = options;
   const host = chosen("host", name, SETTINGS_HOSTS);
   if (write && check) throw new UsageError("--check writes nothing, so it cannot go with --write");
-  const { outputs, members, policy } = await decideSet(inputs, { ...deciding, onSkill: undefined });
-  const read = new Set(members.map(({ source }) => source));
-  const unread = outputs.filter((output) => !read.has(output.source) && faultsIn(output).length > 0);
-  if (unread.length > 0) {
-    const message = `nothing was compiled, as the rules for ${counted(unread.length, "skill")} that cannot be read would be missing`;
-    const hint = "mend or remove each; `skill policy` without --compile lists them all";
-    throw new SkillError([
-      ...unread.slice(0, MAX_FAULTS).flatMap(faultsIn),
-      error("UNREADABLE", message, undefined, hint),
-    ]);
-  }
+  const { found, outputs, members: read, policy } = await decideSet(inputs, { ...deciding, onSkill: undefined });
+  const sources = new Set(read.map(({ source }) => source));
+  const faults = outputs.map((output) => (sources.has(output.source) ? [] : faultsIn(output)));
+  const unread = found.filter((_, i) => faults[i]?.length);
+  // A mistyped input must not take the place of the rules for the skills that were meant.
+  const missing = unread.flatMap(({ problem = [] }) => problem.filter(({ code }) => code === "NOT_FOUND"));
+  if (missing.length > 0) throw new SkillError(missing);
 
+  const members = [...read, ...unread.map((skill) => unreadMember(skill, policy))];
   const { decision, compositions } = compose(members, policy);
   const project = write || check ? CURRENT_FOLDER : undefined;
   const compiled = compileSettings(host, { policy, members, compositions }, project);
   const files: CompileOutput["files"] = project ? settle(compiled.files, check) : compiled.files;
-  const denied = members.filter((member) => member.decision === "deny").map((member) => member.name);
+  const denied = read.filter((member) => member.decision === "deny").map((member) => member.name);
   const hint = "`skill policy` without --compile says why";
   const findings = [
     ...(outputs[0]?.findings.filter(({ file }) => file === options.policy) ?? []),
-    ...(read.size === 0 ? outputs.map(({ source }) => warn("NOT_FOUND", `there is no skill in ${source}`)) : []),
+    ...(members.length === 0 ? outputs.map(({ source }) => warn("NOT_FOUND", `there is no skill in ${source}`)) : []),
     ...compiled.findings,
+    ...faults.flatMap((ofSkill) => ofSkill.slice(0, 1)),
+    ...(unread.length > 0 ? [unreadError(unread)] : []),
     ...(denied.length > 0 ? [error("POLICY_DENIES", `the policy denies ${listed(denied)}`, undefined, hint)] : []),
   ].map(compact);
   const ok = decision !== "deny" && !hasErrors(findings) && files.every(({ state }) => state !== "stale");

@@ -32,7 +32,7 @@ export async function decideFiles(inputs: readonly string[], options: DecideFile
   return (await decideSet(inputs, options)).outputs;
 }
 
-/** The same, with the skills that were read. The last result has the compositions that they form. */
+/** The same, with the skill that was `found` for each, and those that were read. The last result has the compositions that they form. */
 export async function decideSet(inputs: readonly string[], options: DecideFilesOptions) {
   const { formats } = engineOf(options);
   const assessor = openAssessor(options.policy, formats, options.from);
@@ -44,5 +44,5 @@ export async function decideSet(inputs: readonly string[], options: DecideFilesO
     const set = skill === found.at(-1) ? setOf(members, found.length, judge.policy) : undefined;
     return { ...output, ...(set && { set }), findings: [...output.findings, ...judge.findings].map(compact) };
   });
-  return { outputs, members, policy: judge.policy };
+  return { found, outputs, members, policy: judge.policy };
 }

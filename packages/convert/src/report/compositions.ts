@@ -22,17 +22,17 @@ function roleRow({ role, skills }: Composition["roles"][number]): string[] {
   return [ROLE_WORDS[role], names.join(", ") + (more > 0 ? ` and ${more} more (see --json)` : "")];
 }
 
-/** Three lines for each composition: its decision, and the skills in each role. */
+const needsAction = (composition: Composition): composition is Composition & { decision: "ask" | "deny" } =>
+  composition.decision === "ask" || composition.decision === "deny";
+
+/** Three lines for each composition that is asked about or denied: its decision, and the skills in each role. */
 export function compositionLines(compositions: readonly Composition[], out: Channel): string[] {
-  const lines = compositions.flatMap(({ name, decision, roles }) => {
-    const verdict = decision
-      ? `${paintedDecision(decision, out)} (compositions.${name})`
-      : "the policy does not decide on it";
-    return [
-      `${out.paint("bold", `Together: ${name}`)}  ${verdict}`,
+  const lines = compositions
+    .filter(needsAction)
+    .flatMap(({ name, decision, roles }) => [
+      `${out.paint("bold", `Together: ${name}`)}  ${paintedDecision(decision, out)} (compositions.${name})`,
       ...tableLines(roles.map(roleRow)).map((line) => `  ${line}`),
-    ];
-  });
+    ]);
   return lines.length > 0 ? ["", ...lines] : [];
 }
 
@@ -42,8 +42,7 @@ export function compositionFindings(
   file: string,
   failsOnAsk: boolean,
 ): Finding[] {
-  return compositions.flatMap(({ name, decision, roles }) => {
-    if (decision !== "ask" && decision !== "deny") return [];
+  return compositions.filter(needsAction).map(({ name, decision, roles }) => {
     const parts = roles.map((role) => roleRow(role).join(": "));
     const message = `together, the skills form ${name}, and compositions.${name} says ${decision} (${parts.join("; ")})`;
     const hint = "narrow a scope or remove a skill, until one of the two roles is empty";

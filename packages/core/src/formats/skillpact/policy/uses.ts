@@ -7,7 +7,7 @@ import type { Skill } from "../../../model/skill.js";
 import { unique, unlessEmpty } from "../../../syntax/json.js";
 import { strictest } from "./decide.js";
 import { decideEffect } from "./effect.js";
-import { decidingRule } from "./rules.js";
+import { decidingRule, rulesFor } from "./rules.js";
 
 /** One entry of one effect's scope. */
 export interface EntryUse {
@@ -54,6 +54,13 @@ function declaredUses(skill: Skill, effect: Effect, policy: SkillpactPolicy): En
   return [...uses, ...idle];
 }
 
+/** A use by itself, as if a permission declared just that. */
+function useOf(effect: Effect, entry: string | undefined, policy: SkillpactPolicy): EntryUse {
+  const scope = entry === undefined ? undefined : [entry];
+  const permission = { level: scope ? "scoped" : "any", scope } as const;
+  return { effect, entry, decision: decideEffect({ effect, permission, scope, conditional: false }, policy).decision };
+}
+
 /** What is undeclared counts as if it were declared. Anything else counts only where a rule bans it by name. */
 function sightedUse({ effect, target, isDeclared }: Sighting, policy: SkillpactPolicy): EntryUse[] {
   if (!effect) return [];
@@ -62,14 +69,7 @@ function sightedUse({ effect, target, isDeclared }: Sighting, policy: SkillpactP
     const rule = decidingRule({ effect, scope }, policy);
     return rule.scope && rule.decision === "deny" ? [{ effect, entry: target, decision: "deny" }] : [];
   }
-  const permission = { level: scope ? "scoped" : "any", scope } as const;
-  return [
-    {
-      effect,
-      entry: target,
-      decision: decideEffect({ effect, permission, scope, conditional: false }, policy).decision,
-    },
-  ];
+  return [useOf(effect, target, policy)];
 }
 
 /** What a skill declares, conditional effects too, and what its scripts and instructions show beyond that. */
@@ -78,4 +78,12 @@ export function usesOf(skill: Skill, sightings: readonly Sighting[], policy: Ski
     ...EFFECTS.flatMap((effect) => declaredUses(skill, effect, policy)),
     ...sightings.flatMap((sighting) => sightedUse(sighting, policy)),
   ];
+}
+
+/** The uses of a skill of which nothing is known: each effect without a limit, and all that a rule asks about or denies. */
+export function usesAtWorst(policy: SkillpactPolicy): EntryUse[] {
+  return EFFECTS.flatMap((effect) => {
+    const named = rulesFor(effect, policy).flatMap(({ scope = [], decision }) => (decision === "allow" ? [] : scope));
+    return [undefined, ...named].map((entry) => useOf(effect, entry, policy));
+  });
 }
