@@ -353,6 +353,16 @@ describe("a TypeScript project's script", () => {
     return { folder, script };
   }
 
+  test("names the package manager that started it, or else the one whose lock file is there", () => {
+    const { folder } = project();
+    edit(folder, CONTRACT, release);
+    folder.write("weather/pnpm-lock.yaml", "");
+    const said = (env) =>
+      run(process.execPath, ["tools/sync.mjs", "--check"], { cwd: folder.path("weather"), env }).said;
+    expect(said()).toContain("`pnpm run sync`");
+    expect(said({ npm_config_user_agent: "yarn/4.0.0 npm/? node/v20" })).toContain("`yarn run sync`");
+  });
+
   test("writes the same bytes as skill sync, and `npm run types` only the types", () => {
     const { folder, script } = project();
     expect([script("sync", "--check").status, folder.skill("sync weather --check").status]).toEqual([0, 0]);

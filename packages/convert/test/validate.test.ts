@@ -189,3 +189,17 @@ test("a schema's own words, and its data, are not taken for misspelt keywords", 
   const folder = folderOf(skillFiles(withCapability({ inputs })));
   expect(folder.skill("validate weather --json").lines[0].findings).toEqual([]);
 });
+
+test("an output that may be null gets no warning in the v1 manifest that we write", () => {
+  const orNull = (schema) => ({ anyOf: [schema, { type: "null" }] });
+  const properties = {
+    a: { type: ["string", "null"] },
+    b: { enum: ["x", null] },
+    c: orNull({ enum: ["x"] }),
+    d: orNull({ const: 1 }),
+    e: { const: null },
+  };
+  const folder = folderOf({ "a.json": withCapability({ outputs: { type: "object", properties } }) });
+  expect(folder.skill("convert a.json --to v1 --out out/skill.json").status).toBe(0);
+  expect(codesOf(folder.skill("validate out --json").lines[0])).not.toContain("TYPE_MISSING");
+});

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { type Finding, SkillError } from "@skillshift/core";
 import { CONTRACT_FILE, syncProject } from "@skillshift/core/internal";
 import { error, refuse } from "@skillshift/core/kit";
+import { managerOfProject, managerThatStartedUs } from "./package-manager.js";
 import { SYNC_TOOLS } from "./tools.js";
 
 function read(file: string): string | undefined {
@@ -29,7 +30,8 @@ function writeAll(files: readonly { path: string; text: string }[]): void {
 
 async function sync(): Promise<readonly Finding[]> {
   const { values } = parseArgs({ options: { check: { type: "boolean" }, types: { type: "boolean" } } });
-  const { writes, isCurrent, findings } = await syncProject({ read, has: existsSync }, SYNC_TOOLS, values);
+  const manager = managerThatStartedUs(process.env) ?? managerOfProject(existsSync) ?? "npm";
+  const { writes, isCurrent, findings } = await syncProject({ read, has: existsSync, manager }, SYNC_TOOLS, values);
   writeAll(writes);
   for (const { path } of writes) console.log(`Wrote ${path}`);
   if (isCurrent && !values.check) console.log("Up to date.");

@@ -17,6 +17,8 @@ export interface ProjectSync {
 interface Project {
   readonly read: Read;
   has(path: string): boolean;
+  /** The package manager that hints speak of. */
+  readonly manager: string;
 }
 
 const need = (file: string, read: Read) => read(file) ?? refuse("NOT_FOUND", "there is no such file", { file });
@@ -36,7 +38,7 @@ function outOfDate(file: string, message: string, hint: string): Finding {
 
 /** A project's types and SKILL.md, or with `types` the first alone. With `check`, what is stale is an error. */
 export async function syncProject(
-  { read, has }: Project,
+  { read, has, manager }: Project,
   tools: SyncTools,
   { check, types }: { readonly check?: boolean; readonly types?: boolean },
 ): Promise<ProjectSync> {
@@ -55,7 +57,7 @@ export async function syncProject(
   });
   const isCurrent = stale.length + manifests.length === 0;
   if (!check) return { writes: stale, isCurrent, findings: [...findings, ...manifests] };
-  const hint = `run \`npm run ${types ? "types" : "sync"}\``;
+  const hint = `run \`${manager} run ${types ? "types" : "sync"}\``;
   const errors = [
     ...stale.map(({ path }) => outOfDate(path, `it does not match ${CONTRACT_FILE}`, hint)),
     ...manifests,

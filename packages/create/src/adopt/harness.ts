@@ -1,6 +1,8 @@
 // The tests of an adopted skill. They lie in a folder of their own, as it may have tests and a package.json already.
+
+import type { PackageManager } from "@skillshift/convert/internal";
 import type { SkillpactContract } from "@skillshift/schemas";
-import { commandsOf, type PackageManager } from "../plan/package-manager.js";
+import { commandsOf } from "../plan/package-manager.js";
 
 export const HARNESS_FOLDER = "tests/skill-contract";
 

@@ -2,6 +2,7 @@ import {
   engineWith,
   helpFor,
   listOption,
+  managerThatStartedUs,
   parseFlags,
   permissionFlag,
   pluginFlag,
@@ -10,7 +11,6 @@ import {
   UsageError,
 } from "@skillshift/convert/internal";
 import { didYouMean } from "@skillshift/core/kit";
-import { managerThatStartedUs } from "../plan/package-manager.js";
 import { shellWord } from "../plan/shell.js";
 import type { CreateOptions } from "../types.js";
 

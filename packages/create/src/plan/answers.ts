@@ -1,8 +1,8 @@
 // The rules for each answer. A prompt shows a problem at once, and the library refuses on it.
 import type { AnyEngine, AnyFormatName } from "@skillshift/convert";
+import type { PackageManager } from "@skillshift/convert/internal";
 import type { GivenPermissions } from "@skillshift/core/internal";
 import { quote, slugOf } from "@skillshift/core/kit";
-import type { PackageManager } from "./package-manager.js";
 
 export interface Answers {
   /** The project's folder. */

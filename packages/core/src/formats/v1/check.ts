@@ -38,12 +38,18 @@ interface Place {
   readonly isPassedThrough?: boolean;
 }
 
-/** v1 has no list of types, so a value that may be null names its types in branches. */
+/** v1 has no list of types, so a value that may be null names its types in branches, or lists its values. */
 function namesType(schema: unknown): boolean {
   if (!isData(schema)) return false;
-  const allName = (branches: unknown) => asList(branches).length > 0 && asList(branches).every(namesType);
+  const isTold = (branch: unknown) => namesType(branch) || valuesOf(branch).length > 0;
+  const allName = (branches: unknown) => asList(branches).length > 0 && asList(branches).every(isTold);
   if (schema.type !== undefined || allName(schema.anyOf) || allName(schema.oneOf)) return true;
-  return asList(schema.allOf).some(namesType);
+  return valuesOf(schema).includes(null) || asList(schema.allOf).some(namesType);
+}
+
+function valuesOf(schema: unknown): readonly unknown[] {
+  const only = own(schema, "const");
+  return only === undefined ? asList(own(schema, "enum")) : [only];
 }
 
 /** Joined outputs list a property that a capability's own schema declares, and is checked there. */
