@@ -67,3 +67,24 @@ test("users' text stays text on a page", () => {
     for (const row of stdout.match(/^\|.*/gm) ?? []) expect(row.split("|")).toHaveLength(5);
   }
 });
+
+test("a conversion's results stand at the line that names a file, pre-approves a tool or states a guess", () => {
+  const folder = folderOf({
+    "tide/SKILL.md": `${skillMd("tide", "allowed-tools: Read\n")}Skip old-table.md.\nSee [it](refs/table.md).\n`,
+    "tide/refs/table.md": "High at noon.\n",
+  });
+  function placeOf(line, words) {
+    const run = runOf(folder.skill(`convert tide ${line} --reporter sarif`));
+    const { artifactLocation, region } =
+      placesOf(run)[run.results.findIndex(({ message }) => message.text.includes(words))];
+    return `${artifactLocation.uri}:${region.startLine}`;
+  }
+  expect(placeOf("--to skillpact --out a/", "refers to refs/table.md")).toBe("tide/SKILL.md:9");
+  expect(placeOf("--to skillpact --write", "/permissions/read")).toBe("tide/SKILL.md:4");
+  const stated =
+    folder
+      .read("tide/skill.contract.json")
+      .split("\n")
+      .findIndex((line) => line.includes('"read": {')) + 1;
+  expect(placeOf("--to v1", "(a guess)")).toBe(`tide/skill.contract.json:${stated}`);
+});

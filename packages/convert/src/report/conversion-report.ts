@@ -4,6 +4,7 @@ import { withoutRepeats } from "./conversion.js";
 import type { SkillReport } from "./item.js";
 import { lossCount } from "./losses.js";
 import { markdownCode, markdownTable } from "./markdown-text.js";
+import { mentionPlacer } from "./mentions.js";
 
 function fileCell({ ok, path, findings }: ConvertOutput, isCheck: boolean): string {
   if (path === undefined) return "none written";
@@ -17,16 +18,20 @@ function fileCell({ ok, path, findings }: ConvertOutput, isCheck: boolean): stri
 export function conversionReport(outputs: readonly ConvertOutput[], isCheck = false): SkillReport {
   const shown = withoutRepeats(outputs).filter(({ from }, i) => from !== null || i === 0);
   const hasSeveralTargets = outputs.some(({ to }) => to !== outputs[0]?.to);
+  const source = outputs[0]?.source ?? ".";
+  const atMention = mentionPlacer(source);
   const items = shown.flatMap(({ to, findings, losses }) => [
     ...findings,
-    ...losses.map((loss) => (hasSeveralTargets ? { ...loss, message: `to ${to}: ${loss.message}` } : loss)),
+    ...losses
+      .map(atMention)
+      .map((loss) => (hasSeveralTargets ? { ...loss, message: `to ${to}: ${loss.message}` } : loss)),
   ]);
   // A conversion that gave no document was never audited, so it must not read "nothing lost".
   const rows = outputs
     .filter(({ document }) => document !== null)
     .map((output) => [markdownCode(output.to), lossCount(output.losses), fileCell(output, isCheck)]);
   return {
-    source: outputs[0]?.source ?? ".",
+    source,
     ok: outputs.every(({ ok }) => ok),
     items,
     markdown: rows.length > 0 ? markdownTable([["Target", "Losses", "File"], ...rows]) : [],

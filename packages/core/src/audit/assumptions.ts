@@ -4,11 +4,12 @@ import type { Format } from "../formats/kit/format.js";
 import { listed } from "../messages/wording.js";
 import { nounOf } from "../model/effect-words.js";
 import type { Folder } from "../model/folder.js";
-import { EFFECTS, type Effect, type Permission } from "../model/permissions.js";
+import { EFFECTS, type Effect, type Permission, type Permissions } from "../model/permissions.js";
 import type { Skill } from "../model/skill.js";
 import type { Document } from "../read/document.js";
 import { equal, groupBy } from "../syntax/json.js";
 import { isWithin } from "../syntax/pointer.js";
+import { traceIn } from "./origins.js";
 
 export const GUESS_HINT = "check each guess; to correct one, pass a flag such as --permission network=example.com";
 export const DRAFT_HINT = `${GUESS_HINT}. The output is a draft until you add --confirm`;
@@ -44,21 +45,38 @@ export function placeBehind(
   return site && folder && { file: folder.label(site.file), line: site.line ?? 1 };
 }
 
+/** The first line of a document that states one of these effects, or pre-approves the tools that bring it. */
+function placeStating(
+  effects: readonly Effect[],
+  permissions: Permissions,
+  document: Document,
+): Pick<Loss, "file" | "line"> | undefined {
+  const { invocation = [] } = document.reading();
+  const [stated] = effects.flatMap((effect) => traceIn(document)(`/permissions/${effect}`));
+  const isGranted = effects.some((effect) => permissions[effect].level !== "none");
+  const pointer =
+    stated ?? (isGranted ? invocation.find(({ feature }) => feature === "approvedTools")?.pointer : undefined);
+  const line = pointer === undefined ? undefined : document.locate(pointer)?.line;
+  return line === undefined ? undefined : { file: document.file, line };
+}
+
 /** One loss for each place of the output that rests on guessed permissions. */
 export function guessedPermissions(
   { permissions }: Skill,
   target: Format,
   guesses: readonly Effect[],
   hint: string,
-  folder?: Folder,
+  source?: Document,
 ): Loss[] {
   const byTarget = groupBy(guesses, (effect) => target.permissionAt(effect).target);
   return [...byTarget].map(([at, effects]) => {
     const message = `${effects.map((effect) => describe(permissions[effect], effect)).join("; ")} (a guess)`;
-    const place = placeBehind(
-      effects.map((effect) => permissions[effect]),
-      folder,
-    );
+    const place =
+      placeBehind(
+        effects.map((effect) => permissions[effect]),
+        source?.folder,
+      ) ??
+      (source && placeStating(effects, permissions, source));
     return { kind: "assumed", target: at, message, hint, ...place };
   });
 }

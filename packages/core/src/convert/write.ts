@@ -124,7 +124,7 @@ function composed(carrier: Carrier, target: Format, request: AnsweredRequest): W
   draft.assumptions.push(...madeUpIn(included, toWrite));
   const hint = target.withoutGuesses && !confirm ? DRAFT_HINT : GUESS_HINT;
   const assumed = [
-    ...guessedPermissions(toWrite, target, guesses, hint, source.main.folder),
+    ...guessedPermissions(toWrite, target, guesses, hint, source.main),
     ...assumedValues(draft.assumptions, given),
   ];
   const offered = target.offersCalls ? withoutProse(skill) : skill;
