@@ -25,6 +25,8 @@ const PLUGIN = {
   "team/skills/greet/.env": "TOKEN=private-words\n",
   "team/skills/greet/debug.log": "private-words\n",
   "team/skills/greet/node_modules/left-pad/index.js": "// private-words\n",
+  "team/skills/greet/env/pyvenv.cfg": "",
+  "team/skills/greet/env/lib/tool/SKILL.md": skillMd("tool", "private-words\n"),
   "team/skills/wave/SKILL.md": skillMd("wave"),
 };
 
@@ -136,6 +138,11 @@ describe.skipIf(!hasChromium)("converting", () => {
     await region("Losses").getByRole("button", { name: "/module" }).click();
     expect(await user.currentLine()).toMatch(/"module": "platform",\s*assumed/);
 
+    const hints = await region("Losses").innerText();
+    for (const words of ["fill in the field module", "fill in “Your answer”", "tick “Confirm”"])
+      expect(hints).toContain(words);
+    expect(hints).not.toMatch(/--(set|permission|confirm)/);
+
     await user.answer("module", "nonsense");
     expect(await region("Output").innerText()).toContain("BAD_SET");
     await user.answer("module", "support");
@@ -144,7 +151,7 @@ describe.skipIf(!hasChromium)("converting", () => {
     await page.getByLabel("Confirm").check();
     await page.getByLabel("Lossless").check();
     await user.settled();
-    expect(await region("Losses").innerText()).not.toContain("--set");
+    expect(await region("Losses").innerText()).not.toContain("in the field");
 
     const { line, files } = await user.runCommand();
     const written = files["forecast/skill-manifest.json"];

@@ -54,7 +54,7 @@ function* faultsIn(name, layers) {
     for (const [, target] of readFileSync(join(source, file), "utf8").matchAll(/(?:from |import\(?\s?)"([^"]+)"/g)) {
       const place = `packages/${name}/src/${path}`;
       if (name === "core" && target.startsWith("node:")) yield `${place}: core is pure, and may not import ${target}`;
-      if (name === "page" && target.startsWith("@skillshift/") && target !== "@skillshift/core")
+      if (name === "page" && target.startsWith("@skillshift/") && !/^@skillshift\/core(\/kit)?$/.test(target))
         yield `${place}: the page uses only core's public functions, and may not import ${target}`;
       if (!target.startsWith(".")) continue;
       if (target.endsWith("/parsers.cjs")) continue;

@@ -25,6 +25,7 @@ async function bundled(entry, options = {}) {
     bundle: true,
     write: false,
     minify: true,
+    plugins: [fromSource],
     mainFields: ["browser", "module", "main"],
     ...options,
   });
@@ -41,7 +42,7 @@ function exampleOf([name, about]) {
 }
 
 const builtIn = {
-  worker: await bundled("src/worker/main.ts", { plugins: [fromSource] }),
+  worker: await bundled("src/worker/main.ts"),
   formats: createEngine().formats.map(({ name, fileName, otherFileNames = [] }) => {
     return { name, fileNames: [fileName, ...otherFileNames] };
   }),

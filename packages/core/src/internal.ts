@@ -80,11 +80,11 @@ export {
   callOf,
   caseCommand,
   caseFolderOf,
+  caseWord,
   fixturesOf,
   mayUseShell,
   RECORDED,
   shellLine,
-  shellWord,
 } from "./run/record/case-command.js";
 export { clockAt } from "./run/record/clock.js";
 export { caseNamed, type Recording, withHashes, withRecording } from "./run/record/contract-edits.js";

@@ -1,7 +1,7 @@
 // `convert --install --policy`: what may be installed.
 import { type Finding, SkillError } from "@skillshift/core";
-import { compose, type Member, SETTINGS_FILE, shellWord } from "@skillshift/core/internal";
-import { error, type Format, listed, refuse, unique } from "@skillshift/core/kit";
+import { compose, type Member, SETTINGS_FILE } from "@skillshift/core/internal";
+import { error, type Format, listed, refuse, shellWord, unique } from "@skillshift/core/kit";
 import type { Composition } from "@skillshift/schemas";
 import { eachSkill } from "../batch.js";
 import type { Run } from "../convert/run.js";

@@ -1,7 +1,6 @@
 // The report of `skill policy`, in each of its forms.
 import type { Finding } from "@skillshift/core";
-import { shellWord } from "@skillshift/core/internal";
-import { hasErrors } from "@skillshift/core/kit";
+import { hasErrors, shellWord } from "@skillshift/core/kit";
 import type { Composition, PolicyOutput } from "@skillshift/schemas";
 import { findingsFor } from "./causes.js";
 import { compositionFindings, compositionLines } from "./compositions.js";

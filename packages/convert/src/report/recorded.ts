@@ -1,6 +1,5 @@
 // What `skill run --record` has kept.
-import { shellWord } from "@skillshift/core/internal";
-import { listed } from "@skillshift/core/kit";
+import { listed, shellWord } from "@skillshift/core/kit";
 import type { RunOutput } from "@skillshift/schemas";
 import { safe } from "./terminal.js";
 

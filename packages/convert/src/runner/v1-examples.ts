@@ -1,4 +1,4 @@
-import { type Call, type RecordedCase, shellLine, shellWord } from "@skillshift/core/internal";
+import { type Call, caseWord, type RecordedCase, shellLine } from "@skillshift/core/internal";
 import { asTexts, type Data, equal, listed, own, type Skill } from "@skillshift/core/kit";
 import type { V1Manifest } from "@skillshift/schemas";
 import { failureOf } from "../files/failure.js";
@@ -54,7 +54,7 @@ function commandFor({ words }: Call, program: string, folder: string | undefined
   const started = words.map((word, i) => (i === 0 ? { ...word, text: program } : word));
   const hasDollar = started.some(({ text, isValue }) => isValue && text.includes("$"));
   if (folder === undefined && !hasDollar) return started.map(({ text }) => text);
-  return ["sh", "-c", `cd ${shellWord(folder ?? ".")} && ${shellLine({ words: started })}`];
+  return ["sh", "-c", `cd ${caseWord(folder ?? ".")} && ${shellLine({ words: started })}`];
 }
 
 /** A v1 manifest's examples: each input goes to the skill, and the output has to match. */

@@ -1,5 +1,7 @@
-/** An argument as it has to be typed into a shell. */
+import { shellWord as posixWord } from "@skillshift/core/kit";
+
+/** An argument as it has to be typed into this system's shell. */
 export function shellWord(text: string): string {
-  if (/^[\w./:=,@+-]+$/.test(text)) return text;
-  return process.platform === "win32" ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
+  const word = posixWord(text);
+  return process.platform === "win32" && word !== text ? `"${text}"` : word;
 }

@@ -1,10 +1,8 @@
 // The `skill convert` command that gives what the page shows.
+import { shellWord } from "@skillshift/core/kit";
 import { ALONE, type ConvertRequest, type ShownConversion } from "../jobs/job.js";
 import type { Source } from "../sources/source.js";
 import { takesZip } from "./state.js";
-
-/** One word for a POSIX shell, whatever it holds. */
-const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** To be run in the folder that holds what was opened. It names the main file, as a folder may hold further skills. */
 export function commandFor(
@@ -26,5 +24,5 @@ export function commandFor(
     isAlone || isHost ? [] : ["--with-files"],
     ["--out", takesZip(to) ? `out/${name}.zip` : `out/${name}/`],
   ];
-  return words.flat().map(quoted).join(" ") + (isAlone ? ` < ${quoted(fileName)}` : "");
+  return words.flat().map(shellWord).join(" ") + (isAlone ? ` < ${shellWord(fileName)}` : "");
 }

@@ -15,10 +15,6 @@ export const ALONE = "-";
 
 export const MAX_FILES = 20_000;
 
-/** The page reads none of these: they are no part of a skill, and may hold more files than all the rest. */
-export const isInstalled = (path: string): boolean =>
-  /(^|\/)(node_modules|\.venv|\.git)\//.test(path) && !/(^|\/)\.git\/(info\/(exclude)?)?$/.test(path);
-
 export interface Skill {
   readonly files: Files;
   /** The path of its folder. A document that stands alone has none. */

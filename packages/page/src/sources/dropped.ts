@@ -1,5 +1,6 @@
 // The files of a drop, or of a file dialog, by their paths.
-import { isInstalled, MAX_FILES } from "../jobs/job.js";
+import { MAX_FILES } from "../jobs/job.js";
+import { isLeftOut } from "../jobs/left-out.js";
 
 type PickedFile = readonly [path: string, file: File];
 export type Picked = readonly PickedFile[];
@@ -23,9 +24,13 @@ function fileOf(dropped: Dropped): Promise<File> {
 async function* filesIn(dropped: Dropped, above = ""): AsyncGenerator<PickedFile> {
   const isFolder = "kind" in dropped ? dropped.kind === "directory" : dropped.isDirectory;
   const path = above + dropped.name + (isFolder ? "/" : "");
-  if (isInstalled(path)) return;
-  if (isFolder) for await (const child of childrenOf(dropped)) yield* filesIn(child, path);
-  else yield [path, await fileOf(dropped)];
+  if (isLeftOut(path, () => false)) return;
+  if (!isFolder) return yield [path, await fileOf(dropped)];
+  // A Python environment is only known by a file in it.
+  const children: Dropped[] = [];
+  for await (const child of childrenOf(dropped)) children.push(child);
+  if (isLeftOut(path, (file) => children.some(({ name }) => path + name === file))) return;
+  for (const child of children) yield* filesIn(child, path);
 }
 
 function droppedAs(item: Item): Promise<Dropped | null> | Dropped | null {
@@ -44,5 +49,6 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Pick
 
 export function chosenFiles(files: FileList | null): Picked {
   const picked = [...(files ?? [])].map((file) => [file.webkitRelativePath || file.name, file] as const);
-  return picked.filter(([path]) => !isInstalled(path));
+  const paths = new Set(picked.map(([path]) => path));
+  return picked.filter(([path]) => !isLeftOut(path, (file) => paths.has(file)));
 }

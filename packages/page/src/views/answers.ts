@@ -6,6 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { examine } from "../app/examine.js";
 import { state } from "../app/state.js";
 import type { ShownConversion } from "../jobs/job.js";
+import { valuesAskedIn } from "./hints.js";
 import { section, valueIn } from "./parts.js";
 
 const MAX_FIELDS = 50;
@@ -54,13 +55,13 @@ function toggle(key: "confirm" | "lossless", label: string, help: string): unkno
   </label>`;
 }
 
-/** A field for each value that a loss's hint asks for with --set. One that was answered keeps its field. */
+/** A field for each value that a hint asks for. One that was answered keeps its field. */
 function valueFields(conversion?: ShownConversion): unknown {
   const { source, to } = state;
   source.values[to] ??= Object.create(null) as Record<string, string>;
   const values = source.values[to];
-  const assumed = (conversion?.losses ?? []).filter(({ kind }) => kind === "assumed");
-  const asked = assumed.flatMap(({ hint = "" }) => /--set ([^\s=]+)=/.exec(hint)?.[1] ?? []);
+  const told = [...(conversion?.losses ?? []), ...(state.report?.refusal ?? [])];
+  const asked = told.flatMap(({ hint }) => valuesAskedIn(hint));
   const paths = [...new Set([...Object.keys(values), ...asked.slice(0, MAX_FIELDS)])].sort();
   const field = (path: string) => html`<label>
     <code>${path}</code>
@@ -68,7 +69,7 @@ function valueFields(conversion?: ShownConversion): unknown {
       @change=${(event: Event) => answer(values, path, valueIn(event))}>
   </label>`;
   if (paths.length === 0) return nothing;
-  return html`<h3>Values that the source lacks <span class="quiet">as with <code>--set</code></span></h3>
+  return html`<h3>Values that the source lacks</h3>
     <div class="values">${repeat(paths, (path) => `${to} ${path}`, field)}</div>`;
 }
 
@@ -82,7 +83,7 @@ export function answersView(conversion?: ShownConversion): unknown {
     </table>
     <datalist id="scopes"><option value="none"></option><option value="any"></option></datalist>
     <p class="hint" id="scopes-help">
-      Answer as with <code>--permission</code>: <code>none</code>, <code>any</code> or a list with commas. Then press Enter.
+      Answer with <code>none</code>, <code>any</code> or a list with commas. Then press Enter.
     </p>
     ${valueFields(conversion)}
     ${toggle("confirm", "Confirm", "accepts the permissions that are still guesses.")}

@@ -6,6 +6,7 @@ import { goToSource } from "../app/navigate.js";
 import { state } from "../app/state.js";
 import { ALONE } from "../jobs/job.js";
 import { shortPath } from "../sources/source.js";
+import { onThePage } from "./hints.js";
 
 const MAX_ITEMS = 200;
 const MAX_LENGTH = 2000;
@@ -65,7 +66,7 @@ export function entry(label: unknown, message: string, places: unknown, hint?: s
     ${label}
     <div>
       <span class="message">${prose(message)}</span> ${places}
-      ${hint ? html`<p class="hint">${prose(hint)}</p>` : nothing}
+      ${hint ? html`<p class="hint">${prose(onThePage(hint))}</p>` : nothing}
     </div>
   </div>`;
 }

@@ -1,7 +1,8 @@
 // Reading a stranger's zip, within bounds.
 import { SkillError } from "@skillshift/core";
 import { type UnzipFileInfo, unzipSync } from "fflate/browser";
-import { isInstalled, type Jobs, MAX_FILES, type StoredFile } from "../jobs/job.js";
+import { type Jobs, MAX_FILES, type StoredFile } from "../jobs/job.js";
+import { isLeftOut } from "../jobs/left-out.js";
 import { read } from "./folder.js";
 import { refuse } from "./refusal.js";
 
@@ -28,13 +29,25 @@ function attributesIn(zip: Uint8Array): { mode?: number; isEncrypted: boolean }[
   return all;
 }
 
+/** Nothing is unpacked for this. */
+function pathsIn(zip: Uint8Array): Set<string> {
+  const paths = new Set<string>();
+  function filter({ name }: UnzipFileInfo): boolean {
+    paths.add(name);
+    return false;
+  }
+  unzipSync(zip, { filter });
+  return paths;
+}
+
 function entriesOf(zip: Uint8Array, name: string) {
   const attributes = attributesIn(zip);
+  const paths = pathsIn(zip);
   const modes = new Map<string, number | undefined>();
   let [index, count, total] = [0, 0, 0];
   function filter({ name: path, size, originalSize }: UnzipFileInfo): boolean {
     const { mode, isEncrypted } = attributes[index++] ?? {};
-    if (/[\\/]$/.test(path) || path.startsWith("__MACOSX/") || isInstalled(path)) return false;
+    if (/[\\/]$/.test(path) || path.startsWith("__MACOSX/") || isLeftOut(path, (file) => paths.has(file))) return false;
     if (isEncrypted) refuse(name, "FILE_ERROR", "this zip has a password", "unpack it, and open its folder");
     if (/^[\\/]|(^|[\\/])\.\.([\\/]|$)/.test(path))
       refuse(name, "FILE_ERROR", `this zip has a path that leads out of it: ${path}`, "pack the skill's folder again");

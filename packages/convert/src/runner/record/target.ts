@@ -8,9 +8,8 @@ import {
   parse,
   RECORDED,
   SETTINGS_FILE,
-  shellWord,
 } from "@skillshift/core/internal";
-import { asList, type Data, type Format, quote, refuse, valueAt } from "@skillshift/core/kit";
+import { asList, type Data, type Format, quote, refuse, shellWord, valueAt } from "@skillshift/core/kit";
 import type { Found } from "../../files/find.js";
 import { listFolder } from "../../files/listing.js";
 import { entryAt, isFolder } from "../../files/paths.js";

@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { error } from "@skillshift/core/kit";
+import { error, shellWord } from "@skillshift/core/kit";
 import { bun } from "./launchers/bun.js";
 import type { Launcher, Provision } from "./launchers/launcher.js";
 import { npx } from "./launchers/npx.js";
@@ -50,8 +50,6 @@ export function provide(
     env: Object.assign({}, ...provisions.map(({ env }) => env)),
   };
 }
-
-const shellWord = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** If a command failed for want of a package, the finding that says how to fetch it. */
 export function missingPackage(

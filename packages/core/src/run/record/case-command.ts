@@ -1,6 +1,8 @@
 // The command of a recorded case. All cases share one `$WORKDIR`, so one that uses files makes a folder of its own there.
+
 import type { TestCase } from "@skillshift/schemas";
 import { refuse } from "../../messages/finding.js";
+import { shellWord } from "../../messages/shell-word.js";
 import type { Convention } from "../../model/command-line/convention.js";
 import { commandLineFor } from "../../model/command-line/index.js";
 import { coversPath } from "../../model/globs.js";
@@ -50,10 +52,7 @@ export function callOf({ command = [], inputs }: Capability, input: Data, conven
 }
 
 /** A runner replaces `$WORKDIR` even between quotes, so the quotes end after each dollar sign. */
-export function shellWord(text: string): string {
-  if (/^[\w@%+:,./-]+$/.test(text)) return text;
-  return `'${text.replaceAll("'", `'\\''`).replace(/\$(?=[\w{])/g, () => "$''")}'`;
-}
+export const caseWord = (text: string): string => shellWord(text).replace(/\$(?=[\w{])/g, () => "$''");
 
 /** The shell fills the variables in, so a path with quotes in it does no harm. A call's own folder is its `$WORKDIR`. */
 function entryWord(text: string): string {
@@ -63,8 +62,8 @@ function entryWord(text: string): string {
 
 /** The call as the last command of a shell's script. */
 export function shellLine({ words, stdin }: Call): string {
-  const line = words.map(({ text, isValue }) => (isValue ? shellWord(text) : entryWord(text))).join(" ");
-  return stdin === undefined ? `exec ${line}` : `printf %s ${shellWord(stdin)} | ${line}`;
+  const line = words.map(({ text, isValue }) => (isValue ? caseWord(text) : entryWord(text))).join(" ");
+  return stdin === undefined ? `exec ${line}` : `printf %s ${caseWord(stdin)} | ${line}`;
 }
 
 /** A runner fails a case whose shell starts a program outside the scope of exec, though the case itself could start it. */
@@ -77,7 +76,7 @@ export function mayUseShell(skill: Skill, capability: Capability): boolean {
 
 function preparation(id: string, { hasFixtures, folders }: Contents): string {
   const folder = caseFolderOf(id);
-  const made = [folder, ...folders.map((path) => `${folder}/${path}`)].map(shellWord);
+  const made = [folder, ...folders.map((path) => `${folder}/${path}`)].map(caseWord);
   const copy = `cp -R ${entryWord(`$SKILL_DIR/${fixturesOf(id)}/.`)} ${folder}`;
   return [`mkdir -p ${made.join(" ")}`, ...(hasFixtures ? [copy] : [])].join(" && ");
 }
