@@ -13,6 +13,5 @@ export { writeFiles } from "./files/write.js";
 export { findingLines } from "./report/findings.js";
 export { lossCount, lossLines } from "./report/losses.js";
 export { safe, stdout } from "./report/terminal.js";
-export { managerThatStartedUs, type PackageManager } from "./sync/package-manager.js";
 export { SYNC_TOOLS } from "./sync/tools.js";
 export { allChosen, chosen, UsageError } from "./usage.js";

@@ -108,6 +108,7 @@ export { checkJsonSchema, forValidator } from "./schema/validity.js";
 export { hashContract, type Sealed, signContract } from "./seal/seal.js";
 export { lockFor } from "./sync/lock.js";
 export { skillMdParts } from "./sync/new-skill-md.js";
+export { managerOfProject, managerThatStartedUs, type PackageManager } from "./sync/package-manager.js";
 export { syncProject } from "./sync/project.js";
 export { type FolderSync, hasContractAsSource, syncFolder } from "./sync/sync.js";
 export type { SyncTools } from "./sync/tools.js";

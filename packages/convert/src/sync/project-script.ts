@@ -2,9 +2,8 @@
 import { existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { type Finding, SkillError } from "@skillshift/core";
-import { CONTRACT_FILE, syncProject } from "@skillshift/core/internal";
+import { CONTRACT_FILE, managerOfProject, managerThatStartedUs, syncProject } from "@skillshift/core/internal";
 import { error, refuse } from "@skillshift/core/kit";
-import { managerOfProject, managerThatStartedUs } from "./package-manager.js";
 import { SYNC_TOOLS } from "./tools.js";
 
 function read(file: string): string | undefined {

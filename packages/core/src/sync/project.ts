@@ -5,6 +5,7 @@ import { error, type Finding, refuse } from "../messages/finding.js";
 import { asData, type Data } from "../syntax/json.js";
 import { type Generated, generatedSkillMd, generatedTypes, inFile, type Read, SKILL_MD, TYPES } from "./generated.js";
 import { LOCK, staleManifests } from "./lock.js";
+import type { PackageManager } from "./package-manager.js";
 import type { SyncTools } from "./tools.js";
 
 export interface ProjectSync {
@@ -18,7 +19,7 @@ interface Project {
   readonly read: Read;
   has(path: string): boolean;
   /** The package manager that hints speak of. */
-  readonly manager: string;
+  readonly manager: PackageManager;
 }
 
 const need = (file: string, read: Read) => read(file) ?? refuse("NOT_FOUND", "there is no such file", { file });

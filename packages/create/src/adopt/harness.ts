@@ -1,6 +1,6 @@
 // The tests of an adopted skill. They lie in a folder of their own, as it may have tests and a package.json already.
 
-import type { PackageManager } from "@skillshift/convert/internal";
+import type { PackageManager } from "@skillshift/core/internal";
 import type { SkillpactContract } from "@skillshift/schemas";
 import { commandsOf } from "../plan/package-manager.js";
 

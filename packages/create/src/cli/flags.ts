@@ -2,7 +2,6 @@ import {
   engineWith,
   helpFor,
   listOption,
-  managerThatStartedUs,
   parseFlags,
   permissionFlag,
   pluginFlag,
@@ -10,6 +9,7 @@ import {
   textOption,
   UsageError,
 } from "@skillshift/convert/internal";
+import { managerThatStartedUs } from "@skillshift/core/internal";
 import { didYouMean } from "@skillshift/core/kit";
 import { shellWord } from "../plan/shell.js";
 import type { CreateOptions } from "../types.js";

@@ -1,7 +1,6 @@
 // The rules for each answer. A prompt shows a problem at once, and the library refuses on it.
 import type { AnyEngine, AnyFormatName } from "@skillshift/convert";
-import type { PackageManager } from "@skillshift/convert/internal";
-import type { GivenPermissions } from "@skillshift/core/internal";
+import type { GivenPermissions, PackageManager } from "@skillshift/core/internal";
 import { quote, slugOf } from "@skillshift/core/kit";
 
 export interface Answers {

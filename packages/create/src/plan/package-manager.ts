@@ -1,5 +1,5 @@
 // The package manager that a project's README and next steps speak of.
-import type { PackageManager } from "@skillshift/convert/internal";
+import type { PackageManager } from "@skillshift/core/internal";
 
 /** How that manager spells its commands. `run` is followed by the name of a script. */
 export function commandsOf(name: PackageManager = "npm") {
