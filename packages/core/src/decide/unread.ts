@@ -8,7 +8,7 @@ import { slugOf } from "../model/identity.js";
 import { pluginNameOf } from "../read/claude-plugin/manifests.js";
 
 /** Hosts take the name from this line even where the YAML around it is broken. */
-const NAME_LINE = /^[ \t]*name:[ \t]*["']?([^"'\r\n]*[^"'\s])/m;
+const NAME_LINE = /^[ \t]*name:[ \t]*["']?(?=.*[\p{L}\d])([^"'\r\n]*[^"'\s])/mu;
 
 /** It may do anything, so no settings are milder than they would be for the skill itself. `folder` is its own, if it has one. */
 export function profileOfUnread(
