@@ -17,6 +17,7 @@ export { type Judge, judgeFor } from "./decide/decide.js";
 export { factInWords, permissionsOf, widenedSince } from "./decide/facts.js";
 export type { Review } from "./decide/review.js";
 export { bannedAmong, needsApproval, settled } from "./decide/settle.js";
+export { profileOfUnread } from "./decide/unread.js";
 export { CHANGE_KINDS } from "./diff/change.js";
 export { diffFolders } from "./diff/folders.js";
 export { isAmbient, isSecretName } from "./evidence/capabilities/requirements.js";
@@ -79,11 +80,11 @@ export {
   callOf,
   caseCommand,
   caseFolderOf,
+  caseWord,
   fixturesOf,
   mayUseShell,
   RECORDED,
   shellLine,
-  shellWord,
 } from "./run/record/case-command.js";
 export { clockAt } from "./run/record/clock.js";
 export { caseNamed, type Recording, withHashes, withRecording } from "./run/record/contract-edits.js";
@@ -107,6 +108,7 @@ export { checkJsonSchema, forValidator } from "./schema/validity.js";
 export { hashContract, type Sealed, signContract } from "./seal/seal.js";
 export { lockFor } from "./sync/lock.js";
 export { skillMdParts } from "./sync/new-skill-md.js";
+export { managerOfProject, managerThatStartedUs, type PackageManager } from "./sync/package-manager.js";
 export { syncProject } from "./sync/project.js";
 export { type FolderSync, hasContractAsSource, syncFolder } from "./sync/sync.js";
 export type { SyncTools } from "./sync/tools.js";

@@ -1,16 +1,16 @@
 // Telling a skill from its copies, and choosing among the variants that were written for different hosts.
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { groupBy, HOST_FORMAT, HOSTS, LOCK_FILE, parseAs, readFolder } from "@skillshift/core/internal";
+import { groupBy, HOST_FORMAT, HOSTS, parseAs, readFolder } from "@skillshift/core/internal";
 import { error, type Format, unique, warn } from "@skillshift/core/kit";
-import type { Install } from "@skillshift/schemas";
 import { unlessRefused } from "../files/failure.js";
 import type { Found } from "../files/find.js";
-import { isFile, isInside, realPathOf, withSlashes } from "../files/paths.js";
+import { isFile, isInside, realPathOf } from "../files/paths.js";
 import type { PlannedFile } from "../files/planned-file.js";
 import type { Copy } from "../install/folders.js";
 import type { Installs } from "../install/installs.js";
-import { readLock, unspelt } from "../install/lock.js";
+import { unspelt } from "../install/lock.js";
+import { recordFinder } from "../install/recorded.js";
 
 /** The skills to install, of those that were found. */
 export interface Originals {
@@ -44,18 +44,14 @@ function nameOf({ folder, file }: Found, formats: readonly Format[]): string {
 function withoutRecorded(found: readonly Found[], paths: readonly string[], installs: Installs): Found[] {
   const inputs = paths.map(realPathOf);
   const isInInputs = (path: string) => inputs.some((input) => isInside(path, input));
-  // The run's own record is open already.
-  const locks = new Map<string, Map<string, Install> | undefined>([[realPathOf(dirname(installs.file)), undefined]]);
+  const recordOf = recordFinder("project");
+  const ownProject = realPathOf(dirname(installs.file));
   return found.filter((skill) => {
     const home = homeOf(skill);
     const project = home && realPathOf(home.project);
-    if (project && !locks.has(project))
-      locks.set(
-        project,
-        unlessRefused(() => readLock(join(project, LOCK_FILE), "project")),
-      );
-    const listed = home && project && locks.get(project)?.get(withSlashes(relative(home.project, resolve(skill.dir))));
-    const source = listed ? unspelt(listed.source, "project", project) : installs.at(skill.dir)?.sourcePath;
+    // The run's own record is open already, and has left out the copies that have become originals.
+    const listed = project && project !== ownProject ? recordOf(skill.dir) : undefined;
+    const source = (listed ?? installs.at(skill.dir))?.sourcePath;
     return source === undefined || !(isInInputs(source) || (project !== undefined && isInInputs(project)));
   });
 }
@@ -89,6 +85,19 @@ function mayHaveVariants(found: readonly Found[]): boolean {
   return unique([...homes.keys()].map(homeAround)).length > 1;
 }
 
+/** A function that gives the skills in whose folders one of these lies. */
+function outerFinder(found: readonly Found[]): (skill: Found) => Found[] {
+  const byDir = new Map(found.filter(({ standsAlone }) => !standsAlone).map((skill) => [resolve(skill.dir), skill]));
+  return (skill) => {
+    const outers: Found[] = [];
+    for (let dir = resolve(skill.dir); dirname(dir) !== dir; dir = dirname(dir)) {
+      const outer = byDir.get(dirname(dir));
+      if (outer) outers.push(outer);
+    }
+    return outers;
+  };
+}
+
 /** The skills that --install makes its copies from. */
 export function originalsAmong(
   all: readonly Found[],
@@ -99,14 +108,23 @@ export function originalsAmong(
     installs,
   }: { paths: readonly string[]; formats: readonly Format[]; copies: readonly Copy[]; installs: Installs },
 ): Originals {
-  const found = withoutRecorded(all, paths, installs);
+  const unrecorded = withoutRecorded(all, paths, installs);
+  const outersOf = outerFinder(unrecorded);
+  // Of two skills with one name the first is installed, so those that lie within others come last.
+  const byDepth = [...groupBy(unrecorded, (skill) => outersOf(skill).length)].sort(([a], [b]) => a - b);
+  const found = byDepth.flatMap(([, skills]) => skills);
   if (!mayHaveVariants(found)) return { sources: found };
   const passedOver = new Set<Found>();
   const copiesOf = new Map<Found, Copy[]>();
   const rivals = new Map<Found, Found[]>();
-  for (const namesakes of groupBy(found, (skill) => nameOf(skill, formats)).values()) {
+  for (const named of groupBy(found, (skill) => nameOf(skill, formats)).values()) {
+    // One that lies deeper within skills of other names is no variant. It stays a source, and clashes.
+    const depthOf = (skill: Found) => outersOf(skill).filter((outer) => !named.includes(outer)).length;
+    const namesakes = named.filter((skill) => depthOf(skill) <= depthOf(named[0]));
     const variants = namesakes.filter(homeOf);
-    const general = namesakes.find((skill) => !homeOf(skill));
+    const general = namesakes.find(
+      (skill) => !homeOf(skill) && !outersOf(skill).some((outer) => named.includes(outer)),
+    );
     const chosen = groupBy(copies, (copy) => variantFor(copy, variants, general));
     // A second skill in the same kind of folder is no variant. It stays a source, and clashes.
     const isSource = (skill: Found) =>
@@ -123,14 +141,9 @@ export function originalsAmong(
 
 /** Leaves out each skill that lies inside another of its name, where an earlier --out or a build has put it. A chosen variant stays. */
 export function withoutInnerCopies({ sources: found, copiesOf }: Originals, formats: readonly Format[]): Found[] {
-  const byDir = new Map(found.filter(({ standsAlone }) => !standsAlone).map((skill) => [resolve(skill.dir), skill]));
-  function isInnerCopy(skill: Found): boolean {
-    for (let dir = resolve(skill.dir); dirname(dir) !== dir; dir = dirname(dir)) {
-      const outer = byDir.get(dirname(dir));
-      if (outer && nameOf(outer, formats) === nameOf(skill, formats)) return true;
-    }
-    return false;
-  }
+  const outersOf = outerFinder(found);
+  const isInnerCopy = (skill: Found) =>
+    outersOf(skill).some((outer) => nameOf(outer, formats) === nameOf(skill, formats));
   return found.filter((skill) => copiesOf?.has(skill) || !isInnerCopy(skill));
 }
 

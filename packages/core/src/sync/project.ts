@@ -5,6 +5,7 @@ import { error, type Finding, refuse } from "../messages/finding.js";
 import { asData, type Data } from "../syntax/json.js";
 import { type Generated, generatedSkillMd, generatedTypes, inFile, type Read, SKILL_MD, TYPES } from "./generated.js";
 import { LOCK, staleManifests } from "./lock.js";
+import type { PackageManager } from "./package-manager.js";
 import type { SyncTools } from "./tools.js";
 
 export interface ProjectSync {
@@ -17,6 +18,8 @@ export interface ProjectSync {
 interface Project {
   readonly read: Read;
   has(path: string): boolean;
+  /** The package manager that hints speak of. */
+  readonly manager: PackageManager;
 }
 
 const need = (file: string, read: Read) => read(file) ?? refuse("NOT_FOUND", "there is no such file", { file });
@@ -36,7 +39,7 @@ function outOfDate(file: string, message: string, hint: string): Finding {
 
 /** A project's types and SKILL.md, or with `types` the first alone. With `check`, what is stale is an error. */
 export async function syncProject(
-  { read, has }: Project,
+  { read, has, manager }: Project,
   tools: SyncTools,
   { check, types }: { readonly check?: boolean; readonly types?: boolean },
 ): Promise<ProjectSync> {
@@ -55,7 +58,7 @@ export async function syncProject(
   });
   const isCurrent = stale.length + manifests.length === 0;
   if (!check) return { writes: stale, isCurrent, findings: [...findings, ...manifests] };
-  const hint = `run \`npm run ${types ? "types" : "sync"}\``;
+  const hint = `run \`${manager} run ${types ? "types" : "sync"}\``;
   const errors = [
     ...stale.map(({ path }) => outOfDate(path, `it does not match ${CONTRACT_FILE}`, hint)),
     ...manifests,

@@ -9,8 +9,8 @@ import {
   textOption,
   UsageError,
 } from "@skillshift/convert/internal";
+import { managerThatStartedUs } from "@skillshift/core/internal";
 import { didYouMean } from "@skillshift/core/kit";
-import { managerThatStartedUs } from "../plan/package-manager.js";
 import { shellWord } from "../plan/shell.js";
 import type { CreateOptions } from "../types.js";
 
