@@ -152,14 +152,3 @@ test("a signed skill is refused, as new files would break its signature", () => 
     expect(folder.skill(line)).toMatchObject({ status: 0 });
   expect(folder.create("--from greet").said).toContain("SIGNED_FOLDER");
 });
-
-test("what a skill's pre-approved tools need is no capability that lacks an entry", () => {
-  const folder = withSkill();
-  folder.write(
-    "greet/SKILL.md",
-    folder.read("greet/SKILL.md").replace("---\r\nRun", "allowed-tools: Read\r\n---\r\nRun"),
-  );
-  folder.create("--from greet --confirm");
-  expect(folder.json("greet/skill.contract.json").capabilities.map(({ id }) => id)).toEqual(["instructions", "greet"]);
-  expect(codesOf(folder.skill("validate greet --json").lines[0])).toEqual(["NO_TESTS"]);
-});

@@ -62,9 +62,7 @@ function* checkCapability(
       `${at}/destructive`,
     );
   }
-  // Beside commands, a page to read says what the instructions need, and is not meant to be run.
-  const isProse = () => entry?.doc !== undefined && parts.capabilities.some(([, other]) => other.entry?.cli);
-  if (parts.isTool && effects.length > 0 && !entry?.cli && !entry?.mcp_tool && !isProse()) {
+  if (parts.isTool && effects.length > 0 && !entry?.cli && !entry?.mcp_tool) {
     yield warn("NO_ENTRY", `${quote(id)} has effects but no way to run it`, at, "add entry.cli or entry.mcp_tool");
   }
 }
