@@ -8,6 +8,7 @@ import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { build } from "esbuild";
 import { fromSource } from "./from-source.js";
+import { lighterBuilds } from "./lighter-builds.js";
 import { noticesFor } from "./notices.js";
 import { parts, withoutParts } from "./parts.js";
 
@@ -41,30 +42,6 @@ const separateFiles = {
   },
 };
 
-/**
- * yaml gives Node its CommonJS build, which cannot be trimmed, and asks `process.env` about every token. Its ES modules are
- * the same code without that.
- */
-const yamlModules = {
-  name: "yaml-modules",
-  setup(plugin) {
-    plugin.onResolve({ filter: /^yaml$/ }, ({ importer }) => ({
-      path: join(createRequire(importer).resolve("yaml/package.json"), "../browser/index.js"),
-    }));
-  },
-};
-
-/** The formatter of jsonc-parser, which we do not use, makes 1,400 strings of white space as it loads. */
-const noJsonFormatter = {
-  name: "no-json-formatter",
-  setup(plugin) {
-    plugin.onResolve({ filter: /^\.\/string-intern$/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, `${path}.js`),
-      sideEffects: false,
-    }));
-  },
-};
-
 /** esbuild escapes all but regular expressions. The launcher reads a bundle as ASCII, which needs no decoding. */
 const inAscii = (code) =>
   code.replace(/[\x80-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -83,9 +60,13 @@ async function bundle(entry, file, { eager, ...options }) {
     target: "node20",
     minify: true,
     supported: { "dynamic-import": false },
-    define: { VERSION: JSON.stringify(version), "import.meta.url": "__url", "process.stdout.columns": "undefined" },
+    define: {
+      VERSION: JSON.stringify(version),
+      "import.meta.url": "__meta.url",
+      "process.stdout.columns": "undefined",
+    },
     banner: {
-      js: '(function(module,exports,require,__filename,__dirname){"use strict";var __url=require("node:url").pathToFileURL(__filename).href;',
+      js: '(function(module,exports,require,__filename,__dirname){"use strict";var __meta={get url(){return require("node:url").pathToFileURL(__filename).href}};',
     },
     footer: { js: "})" },
     ...options,
@@ -105,7 +86,7 @@ const fileOf = (entry) => (entry === name ? "main.cjs" : `${entry}.cjs`);
 const ofOurs = (part) => ({
   eager: name !== "skill",
   mainFields: ["module", "main"],
-  plugins: [fromSource, yamlModules, noJsonFormatter, separateFiles, withoutParts(part)],
+  plugins: [fromSource, lighterBuilds, separateFiles, withoutParts(part)],
 });
 for (const entry of entries) await bundle(`src/bin/${entry}.ts`, fileOf(entry), ofOurs());
 for (const [file, stdin] of parts()) await bundle(undefined, file, { ...ofOurs(file), entryPoints: [], stdin });

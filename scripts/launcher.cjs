@@ -20,7 +20,7 @@ const lazyExports = (file, inner) =>
   new Proxy({}, { get: (_, name) => (inner ? load(file)[inner] : load(file))[name] });
 
 function load(id) {
-  if (!id.startsWith("./")) return require(id);
+  if (!id.startsWith("./")) return process.getBuiltinModule(id) ?? require(id);
   if (id.includes("#")) return lazyExports(...id.split("#"));
   if (!modules.has(id)) {
     const [filename, module] = [join(__dirname, id), { exports: {} }];

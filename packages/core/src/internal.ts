@@ -56,6 +56,7 @@ export { isSpdx } from "./model/identity.js";
 export { possibleEffects, reachOf } from "./model/reach.js";
 export { capabilityIds } from "./model/skill.js";
 export { casesAsExamples } from "./model/test-calls.js";
+export { CONTROLS } from "./model/text.js";
 export { checkHashes, filesToCopy, folderToBe, notCopied, replacedByOutput } from "./output/copies.js";
 export { hostTexts, isReadFrom, originalOf, outputText } from "./output/texts.js";
 export type { CheckedSkill } from "./read/checked-skill.js";

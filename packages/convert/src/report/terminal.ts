@@ -1,6 +1,6 @@
 import { fstatSync, writeSync } from "node:fs";
 import { getSystemErrorMap, styleText } from "node:util";
-import { lazily } from "@skillshift/core/internal";
+import { CONTROLS, lazily } from "@skillshift/core/internal";
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -14,11 +14,11 @@ export interface Channel {
   paint(style: Style, text: string): string;
 }
 
-const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
+const UNSAFE = new RegExp(String.raw`[${CONTROLS}\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]`, "gu");
 
 /** Someone's text on one line, with nothing in it that a terminal would act on. */
 export function safe(text: string): string {
-  return text.replace(CONTROLS, (character) =>
+  return text.replace(UNSAFE, (character) =>
     character === "\t" ? " " : `\\u${(character.codePointAt(0) ?? 0).toString(16).padStart(4, "0")}`,
   );
 }

@@ -13,6 +13,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import { quote } from "../messages/wording.js";
+import { CONTROLS } from "../model/text.js";
 import { below } from "../syntax/pointer.js";
 import { positionsIn } from "../syntax/positions.js";
 import { yamlDocuments } from "../syntax/yaml-nodes.js";
@@ -39,7 +40,7 @@ interface Fault {
   readonly offset: number;
 }
 
-const CONTROL_CHARACTER = /(?![\t\n\r\u0085])[\p{Cc}\uFFFE\uFFFF]/u;
+const CONTROL_CHARACTER = new RegExp(String.raw`(?![\t\n\r\u0085])[${CONTROLS}\uFFFE\uFFFF]`);
 const DATE = /^\d{4}-(\d\d-\d\d|\d\d?-\d\d?([Tt]|[ \t]+)\d\d?:\d\d:\d\d(\.\d*)?([ \t]*(Z|[-+]\d\d?(:\d\d)?))?)$/;
 const OLD_NUMBER = /^[-+]?([1-9][\d_]*(:[0-5]?\d)*(\.[\d_]*)?|0b[01_]+)(?<!_)$/;
 /** A value in quotes or brackets. The bounds keep a file of many open quotes from taking long. */

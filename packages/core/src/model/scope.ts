@@ -37,7 +37,7 @@ export function isHostPattern(entry: string): boolean {
 
 /** True for a name, a pattern of names, an IPv6 address or `@local`. Anything more, such as a port, misleads a glob. */
 export function isPlainHost(entry: string): boolean {
-  return /^(\[?[\da-f]*:[\da-f]*:[\da-f:.]*\]?|@local)$/i.test(entry) || /^[\p{L}\p{N}*?._-]+$/u.test(entry);
+  return /^([\w*?.-]+|\[?[\da-f]*:[\da-f]*:[\da-f:.]*\]?|@local)$/i.test(entry) || /^[\p{L}\p{N}*?._-]+$/u.test(entry);
 }
 
 /** Warns of network entries that are no host: in a rule or in a contract, one would slip past a `deny` unnoticed. */

@@ -1,3 +1,8 @@
+/** For a class in a pattern: what `\p{Cc}` stands for. That spelling loads Unicode's tables, which slows every start. */
+export const CONTROLS = String.raw`\0-\x1f\x7f-\x9f`;
+
+const BLANKS = new RegExp(`[\\s${CONTROLS}]+`, "g");
+
 /** The length in code points, which is how every format counts. */
 export function lengthOf(text: string): number {
   return text.length - (text.match(/[\uD800-\uDBFF]/g)?.length ?? 0);
@@ -14,7 +19,7 @@ export function shorten(text: string, limit: number): string {
 
 /** The text on one line, without control characters. */
 export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return text.replace(BLANKS, " ").trim();
 }
 
 /** The text without surrounding space, or undefined if that leaves nothing. */
