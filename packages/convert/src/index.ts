@@ -31,9 +31,15 @@ export { type PageOptions, type PageResult, writePage } from "./page/page.js";
 export { type ApproveOptions, approveFiles } from "./policy/approve.js";
 export { type CompileOptions, compileFiles } from "./policy/compile.js";
 export { type DecideFilesOptions, decideFiles } from "./policy/policy.js";
-export { listCalls, type RunOptions, runSkill } from "./runner/run-skill.js";
-export { type ServeOptions, serveSkills } from "./runner/serve-skills.js";
-export { type TestOptions, testSkill } from "./runner/test-skill.js";
+export {
+  listCalls,
+  type RunOptions,
+  runSkill,
+  type ServeOptions,
+  serveSkills,
+  type TestOptions,
+  testSkill,
+} from "./runner/index.js";
 export { type SyncOptions, syncFiles } from "./sync/sync.js";
 export { generateTypes, type TypesOptions, type TypesResult } from "./types/types-file.js";
 export { type ValidateOptions, validateFiles } from "./validate/validate.js";

@@ -5,6 +5,7 @@ import { callLines, planLines } from "../../report/calls.js";
 import { findingLines } from "../../report/findings.js";
 import { recordedLines } from "../../report/recorded.js";
 import { stderr, stdout } from "../../report/terminal.js";
+import { listCalls, runSkill } from "../../runner/index.js";
 import { UsageError } from "../../usage.js";
 import { fail, printResult } from "../batch.js";
 import { command, jsonFlag } from "../command.js";
@@ -52,7 +53,6 @@ export const run = command({
       throw new UsageError("this command takes a skill and a capability; give the values with --input");
     if (flags.record === undefined && (flags.replace || flags.force))
       throw new UsageError("--replace and --force go with --record <case id>");
-    const { listCalls, runSkill } = await import("../../runner/run-skill.js");
     if (capability === undefined && flags.input === undefined && flags.record === undefined) {
       const calls = await listCalls(path, { engine });
       return flags.json ? printResult(calls) : stdout.print(callLines(calls, stdout));

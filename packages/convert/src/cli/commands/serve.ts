@@ -1,6 +1,7 @@
 import { STDIN } from "../../files/read.js";
 import { findingLines } from "../../report/findings.js";
 import { stderr } from "../../report/terminal.js";
+import { serveSkills } from "../../runner/index.js";
 import { UsageError } from "../../usage.js";
 import { command } from "../command.js";
 import { sandboxFlag } from "../consent.js";
@@ -27,7 +28,6 @@ export const serve = command({
     globalThis.console = new console.Console(process.stderr);
   },
   async run(flags, { inputs, engine }) {
-    const { serveSkills } = await import("../../runner/serve-skills.js");
     const ending = new AbortController();
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => ending.abort());
     await serveSkills(inputs, {

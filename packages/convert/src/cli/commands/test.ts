@@ -1,5 +1,6 @@
 import { stdout } from "../../report/terminal.js";
 import { caseLines, runLines } from "../../report/test-run.js";
+import { testSkill } from "../../runner/index.js";
 import { fail, printResult } from "../batch.js";
 import { command, jsonFlag, onlyInput } from "../command.js";
 import { leaveOnSignals, mayRunUnconfined, sandboxFlag } from "../consent.js";
@@ -23,7 +24,6 @@ export const test = command({
     ["skill test my-skill --ignore took_ms -- node run.js", "Run v1 examples through a command"],
   ],
   async run(flags, { inputs, rest, engine }) {
-    const { testSkill } = await import("../../runner/test-skill.js");
     leaveOnSignals();
     const output = await testSkill(onlyInput(inputs) ?? ".", {
       engine,
