@@ -194,9 +194,10 @@ function companionsOf(script: string, text: string, read: Set<string>, lookout: 
 }
 
 /** The signs of a path that a copy of the skill could lose, or would have to rewrite. */
-function signsOfConcern(lookout: Lookout): Signs {
+function signsOfConcern(file: string, text: string, lookout: Lookout): Signs {
   const throughName = lookout.names.map((name) => `/${name}/`);
-  return [MAY_LEAD_OUT, ...throughName, ...(shipperOf(lookout) === undefined ? [] : [MAY_BE_OF_A_PLUGIN])];
+  const mayNameBundled = isMarkdown(file) && text.includes("/") && shipperOf(lookout) !== undefined;
+  return [MAY_LEAD_OUT, ...throughName, ...(mayNameBundled ? [MAY_BE_OF_A_PLUGIN] : [])];
 }
 
 function readReferences(file: string, text: string, lookout: Lookout, signs?: Signs): Reference[] {
@@ -228,7 +229,6 @@ export function follow(files: readonly string[], lookout: Lookout): Followed {
   const borrowed = new Set<string>();
   const waiting = new Set(files);
   const read = new Set<string>();
-  const signs = signsOfConcern(lookout);
 
   function borrow(path: string): void {
     if (borrowed.size >= MAX_BORROWED) return;
@@ -244,7 +244,8 @@ export function follow(files: readonly string[], lookout: Lookout): Followed {
     const text = lookout.textOf(file);
     if (text === undefined && isMarkdown(file)) unread.push(file);
     if (text === undefined) continue;
-    for (const reference of readReferences(file, text, lookout, leadsOut(file) ? undefined : signs)) {
+    const signs = leadsOut(file) ? undefined : signsOfConcern(file, text, lookout);
+    for (const reference of readReferences(file, text, lookout, signs)) {
       if (reference.leads === "borrowed") borrow(reference.path ?? "");
       ofConcern.push(withinLimit(reference));
     }

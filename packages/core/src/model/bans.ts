@@ -4,7 +4,7 @@ import { unique } from "../syntax/json.js";
 import { expandBraces } from "./braces.js";
 import { coversPath } from "./globs.js";
 import type { Effect } from "./permissions.js";
-import { connectorOf, isLocalHost, takesPaths, uncovered } from "./scope.js";
+import { connectorOf, isLocalHost, mayBeAddress, takesPaths, uncovered } from "./scope.js";
 
 // Core has the types of neither Node nor the DOM, and both have this class.
 declare const URL: new (address: string) => { readonly hostname: string };
@@ -35,7 +35,7 @@ function hostSpellings(host: string): string[] {
   const ascii = portless.split(".").map(asciiLabel).join(".");
   return [...new Set([portless, ascii])]
     .map((name) => name.replace(/^\[(.*)\]$|\.$/, "$1"))
-    .map((bare) => (ipaddr.isValid(bare) ? ipaddr.process(bare).toString() : bare));
+    .map((bare) => (mayBeAddress(bare) && ipaddr.isValid(bare) ? ipaddr.process(bare).toString() : bare));
 }
 
 const withBareVariables = (entry: string) => entry.replace(/\$\{(\w+)\}/g, "$$$1");

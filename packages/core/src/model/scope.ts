@@ -11,10 +11,14 @@ export type Scope = readonly string[] | undefined;
 const LOCAL_V4 = ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16"];
 const LOCAL_V6 = ["::1/128", "fe80::/10", "fc00::/7"];
 
+/** False for most names of hosts. ipaddr.js tells those from addresses by throwing, which is slow. */
+export const mayBeAddress = (host: string): boolean => /^\d|:/.test(host);
+
 /** True for the hosts that the scope `@local` stands for (skillpact, appendix C). No DNS name is one but localhost. */
 export function isLocalHost(host: string): boolean {
   const bare = host.toLowerCase().replace(/^\[(.*)\]$|\.$/, "$1");
   if (bare === "localhost") return true;
+  if (!mayBeAddress(bare)) return false;
   const isV4 = ipaddr.IPv4.isValidFourPartDecimal(bare);
   if (!isV4 && (/[%.]/.test(bare) || !ipaddr.IPv6.isValid(bare))) return false;
   return (isV4 ? LOCAL_V4 : LOCAL_V6).some((range) => ipaddr.parse(bare).match(ipaddr.parseCIDR(range)));
