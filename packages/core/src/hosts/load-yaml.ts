@@ -178,7 +178,7 @@ export function loadYaml(yaml: string, loader: Loader, read: readonly string[] =
     values: new Map(),
     fault: { cause: `its YAML is not valid there: ${cause}`, line: positionOf(Math.min(offset, end)).line },
   });
-  const [document, second] = yamlDocuments(text, positionOf);
+  const [document, second] = yamlDocuments(text);
   if (!document || second) return failed({ cause: "there is a second document", offset: second?.range[0] ?? 0 });
   const fault = faultInText(text, document, loader) ?? faultInNodes(document, text, loader, read);
   return fault ? failed(fault) : { values: valuesIn(document, text, loader, lacksLineEnd) };

@@ -5,6 +5,7 @@ import { withLineEndsOf } from "../formats/skill-md/section.js";
 import type { Finding } from "../messages/finding.js";
 import { refuse, warn } from "../messages/finding.js";
 import { asText, asTexts, type Data, own } from "../syntax/json.js";
+import { keepingLatest } from "../syntax/lazily.js";
 import { printJson } from "../syntax/print.js";
 
 const HEAD = /^(\s*---[ \t]*(?:\r\n?|\n))(.*?)^---[ \t]*$/ms;
@@ -14,7 +15,7 @@ const LICENSE_ID = /^[\w.+()-]+( (AND|OR|WITH) [\w.+()-]+)*$/;
 const PLAIN = /^(?!(y|n|yes|no|on|off|true|false|null)$)([a-z][\w.]*(-[\w.]+)*|\d+\.\d+\.\d+)$/i;
 
 /** The frontmatter as YAML, and the offset at which it starts. Refuses one that hosts could not read. */
-export function frontmatterOf(text: string) {
+export const frontmatterOf = keepingLatest((text) => {
   const match = HEAD.exec(text);
   if (match?.index !== 0) {
     const hint = "start the file with a name and a description between two --- lines";
@@ -31,7 +32,7 @@ export function frontmatterOf(text: string) {
   if (!isMap(document.contents))
     refuse("FRONTMATTER_MISSING", "the frontmatter holds no `key: value` lines", { line: 1 });
   return { document, source, start: opening.length };
-}
+});
 
 /** The text at these keys of the frontmatter. */
 export function fieldOf(text: string, keys: readonly string[]): string | undefined {

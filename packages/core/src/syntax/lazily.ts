@@ -15,3 +15,12 @@ export function remembered<Key, Result>(work: (key: Key) => Result): (key: Key) 
     return known.get(key) as Result;
   };
 }
+
+/** The function, which gives its latest result again while it is handed the same text. No caller may change that result. */
+export function keepingLatest<Result>(work: (text: string) => Result): (text: string) => Result {
+  let latest: { readonly text: string; readonly result: Result } | undefined;
+  return (text) => {
+    if (latest?.text !== text) latest = { text, result: work(text) };
+    return latest.result;
+  };
+}

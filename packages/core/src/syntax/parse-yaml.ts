@@ -30,7 +30,7 @@ export function parseYaml(text: string, staysText: StaysText): Parsed {
   let aliases = 0;
   let expandedSize = text.length;
 
-  const document = yamlDocument(text, positionOf);
+  const document = yamlDocument(text);
 
   function fail(message: string, node: unknown, code: FindingCode = "SYNTAX"): never {
     return refuse(code, message, positionOf(startOf(node)));
