@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { richContract } from "../../core/test/samples.js";
-import { folderOf, run, SKILL, skillFiles } from "./support.js";
+import { richContract, skillFiles } from "../../core/test/samples.js";
+import { folderOf, run, SKILL } from "./support.js";
 
 const WATCH = `
   const vm = require("node:vm");
