@@ -53,7 +53,8 @@ export function mayBeScript(path: string): boolean {
 
 /** The language that a file's extension shows. */
 export function languageOfName(path: string): Language | undefined {
-  return BY_EXTENSION.get(/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "");
+  const dot = path.lastIndexOf(".");
+  return dot < 0 ? undefined : BY_EXTENSION.get(path.slice(dot + 1).toLowerCase());
 }
 
 /** The language that a `#!` line shows. */

@@ -1,4 +1,5 @@
 // Where the unknown part of a text comes from. A trace follows its hole, and so passes through all that texts do.
+import { keptByName } from "./kept.js";
 import { HOLE } from "./script.js";
 
 /**
@@ -7,27 +8,30 @@ import { HOLE } from "./script.js";
  */
 export type Origin = "skill" | "work" | "home" | "temp" | "given" | "beside" | "name" | "open";
 
-const TRACES = /(?<=\0)\uE000[^\uE001\0]*\uE001?/g;
+const TRACES = /\0\uE000[^\uE001\0]*\uE001?/g;
 const AT_START = /^\0\uE000([a-z]+)([a-z\d:]*)\uE001(.*)$/s;
 const MAX_KEYS = 8;
 
 /** What stays of an argument's name in all its spellings: `--out-dir`, `outDir` and `OUT_DIR`. */
-export const keyOf = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, "");
+export const keyOf = keptByName((name) => name.toLowerCase().replace(/[^a-z\d]/g, ""));
 
 /** A hole with its origin. An argument has `keys`: its position, and the names under which the script has held it. */
 export function trace(origin: Origin, keys: readonly string[] = []): string {
-  return `${HOLE}\uE000${[origin, ...keys.slice(0, MAX_KEYS).map(keyOf)].join(":")}\uE001`;
+  let start = `${HOLE}\uE000${origin}`;
+  for (const key of keys.slice(0, MAX_KEYS)) start += `:${keyOf(key)}`;
+  return `${start}\uE001`;
 }
 
 /** With bare holes. */
-export const untraced = (text: string) => (text.includes("\uE000") ? text.replace(TRACES, "") : text);
+export const untraced = (text: string) => (text.includes("\uE000") ? text.replace(TRACES, HOLE) : text);
 
 export const isUnknown = (text: string) => untraced(text).trim() === HOLE;
 
 /** The origin of a text's start, and what follows it. */
 export function startOf(text: string): { origin?: Origin; keys: string[]; rest: string } {
-  const [, origin, keys = "", rest = text] = AT_START.exec(text) ?? [];
-  return { origin: origin as Origin | undefined, keys: keys.split(":").filter(Boolean), rest };
+  const match = AT_START.exec(text);
+  const keys = match?.[2] ? match[2].split(":").filter(Boolean) : [];
+  return { origin: match?.[1] as Origin | undefined, keys, rest: match?.[3] ?? text };
 }
 
 /** An argument that the script puts in a variable goes by that name too. */

@@ -7,7 +7,7 @@ export type Value =
   | Text
   | { readonly kind: "literal"; readonly literal: number | boolean | null }
   /** One word of the command line, where 0 is the first, or with `isCut` a part of one. It was held under `names`. */
-  | { readonly kind: "argument"; readonly at?: number; readonly isCut?: boolean; readonly names?: readonly string[] }
+  | { readonly kind: "argument"; readonly at?: number; readonly isCut?: boolean; readonly names: readonly string[] }
   /** The words of the command line from one on. */
   | { readonly kind: "arguments"; readonly from: number }
   /** A variable of the environment. */
@@ -24,7 +24,7 @@ export interface Text {
   readonly text: string;
   /** The same, with the origin of each hole that has one. */
   readonly traced: string;
-  readonly isPath?: boolean;
+  readonly isPath: boolean;
   /** The literal that it comes from. */
   readonly origin?: Expr;
   /** The data of which it is the JSON. */
@@ -61,37 +61,67 @@ const MAX_ALTERNATIVES = 64;
 const MAX_TEXT = 4000;
 export const MAX_ITEMS = 200;
 
-const ANYTHING: Value = { kind: "text", text: HOLE, traced: HOLE };
-export const UNKNOWN: Values = [ANYTHING];
-
 /** A text, with a hole for what is past the limit. */
-export function text(content: string, isPath?: boolean, origin?: Expr): Text {
+export function text(content: string, isPath = false, origin?: Expr, json?: Values): Text {
   const traced = content.length > MAX_TEXT ? content.slice(0, MAX_TEXT) + HOLE : content;
-  return { kind: "text", text: untraced(traced), traced, isPath, origin };
+  return { kind: "text", text: untraced(traced), traced, isPath, origin, json };
 }
 
-export const list = (items: readonly Values[]): Value => ({ kind: "list", items: items.slice(0, MAX_ITEMS) });
+const ANYTHING: Value = text(HOLE);
+export const UNKNOWN: Values = [ANYTHING];
+
+export function list(items: readonly Values[], origin?: Expr): Value {
+  return { kind: "list", items: items.length > MAX_ITEMS ? items.slice(0, MAX_ITEMS) : items, origin };
+}
+
+export const argument = (at?: number, isCut?: boolean, names: readonly string[] = []): Value => ({
+  kind: "argument",
+  at,
+  isCut,
+  names,
+});
 
 export const isNone = (value: Value) => value.kind === "literal" && value.literal === null;
 /** `None`, `null` or `false`, with which an option is turned off. */
 export const isOff = (value: Value) => value.kind === "literal" && (value.literal === null || value.literal === false);
-export const isPath = (value: Value) => value.kind === "text" && value.isPath === true;
+export const isPath = (value: Value) => value.kind === "text" && value.isPath;
+export const isList = (value: Value) => value.kind === "list";
 export const isNamed = (values: Values, name: string) =>
   values.some((value) => value.kind === "external" && value.name === name);
 
-function identityOf(value: Value): unknown {
-  if (value.kind === "text") return value.json ?? (value.isPath ? `${HOLE}path ${value.traced}` : value.traced);
-  if (value.kind === "literal") return value.literal;
-  if (value.kind === "external") return value.calls.length === 0 ? `${HOLE}name ${value.name}` : value;
-  return value.kind === "definition" ? value.space : value;
+function isSame(one: Value, other: Value): boolean {
+  if (one === other) return true;
+  switch (one.kind) {
+    case "text":
+      return (
+        other.kind === "text" && one.traced === other.traced && one.isPath === other.isPath && one.json === other.json
+      );
+    case "literal":
+      return other.kind === "literal" && one.literal === other.literal;
+    case "external":
+      return other.kind === "external" && one.name === other.name && one.calls.length + other.calls.length === 0;
+    case "definition":
+      return other.kind === "definition" && one.space === other.space;
+    default:
+      return false;
+  }
 }
 
 /** Without repeats. Alternatives past the limit become one that is unknown. */
 export function capped(values: Values): Values {
   if (values.length < 2) return values;
-  const seen = new Set<unknown>();
-  const distinct = values.filter((value) => seen.size < seen.add(identityOf(value)).size);
-  return distinct.length > MAX_ALTERNATIVES ? [...distinct.slice(0, MAX_ALTERNATIVES - 1), ANYTHING] : distinct;
+  const distinct: Value[] = [];
+  for (const value of values) {
+    if (distinct.some((other) => isSame(value, other))) continue;
+    if (distinct.length === MAX_ALTERNATIVES) return distinct.with(-1, ANYTHING);
+    distinct.push(value);
+  }
+  return distinct;
+}
+
+/** The alternatives of both. */
+export function both(first: Values, second: Values): Values {
+  return first.length === 0 ? second : second.length === 0 ? first : first.concat(second);
 }
 
 /** What `step` gives for each alternative. It does what `flatMap` does, which takes several times as long. */
@@ -112,16 +142,20 @@ export function textOf(value: Value): string {
 export function tracedOf(value: Value): string {
   if (value.kind === "variable") return ofVariable(value.name);
   if (value.kind !== "argument") return value.kind === "text" ? value.traced : textOf(value);
-  return trace("given", [...(value.names ?? []), ...(Number.isInteger(value.at) ? [`${value.at}`] : [])]);
+  return trace("given", [...value.names, ...(Number.isInteger(value.at) ? [`${value.at}`] : [])]);
 }
 
 /** At least one. `None` and `null` are left out beside others, as they stand for "not given". */
 export function textsOf(values: Values, spell = textOf): string[] {
-  const texts = values.filter((value) => !isNone(value)).map(spell);
-  return texts.length > 0 ? [...new Set(texts)] : [HOLE];
+  const texts: string[] = [];
+  for (const value of values) {
+    const spelt = spell(value);
+    if (!isNone(value) && !texts.includes(spelt)) texts.push(spelt);
+  }
+  return texts.length > 0 ? texts : [HOLE];
 }
 
-const originOf = (value: Value) => (value.kind === "text" ? value.origin : undefined);
+const originOf = (value: Value | undefined) => (value?.kind === "text" ? value.origin : undefined);
 
 function combine(parts: readonly Values[], join: (start: string, end: string) => string[], asPath?: boolean): Values {
   let results: Values | undefined;
@@ -129,10 +163,14 @@ function combine(parts: readonly Values[], join: (start: string, end: string) =>
     const given = part.filter((value) => !isNone(value));
     // Where there are too many, the start is kept, as it holds the host or the program.
     const ends = given.length === 0 || (results?.length ?? 1) * given.length > MAX_ALTERNATIVES ? UNKNOWN : given;
-    const longer = (start: Value, end: Value) =>
-      join(tracedOf(start), tracedOf(end)).map((all) => text(all, asPath, originOf(end) ?? originOf(start)));
-    const firsts = () => ends.map((end) => text(tracedOf(end), asPath, originOf(end)));
-    results = capped(results ? across(results, (start) => across(ends, (end) => longer(start, end))) : firsts());
+    const longer: Value[] = [];
+    for (const start of results ?? [undefined])
+      for (const end of ends) {
+        const origin = originOf(end) ?? originOf(start);
+        for (const all of start ? join(tracedOf(start), tracedOf(end)) : [tracedOf(end)])
+          longer.push(text(all, asPath, origin));
+      }
+    results = capped(longer);
   }
   return results ?? [text("", asPath)];
 }
@@ -157,7 +195,7 @@ export const resolvedPath = (parts: readonly Values[], asPath?: boolean): Values
 /** What a loop over it goes through. */
 export function itemsOf(value: Value): readonly Values[] {
   if (value.kind === "record") return value.keys().map((key) => [text(key)]);
-  if (value.kind === "arguments") return [[{ kind: "argument" }]];
+  if (value.kind === "arguments") return [[argument()]];
   if (value.kind === "list") return value.items;
   // A list of paths is taken for any one of them.
   return [
@@ -176,13 +214,13 @@ export const eachOf = (values: Values): Values =>
 /** The items of whichever list it is, place by place. */
 export function spread(values: Values): Values[] {
   const lists = values.filter((value) => !isNone(value)).map(itemsOf);
-  const length = Math.max(0, ...lists.map((items) => items.length));
-  return Array.from({ length }, (_, index) => capped(across(lists, (items) => items[index] ?? [])));
+  const longest = lists.reduce((most, items) => (items.length > most.length ? items : most), []);
+  return longest.map((_, index) => capped(across(lists, (items) => items[index] ?? [])));
 }
 
 /** `left + right`. */
 export function sum(left: Values, right: Values): Values {
-  if (![...left, ...right].some(({ kind }) => kind === "list")) return joined([left, right]);
+  if (!left.some(isList) && !right.some(isList)) return joined([left, right]);
   const rest = spread(right);
   return left.filter((value) => !isNone(value)).map((value) => list([...itemsOf(value), ...rest]));
 }

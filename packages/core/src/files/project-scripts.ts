@@ -9,8 +9,12 @@ import { follow, isFrontPage, isMarkdown, type Lookout, MAX_BORROWED } from "./r
 import { realPlaceOf } from "./surroundings.js";
 
 const TOP = String.raw`\$\{?(?:\w*PROJECT_DIR|PWD)\b(?::-[^}]*)?\}?|\$\((?:pwd|git rev-parse --show-toplevel)\)`;
-/** A word with a slash or an extension. A quote may close after the variable, and JSON escapes that. */
-const PATH = new RegExp(String.raw`(?:(${TOP})\\?"?/|(?<![\w@./$~-]))([\w@-]*(?:[./]+[\w@-]+)+)`, "g");
+const PARTS = String.raw`[\w@-]+(?:[./]+[\w@-]+)*`;
+/** A path after the top. A quote may close after the variable, and JSON escapes that. */
+const FROM_TOP = String.raw`(${TOP})\\?"?/([\w@-]*[./]+${PARTS})`;
+/** A word with a slash or an extension. It is found by the first of these, as trying every word takes much longer. */
+const BARE = String.raw`[./](?<=(?<![\w@./$~-])([\w@-]*).)[./]*${PARTS}`;
+const PATH = new RegExp(`${FROM_TOP}|${BARE}`, "g");
 /** Before a path with no extension. In "input and/or output" there is none of this, which saves a look at the disk. */
 const MAY_START = /(^|[^a-z\s]|\n|\b(\w*sh|python|node|source|ruby|perl|run|exec|sudo|then|do|if|time|-\w+))[ \t]*$/i;
 
@@ -20,12 +24,19 @@ function runIn(file: string, lookout: Lookout): string[] {
   const proseFrom = isMarkdown(file) ? (findFrontmatter(text)?.end ?? 0) : text.length;
   const around = lookout.surroundings();
   const run: string[] = [];
-  for (const { 0: word, 1: top, 2: rest = "", index: from } of text.matchAll(PATH)) {
-    if (!languageOfName(rest) && /\.[^/]*$/.test(rest)) continue;
-    if (!top && !languageOfName(rest) && !MAY_START.test(text.slice(Math.max(0, from - 12), from))) continue;
-    const isOwn = ["", folderOfPath(file)].some((dir) => lookout.holds(joinPaths(dir, rest)));
+  for (const { 0: found, 1: top, 2: afterTop, 3: start = "", index } of text.matchAll(PATH)) {
+    const word = start + found;
+    const rest = afterTop ?? word;
+    const from = index - start.length;
+    const hasExtension = rest.lastIndexOf(".") > rest.lastIndexOf("/");
+    const mayBeScript = hasExtension
+      ? languageOfName(rest)
+      : top || MAY_START.test(text.slice(Math.max(0, from - 12), from));
+    if (!mayBeScript) continue;
     const inRoot = joinPaths(rest);
-    if ((isOwn && !top && from >= proseFrom) || realPlaceOf(around, inRoot).kind !== "file") continue;
+    const isOwn =
+      !top && from >= proseFrom && (lookout.holds(inRoot) || lookout.holds(joinPaths(folderOfPath(file), rest)));
+    if (isOwn || realPlaceOf(around, inRoot).kind !== "file") continue;
     const path = pathFrom(around.at, inRoot);
     const mention = { text: word, from, to: from + word.length };
     const isRun = from < proseFrom ? isRunByCode(text, mention) : howRun(text, mention);

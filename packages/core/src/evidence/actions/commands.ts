@@ -1,8 +1,10 @@
 // What one command does, given as its words.
 
 import type { CommandSite } from "../call-site.js";
-import type { Program } from "../catalog/entries.js";
+import type { Interpreter, Program } from "../catalog/entries.js";
 import { interpreterNamed, isBuiltIntoShells, programNamed, wrapperNamed } from "../catalog/index.js";
+import { changed } from "../changed.js";
+import { keptByName } from "../kept.js";
 import { languageOfName, languageOfText, mayBeScript } from "../kinds.js";
 import { HOLE, type Script } from "../script.js";
 import { allIn, trace, untraced } from "../traces.js";
@@ -10,13 +12,11 @@ import { recordInline, recordShell, skillFileAt } from "./inline.js";
 import { recordInstalls } from "./installs.js";
 import { recordEffects } from "./program-effects.js";
 
-type Call = CommandSite & { readonly script: Script };
-
 const RUNS_TESTS = /^(pytest|jest|vitest)$/;
 const MAX_WRAPPERS = 16;
 
 /** Instructions are left out, as their commands are often examples that name the user's own files. */
-function recordForeign(what: string, { script, line }: Call): void {
+function recordForeign(what: string, { line }: CommandSite, script: Script): void {
   if (mayBeScript(script.path)) script.record.unread(`it runs ${what}, and that is not a script of the skill`, line);
 }
 
@@ -50,24 +50,29 @@ function wrapped(name: string, words: readonly string[]): string[][] {
 }
 
 /** Takes down what the catalog knows of a program, and what it leaves open. */
-function recordKnown(name: string, rule: Program, words: readonly string[], call: Call): void {
-  const { script, line } = call;
+function recordKnown(name: string, rule: Program, words: readonly string[], site: CommandSite, script: Script): void {
+  const { line } = site;
   const isListed = recordEffects(name, rule, words, line, script.record);
   recordInstalls(name, words, line, script.record);
   const runsTask = /^(npm|pnpm|yarn|go|cargo|dotnet)$/.test(name) && /^(run|start|test)$/.test(words[0] ?? "");
   const isFollowed = () =>
     wrapped(name, words).length > 0 || (name === "bun" && words.some((word) => skillFileAt(word, script)));
-  if (runsTask) recordForeign(`a task of ${name}`, call);
-  else if (RUNS_TESTS.test(name) && words[0] !== "--version") recordForeign(`the tests that ${name} finds`, call);
-  else if (/^g?awk$/.test(name) && words.includes("-f")) recordForeign("a file of awk", call);
+  if (runsTask) recordForeign(`a task of ${name}`, site, script);
+  else if (RUNS_TESTS.test(name) && words[0] !== "--version")
+    recordForeign(`the tests that ${name} finds`, site, script);
+  else if (/^g?awk$/.test(name) && words.includes("-f")) recordForeign("a file of awk", site, script);
   else if (!isListed && !isFollowed() && mayBeScript(script.path))
     script.record.unread(`skillshift does not know this subcommand of ${name}`, line);
 }
 
-function recordInterpreter(name: string, words: readonly string[], call: Call): void {
-  const { language, takesCode } = interpreterNamed(name) ?? {};
-  if (!language || !takesCode) return;
-  const { script, line, input, readShell = (code, at) => recordShell(code, at, script) } = call;
+function recordInterpreter(
+  name: string,
+  { language, takesCode }: Interpreter,
+  words: readonly string[],
+  site: CommandSite,
+  script: Script,
+): void {
+  const { line, input, readShell = (code, at) => recordShell(code, at, script) } = site;
   const read = (code: string, at: number) =>
     language === "shell" ? readShell(code, at) : recordInline(language, code, at, script);
   for (const [index, word] of words.entries()) {
@@ -81,27 +86,34 @@ function recordInterpreter(name: string, words: readonly string[], call: Call): 
       const stem = module.replaceAll(".", "/");
       const file = skillFileAt(`${stem}.py`, script) ?? skillFileAt(`${stem}/__main__.py`, script);
       const rule = programNamed(module);
-      if (file) script.record.starts(file, [...(call.before ?? []), name, ...words.slice(0, index + 2)]);
-      else if (rule) recordKnown(module, rule, rest, call);
+      if (file) script.record.starts(file, [...(site.before ?? []), name, ...words.slice(0, index + 2)]);
+      else if (rule) recordKnown(module, rule, rest, site, script);
       else if (module === "venv") script.record.effect("write", line, allIn(rest.at(-1) ?? HOLE));
       else if (module === "http.server") script.record.network("localhost", line);
-      else recordForeign("a Python module", call);
+      else recordForeign("a Python module", site, script);
       return;
     }
     if (word.startsWith("-") || word === "run") continue;
     const file = skillFileAt(word, script);
-    if (file) script.record.starts(file, [...(call.before ?? []), name, ...words.slice(0, index)]);
-    else if (!programNamed(name) || /\.\w+$/.test(word)) recordForeign("a file", call);
+    if (file) script.record.starts(file, [...(site.before ?? []), name, ...words.slice(0, index)]);
+    else if (!programNamed(name) || /\.\w+$/.test(word)) recordForeign("a file", site, script);
     return;
   }
   if (input) read(input.text, input.line);
 }
 
+/** Without its folder, its version and the extension that Windows gives it. */
+const programIn = keptByName((word) =>
+  untraced(word)
+    .replace(/^.*[/\\]/s, "")
+    .replace(/(?<=.)@.*$|\.(exe|cmd)$/s, ""),
+);
+
 /** Takes down the program that these words start, what it does, and whatever it runs in turn. */
 export function recordWords(site: CommandSite, script: Script, depth = 0): void {
   const { line } = site;
-  const [first = HOLE, ...words] = site.words;
-  const call = { ...site, script };
+  const first = site.words[0] ?? HOLE;
+  const words = site.words.slice(1);
   const { record } = script;
   const file = /[/.]/.test(first) ? skillFileAt(first, script) : undefined;
   if (file) {
@@ -109,9 +121,7 @@ export function recordWords(site: CommandSite, script: Script, depth = 0): void 
     record.program((languageOfText(script.textOf(file) ?? "") ?? languageOfName(file))?.interpreter, line);
     return;
   }
-  const name = untraced(first)
-    .replace(/^.*[/\\]/s, "")
-    .replace(/(?<=.)@.*$|\.(exe|cmd)$/s, "");
+  const name = programIn(first);
   if (name.includes(HOLE) || name.startsWith("-") || depth > MAX_WRAPPERS) {
     record.program(undefined, line);
     return;
@@ -119,12 +129,13 @@ export function recordWords(site: CommandSite, script: Script, depth = 0): void 
   const rule = programNamed(name);
   if (site.isInShell && (rule?.isEveryday || isBuiltIntoShells(name))) record.everyday(name, line);
   else record.program(name, line);
-  if (rule) recordKnown(name, rule, words, call);
-  recordInterpreter(name, words, call);
-  if (name === "make") recordForeign("a task of make", call);
+  if (rule) recordKnown(name, rule, words, site, script);
+  const interpreter = interpreterNamed(name);
+  if (interpreter) recordInterpreter(name, interpreter, words, site, script);
+  if (name === "make") recordForeign("a task of make", site, script);
   if (name === "cd" || name === "pushd") record.folder(words.at(-1) ?? trace("home"), line);
   for (const inner of wrapped(name, words)) {
     const before = [...(site.before ?? []), name, ...words.slice(0, -inner.length)];
-    if (inner.length > 0) recordWords({ ...site, words: inner, before }, script, depth + 1);
+    if (inner.length > 0) recordWords(changed(site, { words: inner, before }), script, depth + 1);
   }
 }

@@ -2,7 +2,7 @@
 import { hostOf } from "../addresses.js";
 import type { CallSite } from "../call-site.js";
 import type { Act, FileAct, Where } from "../catalog/entries.js";
-import { rulesFor } from "../catalog/index.js";
+import { listingOf } from "../catalog/index.js";
 import { HOLE, type Recorder } from "../script.js";
 import { allIn, asFolderToMake, matchedBy, trace } from "../traces.js";
 import { constantOf, isNone, isOff, textOf, textsOf, tracedOf, type Value, withoutEmpty } from "../values.js";
@@ -37,7 +37,8 @@ function isNoFile(value: Value): boolean {
 function pathOf(value: Value, { ecosystem }: CallSite): string[] {
   if (value.kind === "list") return value.items.flat().map(tracedOf);
   const isOpen =
-    value.kind === "external" && rulesFor(ecosystem, value.name).some(({ kind }) => /^(read|write|open)$/.test(kind));
+    value.kind === "external" &&
+    listingOf(ecosystem, value.name).own.some(({ kind }) => /^(read|write|open)$/.test(kind));
   return [isOpen ? trace("open") : tracedOf(value)];
 }
 

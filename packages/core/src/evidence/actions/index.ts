@@ -1,7 +1,7 @@
 // The one interpreter: it holds a call site against the catalog, and takes down what the call does.
 import type { CallSite } from "../call-site.js";
 import type { Rule } from "../catalog/entries.js";
-import { hasRules, isInCatalog, rulesFor, rulesForMethod, serviceOf, tellsAll } from "../catalog/index.js";
+import { listingOf } from "../catalog/index.js";
 import { HOLE, type Script } from "../script.js";
 import { allIn, trace } from "../traces.js";
 import { isNone, textsOf, tracedOf } from "../values.js";
@@ -37,7 +37,9 @@ const ACTIONS: { readonly [Kind in Rule["kind"]]: Action<Kind> } = {
   statement: (_, site, { record }) => recordStatement(site, record),
   prepare: (_, site, { record }) =>
     recordMethods(textsOf(site.argument({ position: 0, names: ["url"] })), 0, site, record),
-  print: (_, site, { record }) => recordPrint(site, record),
+  // Only a command has a schema for its output, and following all that a script prints takes long.
+  print: (_, site, { record, wanted }) =>
+    wanted === "commands" ? recordPrint(site, record) : record.prints(undefined, site.line),
   dump: (_, site, { record }) => recordDump(site, record),
   show: (_, { line }, { record }) => record.prints(undefined, line),
   open: (rule, site, { record }) => recordOpen(rule, site, record),
@@ -79,22 +81,18 @@ export function interpret(site: CallSite, script: Script): void {
   const isPicked = site.name.endsWith(`.${HOLE}`);
   // The verb of an HTTP client is often picked at run time, and all verbs do the same.
   const name = isPicked ? site.name.replace(HOLE, "get") : site.name;
-  const own = rulesFor(ecosystem, name);
-  const isListed = own.some(tellsAll);
-  const general = isListed ? [] : rulesForMethod(ecosystem, name);
-  const service = serviceOf(ecosystem, name);
-  for (const rule of [...own, ...general]) (ACTIONS[rule.kind] as Action<Rule["kind"]>)(rule, site, script);
+  const { own, isListed, general, service, libraryHasRules, libraryHasClients } = listingOf(ecosystem, name);
+  for (const rule of own.concat(general)) (ACTIONS[rule.kind] as Action<Rule["kind"]>)(rule, site, script);
   if (service) recordService(service, site, record);
   else if (!isListed && isOnConnection(site)) recordVerb(undefined, site, record);
 
   const isKnown = isListed || service !== undefined || isKnownWithoutRule(site, own);
   // A package of which the catalog knows nothing is named once, by `opaqueGap`, and not for each of its calls.
-  if (!isKnown && !isInCatalog(ecosystem, name)) return;
+  if (!isKnown && !libraryHasRules && !libraryHasClients) return;
   if (site.package) record.followed(site.package);
   if (isListed) return;
   let doubt: string | undefined;
-  if (isPicked && site.makers.length === 0 && hasRules(ecosystem, name))
-    doubt = "it picks a library's function at run time";
+  if (isPicked && site.makers.length === 0 && libraryHasRules) doubt = "it picks a library's function at run time";
   else if (!isKnown) doubt = `skillshift does not know the effects of ${site.name.replaceAll(HOLE, "*")}`;
   else if (general.length === 0) doubt = doubtAbout(site, service !== undefined);
   if (doubt) record.unread(doubt, line);

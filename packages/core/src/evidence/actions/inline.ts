@@ -1,24 +1,29 @@
 // Code that a command line holds or names.
 
-import { joinPaths } from "../../model/paths.js";
+import { folderOfPath, joinPaths } from "../../model/paths.js";
 import { own } from "../../syntax/json.js";
 import { HOLE, type Reader, type Recorder, type Script } from "../script.js";
 import { isUnknown, startOf, untraced } from "../traces.js";
 
+/** Where scripts mostly lie, and the folders above the skill, from which it borrows files. */
+const OTHER_FOLDERS = ["scripts", "..", "../..", "../../..", "../../../..", "../../../../.."];
+
 /** The file of the skill that a path names, where its start may be unknown: `$DIR/../lib/common.sh`. */
 export function skillFileAt(traced: string, { path, files }: Script): string | undefined {
-  const [word, { origin, rest }] = [untraced(traced), startOf(traced)];
+  const word = untraced(traced);
+  const { origin, rest } = startOf(traced);
   if (origin === "skill" && files.has(joinPaths(rest))) return joinPaths(rest);
   if (word.length > 500 || /^\/(usr|bin|etc|opt|tmp)\//.test(word)) return undefined;
   const tail = word.slice(word.lastIndexOf(HOLE) + 1).split("/");
   const parts = tail.filter((part) => !/^\.{0,2}$/.test(part));
-  const folders = path.split("/").slice(0, -1);
-  const beside = folders.map((_, up) => [...folders.slice(0, folders.length - up), ...parts]);
-  const below = parts.map((_, start) => parts.slice(start));
-  const borrowed = [1, 2, 3, 4, 5].map((up) => [...Array(up).fill(".."), ...parts]);
-  return [...beside, ...below, ["scripts", ...parts], ...borrowed]
-    .map((found) => found.join("/"))
-    .find((found) => files.has(found));
+  const name = parts.join("/");
+  if (name === "") return undefined;
+  const candidates: string[] = [];
+  for (let folder = folderOfPath(path); folder !== ""; folder = folderOfPath(folder))
+    candidates.push(`${folder}/${name}`);
+  for (const start of parts.keys()) candidates.push(parts.slice(start).join("/"));
+  for (const folder of OTHER_FOLDERS) candidates.push(`${folder}/${name}`);
+  return candidates.find((candidate) => files.has(candidate));
 }
 
 /** A recorder for text whose first line is `first` in the file. */

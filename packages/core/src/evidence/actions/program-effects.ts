@@ -2,6 +2,8 @@
 
 import { hostOf } from "../addresses.js";
 import type { Effects, Files, Program } from "../catalog/entries.js";
+import { changed } from "../changed.js";
+import { keptFor } from "../kept.js";
 import { HOLE, type Recorder } from "../script.js";
 import { onlyPrints } from "./printing.js";
 import { pathsFor, recordNamedFiles } from "./program-files.js";
@@ -10,18 +12,18 @@ import { addressesIn, recordProxies, recordRemote } from "./program-hosts.js";
 import { recordChange } from "./remote.js";
 import { recordProtocol } from "./requests.js";
 import { recordTextProgram } from "./text-programs.js";
-import { type Arguments, isFile, split, withDashes } from "./words.js";
+import { isFile, split, withDashes } from "./words.js";
 
 function subcommandIn(operands: readonly string[], { subcommands }: Program) {
-  const named = (name: string) => subcommands?.find(({ names }) => names.includes(name));
+  if (!subcommands) return undefined;
+  const named = (name: string) => subcommands.find(({ names }) => names.includes(name));
   return named(operands.slice(0, 2).join(" ")) ?? named(operands[0] ?? "");
 }
 
-function argumentsOf(name: string, rule: Program, words: readonly string[]): Arguments {
-  const { valued, reads, writes, writesInto, folders, proxies, addressFiles } = rule;
-  const all = [valued, reads, writes, writesInto, folders, proxies, addressFiles].flatMap((flags) => flags ?? []);
-  return split(name === "tar" ? withDashes(words, all) : words, all, rule.hasLongOptions);
-}
+/** All the options of a program that take a value. */
+const valuedIn = keptFor(({ valued, reads, writes, writesInto, folders, proxies, addressFiles }: Program) =>
+  [valued, reads, writes, writesInto, folders, proxies, addressFiles].flatMap((flags) => flags ?? []),
+);
 
 /** Takes down the effects and hosts of one call of a program. False if the rule does not know its subcommand. */
 export function recordEffects(
@@ -32,10 +34,11 @@ export function recordEffects(
   record: Recorder,
 ): boolean {
   if (words.length === 1 && /^(--version|-version|version|--help|-V)$/.test(words[0] ?? "")) return true;
-  const given = argumentsOf(name, rule, words);
+  const valued = valuedIn(rule);
+  const given = split(name === "tar" ? withDashes(words, valued) : words, valued, rule.hasLongOptions);
   const { options, operands } = given;
   const subcommand = subcommandIn(operands, rule);
-  const files = { ...given, operands: fileOperandsOf(name, rule, given) };
+  const files = changed(given, { operands: fileOperandsOf(name, rule, given) });
   const named = addressesIn(name, rule, given);
   const usual = options.has("--hostname") ? undefined : rule.host;
   const addresses = named.length > 0 ? named : (usual ?? [HOLE]);

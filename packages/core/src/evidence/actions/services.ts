@@ -4,7 +4,7 @@ import { isLocalHost } from "../../model/scope.js";
 import { hostOf } from "../addresses.js";
 import type { CallSite } from "../call-site.js";
 import type { Service } from "../catalog/entries.js";
-import { matcherFor, rulesForMakers } from "../catalog/index.js";
+import { listingOf, matcherFor } from "../catalog/index.js";
 import { HOLE, type Recorder } from "../script.js";
 import { isNone, textsOf } from "../values.js";
 import { changeIn, recordChange, serviceName } from "./remote.js";
@@ -34,7 +34,7 @@ export function recordContact(usual: Service["host"], site: CallSite, record: Re
 
 /** Whether a call is a method of a connection that a listed call has made, as `redis.Redis().flushall()` is. */
 export const isOnConnection = ({ ecosystem, name, makers }: CallSite): boolean =>
-  makers.length > 0 && rulesForMakers(ecosystem, name).some(({ kind }) => kind === "connect" || kind === "client");
+  makers.length > 0 && listingOf(ecosystem, name).ofMakers.some(({ kind }) => kind === "connect" || kind === "client");
 
 /** The verb of a connection's method says what it changes at the other end. */
 export function recordVerb(host: string | undefined, site: CallSite, record: Recorder): void {

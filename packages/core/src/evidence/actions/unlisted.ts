@@ -1,7 +1,7 @@
 // Calls that have no rule of their own: which of them are known all the same, and when that is in doubt.
 import type { CallSite } from "../call-site.js";
 import type { Rule } from "../catalog/entries.js";
-import { isCovered, rulesForMakers } from "../catalog/index.js";
+import { isCovered, listingOf } from "../catalog/index.js";
 import { ONLY_MENTIONING } from "../catalog/packages.js";
 import { isPath, textOf, type Value } from "../values.js";
 import { isOnConnection } from "./services.js";
@@ -27,7 +27,9 @@ export function isKnownWithoutRule(site: CallSite, own: readonly Rule[]): boolea
   if (!site.package || isCovered(site.ecosystem, site.package)) return true;
   if (own.some(({ kind }) => kind === "computes")) return true;
   // Each method of a wrapped program is another command, and a call without an effect may make any object.
-  const isOfResult = rulesForMakers(site.ecosystem, site.name).some(({ kind }) => kind !== "wrap" && kind !== "none");
+  const isOfResult = listingOf(site.ecosystem, site.name).ofMakers.some(
+    ({ kind }) => kind !== "wrap" && kind !== "none",
+  );
   return site.makers.length > 0 && isOfResult;
 }
 

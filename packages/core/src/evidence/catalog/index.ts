@@ -2,7 +2,8 @@
 
 import { own } from "../../syntax/json.js";
 import { lazily } from "../../syntax/lazily.js";
-import type { Ecosystem, Interpreter, Program, Rule, Service, Wrapper } from "./entries.js";
+import { keptByName } from "../kept.js";
+import type { Ecosystem, Program, Rule, Service, Wrapper } from "./entries.js";
 import { NPM } from "./npm.js";
 import { COVERED, ON_PYPI, ONLY_MENTIONING, STANDARD } from "./packages.js";
 import { BUILT_INTO_SHELLS, INTERPRETERS, PROGRAMS, WRAPPERS } from "./programs.js";
@@ -42,38 +43,13 @@ function indexOf(rules: readonly Rule[]) {
 
 const RULES = { pypi: lazily(() => indexOf(PYPI)), npm: lazily(() => indexOf(NPM)) };
 
-/** Scripts make the same few calls again and again. */
-const MAX_KNOWN = 10_000;
-const KNOWN = { pypi: new Map<string, readonly Rule[]>(), npm: new Map<string, readonly Rule[]>() };
-
 /** The rules that a call's own library has for it. */
-export function rulesFor(ecosystem: Ecosystem, name: string): readonly Rule[] {
-  const known = KNOWN[ecosystem];
-  const rules =
-    known.get(name) ??
-    (RULES[ecosystem]().get(firstOf(name)) ?? []).filter(({ fits }) => fits(name)).map(({ rule }) => rule);
-  if (known.size < MAX_KNOWN) known.set(name, rules);
-  return rules;
+function rulesFor(ecosystem: Ecosystem, name: string): Rule[] {
+  return (RULES[ecosystem]().get(firstOf(name)) ?? []).filter(({ fits }) => fits(name)).map(({ rule }) => rule);
 }
-
-/** The rules for a method of that name, whatever its object. */
-export function rulesForMethod(ecosystem: Ecosystem, name: string): readonly Rule[] {
-  return name.includes(".") ? rulesFor(ecosystem, `*${name.slice(name.lastIndexOf("."))}`) : [];
-}
-
-/** Whether some call of this name's library has a rule. */
-export const hasRules = (ecosystem: Ecosystem, name: string): boolean => RULES[ecosystem]().has(firstOf(name));
 
 /** False for a rule that leaves open what the call itself does, such as one for a proxy among its arguments. */
-export const tellsAll = ({ kind }: Rule): boolean => kind !== "proxy" && kind !== "variable" && kind !== "computes";
-
-/** The rules for the calls that may have made a method's object: those of `a` and `a.b`, for `a.b.c`. */
-export function rulesForMakers(ecosystem: Ecosystem, name: string): Rule[] {
-  const rules: Rule[] = [];
-  for (let end = name.lastIndexOf("."); end > 0; end = name.lastIndexOf(".", end - 1))
-    rules.push(...rulesFor(ecosystem, name.slice(0, end)));
-  return rules.filter(tellsAll);
-}
+const tellsAll = ({ kind }: Rule): boolean => kind !== "proxy" && kind !== "variable" && kind !== "computes";
 
 const clientsIn = (ecosystem: Ecosystem) =>
   lazily(
@@ -83,7 +59,7 @@ const clientsIn = (ecosystem: Ecosystem) =>
 const CLIENTS = { pypi: clientsIn("pypi"), npm: clientsIn("npm") };
 
 /** The service of the longest start of that name that is a client. */
-export function serviceOf(ecosystem: Ecosystem, name: string): Service | undefined {
+function serviceOf(ecosystem: Ecosystem, name: string): Service | undefined {
   const clients = CLIENTS[ecosystem]();
   for (let end = name.length; end > 0; end = name.lastIndexOf(".", end - 1)) {
     const service = clients.get(name.slice(0, end));
@@ -95,9 +71,40 @@ export function serviceOf(ecosystem: Ecosystem, name: string): Service | undefin
 const librariesIn = (ecosystem: Ecosystem) => lazily(() => new Set([...CLIENTS[ecosystem]().keys()].map(firstOf)));
 const WITH_CLIENTS = { pypi: librariesIn("pypi"), npm: librariesIn("npm") };
 
-/** Whether some call of this name's library has a rule, or is a service's. */
-export const isInCatalog = (ecosystem: Ecosystem, name: string): boolean =>
-  hasRules(ecosystem, name) || WITH_CLIENTS[ecosystem]().has(firstOf(name));
+/** What the catalog has on the name of a call. */
+export interface Listing {
+  /** The rules of its own library, and whether one of them tells all that it does. */
+  readonly own: readonly Rule[];
+  readonly isListed: boolean;
+  /** Where none does: the rules for a method of that name, whatever its object. */
+  readonly general: readonly Rule[];
+  /** The rules for the calls that may have made a method's object: those of `a` and `a.b`, for `a.b.c`. */
+  readonly ofMakers: readonly Rule[];
+  readonly service?: Service;
+  /** Whether some call of its library has a rule, and whether some is a service's. */
+  readonly libraryHasRules: boolean;
+  readonly libraryHasClients: boolean;
+}
+
+function lookUp(ecosystem: Ecosystem, name: string): Listing {
+  const own = rulesFor(ecosystem, name);
+  const isListed = own.some(tellsAll);
+  const dot = name.lastIndexOf(".");
+  const maker = dot > 0 ? listingOf(ecosystem, name.slice(0, dot)) : undefined;
+  return {
+    own,
+    isListed,
+    general: isListed || dot < 0 ? [] : rulesFor(ecosystem, `*${name.slice(dot)}`),
+    ofMakers: maker ? [...maker.own.filter(tellsAll), ...maker.ofMakers] : [],
+    service: serviceOf(ecosystem, name),
+    libraryHasRules: RULES[ecosystem]().has(firstOf(name)),
+    libraryHasClients: WITH_CLIENTS[ecosystem]().has(firstOf(name)),
+  };
+}
+
+const LISTINGS = { pypi: keptByName((name) => lookUp("pypi", name)), npm: keptByName((name) => lookUp("npm", name)) };
+
+export const listingOf = (ecosystem: Ecosystem, name: string): Listing => LISTINGS[ecosystem](name);
 
 // Of several services at one host, the first counts.
 const hosts = lazily(
@@ -115,8 +122,7 @@ const [programs, wrappers] = [byName(PROGRAMS), byName(WRAPPERS)];
 
 export const programNamed = (name: string): Program | undefined => programs().get(name);
 export const wrapperNamed = (name: string): Wrapper | undefined => wrappers().get(name);
-export const interpreterNamed = (name: string): Interpreter | undefined =>
-  INTERPRETERS.find((entry) => entry.name.test(name));
+export const interpreterNamed = keptByName((name) => INTERPRETERS.find((entry) => entry.name.test(name)));
 export const isBuiltIntoShells = (name: string): boolean => BUILT_INTO_SHELLS.includes(name);
 
 /** Whether the catalog knows what a program does, or the code that it runs is followed. */
@@ -125,7 +131,7 @@ export function isKnownProgram(name: string): boolean {
 }
 
 /** The name on PyPI of what Python imports. Undefined for the standard library. */
-export function packageOnPypi(module: string): string | undefined {
+export const packageOnPypi = keptByName((module) => {
   const [first = "", second] = module.split(".");
   if (STANDARD.pypi.includes(first)) return undefined;
   const inNamespace = /^(google\.cloud|azure\.(ai|storage|mgmt|keyvault|search|monitor))\.\w+|^azure\.\w+/.exec(
@@ -133,7 +139,7 @@ export function packageOnPypi(module: string): string | undefined {
   )?.[0];
   const name = own(ON_PYPI, `${first}.${second}`) ?? own(ON_PYPI, first) ?? inNamespace?.replaceAll(".", "-") ?? first;
   return String(name).toLowerCase().replaceAll("_", "-");
-}
+});
 
 /** Whether a package has no effect but through the calls in the catalog. */
 export function isCovered(ecosystem: string, name: string): boolean {

@@ -3,12 +3,14 @@ import { deferredBy } from "./deferred.js";
 import {
   type Binding,
   type Call,
+  type CallParts,
   type Expr,
   type Extent,
   homeOf,
   type Literal,
   lastName,
   literalOf,
+  type Member,
   type Module,
   type Namespace,
   ownerOf,
@@ -26,6 +28,7 @@ export interface Position {
   readonly loops: readonly number[];
 }
 
+const STORES = /^(setattr|update|assign|setdefault|insert|unshift|extend|append|push|add)$/;
 const COMPARES = /^([!=<>]=|[<>]|in|not in)$/;
 
 /** Adds to the list that a map holds for a key. */
@@ -50,13 +53,17 @@ export function newSpace(
     parent,
     name: "",
     names: new Map(),
-    firstCall: module.calls.length,
     bases: [],
     parameters: [],
     returns: [],
     callers: [],
     decorators: [],
     fields: [],
+    keywords: undefined,
+    role: undefined,
+    mayFallOff: false,
+    doc: undefined,
+    definition: undefined,
   };
   if (kind !== "block") module.spaces.push(space);
   return space;
@@ -64,40 +71,50 @@ export function newSpace(
 
 /** An empty module, by its own namespace. */
 export function newModule(path: string, text: string): Namespace {
-  const lists = {
+  const module: Module = {
+    path,
+    text,
     spaces: [],
     imports: [],
     calls: [],
+    callsByName: new Map(),
+    passed: new Set(),
     variables: [],
     members: [],
     comparisons: [],
     branches: [],
     stores: [],
   };
-  const module: Module = { path, text, callsByName: new Map(), passed: new Set(), ...lists };
   module.exported = newSpace("module", { from: 0, to: text.length, line: 1 }, module);
   return module.exported;
 }
 
-/** An expression at a place. It becomes the parent of those that are `inside` it. */
-export function make<S extends Shape>(
-  { from, to, line, space }: Place,
-  shape: S,
-  inside: readonly Expr[] = [],
-): Expr & S {
-  const expr = { from, to, line, space, ...shape } as Expr & S;
+/** Makes an expression the parent of those that are `inside` it. */
+function around<Outer extends Expr>(expr: Outer, inside: readonly Expr[]): Outer {
   for (const inner of inside) inner.parent ??= expr;
   return expr;
 }
 
-export const literal = (place: Place, value: Literal): Expr => make(place, { kind: "literal", literal: value });
-export const either = (place: Place, ...options: Expr[]): Expr => make(place, { kind: "either", options }, options);
+/** An expression at a place. The commonest kinds are written out below, as copying their fields takes much longer. */
+export function make<S extends Shape>({ from, to, line, space }: Place, shape: S): Expr & S {
+  const expr: Place & Pick<Expr, "parent" | "holder"> = { from, to, line, space, parent: undefined, holder: undefined };
+  return Object.assign(expr, shape) as Expr & S;
+}
+
+export function literal({ from, to, line, space }: Place, value: Literal): Expr {
+  return { kind: "literal", from, to, line, space, parent: undefined, holder: undefined, literal: value };
+}
+
+export function either({ from, to, line, space }: Place, ...options: Expr[]): Expr {
+  return around({ kind: "either", from, to, line, space, parent: undefined, holder: undefined, options }, options);
+}
+
 export const wrapped = (kind: "spread" | "each" | "instance", of: Expr): Expr => make(of, { kind, of });
 
 /** The use of a variable, or with `isTarget` the place where it is set. */
-export function variable(place: Place, name: string, isTarget = false): Expr {
-  const expr = make(place, { kind: "name", name });
-  if (!isTarget) place.space.module.variables.push(expr);
+export function variable({ from, to, line, space }: Place, name: string, isTarget = false): Expr {
+  const expr: Expr = { kind: "name", from, to, line, space, parent: undefined, holder: undefined, name };
+  if (!isTarget) space.module.variables.push(expr);
   return expr;
 }
 
@@ -115,22 +132,22 @@ export function named(value: Expr, name: string): Expr {
 export function template(place: Place, pieces: readonly (string | Expr)[]): Expr {
   if (pieces.every((piece) => typeof piece === "string")) return literal(place, pieces.join(""));
   const parts = pieces.filter(Boolean).map((piece) => (typeof piece === "string" ? literal(place, piece) : piece));
-  return make(place, { kind: "template", parts }, parts);
+  return around(make(place, { kind: "template", parts }), parts);
 }
 
 export function list(place: Place, items: readonly Expr[]): Expr {
   items.forEach(handOn);
-  return make(place, { kind: "list", items }, items);
+  return around(make(place, { kind: "list", items }), items);
 }
 
 export function record(place: Place, entries: { key?: Expr; value: Expr }[]): Expr {
   const values = entries.map(({ key, value }) => named(value, String(literalOf(key) ?? "")));
   values.forEach(handOn);
-  return make(place, { kind: "record", entries }, values);
+  return around(make(place, { kind: "record", entries }), values);
 }
 
 export function operator(place: Place, name: string, left: Expr, right = left): Expr {
-  const expr = make(place, { kind: "operator", operator: name, left, right }, [left, right]);
+  const expr = around(make(place, { kind: "operator", operator: name, left, right }), [left, right]);
   if (COMPARES.test(name)) place.space.module.comparisons.push(expr);
   return expr;
 }
@@ -146,20 +163,30 @@ export function addCase(subject: Expr, labels: readonly Expr[], body: Extent): v
 }
 
 /** A member that is read, unless it `isTarget` of an assignment. */
-export function member(place: Place, owner: Expr, key: Expr | string, isTarget = false): Expr {
-  const isComputed = typeof key !== "string";
-  const expr = make(place, { kind: "member", owner, key: isComputed ? key : literal(place, key), isComputed }, [owner]);
-  if (!isTarget) place.space.module.members.push(expr);
-  return expr;
+export function member(place: Place, owner: Expr, given: Expr | string, isTarget = false): Expr {
+  const { from, to, line, space } = place;
+  const isComputed = typeof given !== "string";
+  const key = isComputed ? given : literal(place, given);
+  const expr: Member = {
+    kind: "member",
+    from,
+    to,
+    line,
+    space,
+    parent: undefined,
+    holder: undefined,
+    owner,
+    key,
+    isComputed,
+  };
+  if (!isTarget) space.module.members.push(expr);
+  return around(expr, [owner]);
 }
 
 /** The items of a list from one on. */
 export function sliced(place: Place, owner: Expr, start: Expr): Expr {
-  return call(
-    place,
-    { callee: member(place, owner, "slice", true), positional: [start], keywords: new Map() },
-    { ...place, until: 0, loops: [] },
-  );
+  const callee = member(place, owner, "slice", true);
+  return call(place, { callee, positional: [start] }, { space: place.space, until: 0, loops: [] });
 }
 
 export function definition(place: Place, defined: Namespace): Expr {
@@ -170,7 +197,7 @@ export function definition(place: Place, defined: Namespace): Expr {
 
 /** Gives a name a value that holds throughout its namespace, as a parameter, an import or a hoisted function does. */
 export function declare(space: Namespace, name: string, value: Expr): void {
-  addTo(space.names, name, { value, mode: "set", at: 0, until: 0, loops: [] });
+  addTo(space.names, name, { value, mode: "set", at: 0, until: 0, loops: [], isRemote: false });
 }
 
 /** Adds a parameter to a function, and gives what it is worth there. */
@@ -202,7 +229,8 @@ export function assign(
     addTo(home.names, name, { value, mode, at: Math.max(value.to, target.to), until, loops, isRemote });
   } else if (target.kind === "member") {
     const { owner, key } = target;
-    if (owner.kind === "definition" && name) addTo(owner.defined.names, name, { value, mode, at: 0, until: 0, loops });
+    if (owner.kind === "definition" && name)
+      addTo(owner.defined.names, name, { value, mode, at: 0, until: 0, loops, isRemote: false });
     else owner.space.module.stores.push({ owner, key, value: mode === "set" ? value : undefined });
   }
 }
@@ -218,9 +246,10 @@ function addToList(owner: Expr, value: Expr, mode: "append" | "extend", position
 
 function noteStores(call: Call, position: Position): void {
   const { stores } = call.space.module;
-  const [first, second, third] = call.positional;
   const owner = receiverOf(call);
   const method = lastName(call.callee);
+  if (!STORES.test(method)) return;
+  const [first, second, third] = call.positional;
   if (method === "setattr" && first) stores.push({ owner: first, key: second, value: third });
   if (!owner) return;
   if (method === "update") {
@@ -238,20 +267,37 @@ function noteStores(call: Call, position: Position): void {
       addToList(owner, item.kind === "spread" ? item.of : item, item.kind === "spread" ? "extend" : "append", position);
 }
 
-function fileCall(call: Call): void {
-  const { module } = call.space;
-  module.calls.push(call);
-  if (call.callee.kind === "definition") call.callee.defined.callers.push(call);
-  else addTo(module.callsByName, lastName(call.callee), call);
+const NO_KEYWORDS: Call["keywords"] = new Map();
+
+function newCall({ from, to, line, space }: Place, parts: CallParts, isInLoop: boolean): Call {
+  const { callee, positional, keywords = NO_KEYWORDS, style } = parts;
+  const made: Call = {
+    kind: "call",
+    from,
+    to,
+    line,
+    space,
+    parent: undefined,
+    holder: undefined,
+    callee,
+    positional,
+    keywords,
+    style,
+    isInLoop,
+  };
+  space.module.calls.push(made);
+  if (callee.kind === "definition") callee.defined.callers.push(made);
+  else addTo(space.module.callsByName, lastName(callee), made);
+  return made;
 }
 
 /** A call, with all that follows from it: what it stores, and the call of a function that it is handed. */
-export function call(place: Place, parts: Omit<Extract<Shape, { kind: "call" }>, "kind">, position: Position): Call {
-  const given = [...parts.positional, ...parts.keywords.values()];
-  const made = make(place, { kind: "call", ...parts, isInLoop: position.loops.length > 0 }, [parts.callee, ...given]);
-  const deferred = deferredBy(made);
-  fileCall(made);
-  if (deferred) fileCall(deferred);
+export function call(place: Place, parts: CallParts, position: Position): Call {
+  const made = newCall(place, parts, position.loops.length > 0);
+  const given = made.keywords.size > 0 ? [...made.positional, ...made.keywords.values()] : made.positional;
+  made.callee.parent ??= made;
+  const deferred = deferredBy(around(made, given));
+  if (deferred) newCall(place, deferred, made.isInLoop);
   for (const handed of given) if (handed !== deferred?.callee) handOn(handed);
   noteStores(made, position);
   return made;

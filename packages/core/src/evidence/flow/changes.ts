@@ -1,8 +1,8 @@
 // Which lists, records, classes and modules a file changes, under which keys.
 import { HOLE } from "../script.js";
-import { textsOf, type Value } from "../values.js";
+import type { Value } from "../values.js";
 import { addTo, literal } from "./build.js";
-import { type Changes, END, evaluate, type Reading } from "./reading.js";
+import { type Changes, END, evaluate, evaluateAny, namesOfKey, type Reading } from "./reading.js";
 import { type Call, type Expr, lastName, type Module, type Namespace, type Store, sourceOf } from "./tree.js";
 
 const MAX_CLASSES = 20;
@@ -12,7 +12,7 @@ const MAX_FIELDS = 100;
 export function lineageOf(start: Namespace, reading: Reading): Namespace[] {
   const classes = new Set([start]);
   for (const { bases } of classes) {
-    for (const base of classes.size > MAX_CLASSES ? [] : bases.flatMap((expr) => evaluate(expr, reading)))
+    for (const base of classes.size > MAX_CLASSES ? [] : evaluateAny(bases, reading))
       if (base.kind === "definition") classes.add(base.space);
   }
   return [...classes];
@@ -25,9 +25,10 @@ function originsOf(value: Value, reading: Reading): readonly (Expr | Namespace)[
   return (value.kind === "record" || value.kind === "list") && value.origin ? [value.origin] : [];
 }
 
+const mayConstruct = ({ callee }: Call) => callee.kind === "definition" || /^(_*[A-Z]|cls$)/.test(lastName(callee));
+
 /** A class with fields and no constructor, such as a dataclass, keeps its arguments as its fields. */
 function storesByConstructor({ callee: owner, positional, keywords }: Call, reading: Reading): Store[] {
-  if (!/^(_*[A-Z]|cls$)/.test(lastName(owner)) && owner.kind !== "definition") return [];
   return evaluate(owner, reading).flatMap((type) => {
     const lineage = type.kind === "definition" && type.space.kind === "class" ? lineageOf(type.space, reading) : [];
     const fields = lineage.toReversed().flatMap((space) => space.fields.slice(0, MAX_FIELDS));
@@ -57,14 +58,11 @@ export function changesIn(module: Module, reading: Reading): Map<Expr | Namespac
       addTo(changes, key, value);
     }
   }
-  for (const { owner, key, value } of [
-    ...module.stores,
-    ...module.calls.flatMap((call) => storesByConstructor(call, reading)),
-  ]) {
+  const constructed = module.calls.filter(mayConstruct).flatMap((call) => storesByConstructor(call, reading));
+  for (const { owner, key, value } of module.stores.concat(constructed)) {
     const origins = evaluate(owner, reading).flatMap((one) => originsOf(one, reading));
     if (origins.length === 0) continue;
-    const names =
-      key === "end" ? [END] : textsOf(evaluate(key, reading)).map((name) => (name.includes(HOLE) ? HOLE : name));
+    const names = key === "end" ? [END] : namesOfKey(key, reading).map((name) => (name.includes(HOLE) ? HOLE : name));
     for (const name of names) note(origins, name, value);
   }
   // What a subclass sets anew is what the methods of its bases find in `self`.

@@ -1,5 +1,5 @@
 // Functions that are handed over to be called later: `pool.submit(get, url)`, `urls.map(get)`, `get.call(null, url)`.
-import { type Call, type Expr, lastName, receiverOf } from "./tree.js";
+import { type Call, type CallParts, type Expr, lastName, receiverOf } from "./tree.js";
 
 /** By the name that takes the function: its position. Its arguments follow it. */
 const POSITIONS = new Map([
@@ -9,17 +9,17 @@ const POSITIONS = new Map([
 const OVER_ITEMS = /^(map|flatMap|forEach|filter|find|findIndex|some|every|imap|imap_unordered|map_async)$/;
 
 /** The call that this one leads to, if it hands a function over. */
-export function deferredBy(call: Call): Call | undefined {
+export function deferredBy(call: Call): CallParts | undefined {
   const { positional, keywords, from, to, line, space } = call;
-  const [first, ...rest] = positional;
-  const [name, receiver] = [lastName(call.callee), receiverOf(call)];
+  const first = positional[0];
+  const rest = positional.slice(1);
+  const name = lastName(call.callee);
+  const receiver = receiverOf(call);
   const within = (kind: "each" | "spread", of: Expr): Expr => ({ from, to, line, space, kind, of });
   const anyMore = () => within("spread", { from, to, line, space, kind: "either", options: [] });
-  function calling(callee: Expr | undefined, given: readonly Expr[], named = keywords): Call | undefined {
+  function calling(callee: Expr | undefined, given: readonly Expr[], named = keywords): CallParts | undefined {
     const mayBeFunction = callee?.kind === "definition" || lastName(callee) !== "";
-    return callee && mayBeFunction
-      ? { ...call, callee, positional: given, keywords: named, style: undefined }
-      : undefined;
+    return callee && mayBeFunction ? { callee, positional: given, keywords: named } : undefined;
   }
 
   const position = POSITIONS.get(name);

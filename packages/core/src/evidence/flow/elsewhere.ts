@@ -1,8 +1,10 @@
 // The code in the skill's other files that a script runs, with the values that it hands there.
+
 import { interpret } from "../actions/index.js";
+import { changed } from "../changed.js";
+import { keptFor } from "../kept.js";
 import { type Notes, recorderFor } from "../recorder.js";
-import type { Recorder } from "../script.js";
-import { readingOf } from "./evaluate.js";
+import { readingWithoutImporters } from "./live.js";
 import type { Reading } from "./reading.js";
 import { sitesOf } from "./sites.js";
 import { type Call, lastName, type Module } from "./tree.js";
@@ -13,69 +15,52 @@ const MAY_ACT = /^(get|post|put|patch|delete|request|goto|rename|replace|create|
 /** The deeds whose evidence does not depend on what a call is handed. */
 const ONLY_LOCAL = /^(read|write|print|folder)$/;
 
-const readings = new WeakMap<Module, Reading>();
-const shownAlone = new WeakMap<Call, Pick<Notes, "deeds" | "evidence" | "gaps">>();
-const NOTHING = { deeds: [], evidence: [], gaps: [] };
-/** Most calls show nothing, so one recorder serves until a call does. */
-let blank = recorderFor("");
-
 /** Takes down what one call does. */
-export function recordCall(call: Call, reading: Reading, record: Recorder): void {
-  const script = { ...reading.script, record };
-  for (const site of reading.dialect.readsOwnFile?.(call, script) ? [] : sitesOf(call, reading))
-    interpret(site, script);
+export function recordCall(call: Call, reading: Reading, script = reading.script): void {
+  if (reading.dialect.readsOwnFile?.(call, script)) return;
+  for (const site of sitesOf(call, reading)) interpret(site, script);
 }
 
-/** What a call shows in its own file, which all the scripts that import that share. */
-function shownBy(call: Call, { script, dialect }: Reading) {
-  const known = shownAlone.get(call);
-  if (known) return known;
-  const { module } = call.space;
-  const alone = readings.get(module) ?? readingOf(module, script, dialect);
-  readings.set(module, alone);
-  const { notes, record } = blank;
-  recordCall(call, alone, record);
-  const shown = notes.deeds.length + notes.evidence.length + notes.gaps.length > 0 ? notes : NOTHING;
-  if (shown !== NOTHING) blank = recorderFor("");
-  shownAlone.set(call, shown);
-  return shown;
-}
+/** The calls of a file that may do something, each with what it shows there. All the scripts that import the file share them. */
+export const actingIn = keptFor((module: Module, reading: Reading) => {
+  const own = readingWithoutImporters(module, reading);
+  function newPage() {
+    const { notes, record } = recorderFor("");
+    return { notes, script: changed(reading.script, { record }) };
+  }
+  // Most calls show nothing, so one page serves until a call does.
+  let page = newPage();
+  const acting: { call: Call; shown?: Notes }[] = [];
+  for (const call of module.calls) {
+    const { notes, script } = page;
+    recordCall(call, own, script);
+    if (notes.deeds.length + notes.evidence.length + notes.gaps.length > 0) {
+      acting.push({ call, shown: notes });
+      page = newPage();
+    } else if (MAY_ACT.test(lastName(call.callee))) acting.push({ call, shown: undefined });
+  }
+  return acting;
+});
 
-/** False for a call that does nothing whatever it is handed. */
-export function mayAct(call: Call, reading: Reading): boolean {
-  return shownBy(call, reading) !== NOTHING || MAY_ACT.test(lastName(call.callee));
-}
-
-/** The calls in other files that may run. */
-export function callsElsewhere({ modules, module, live }: Reading): Call[] {
-  return modules.flatMap((other) => (other === module ? [] : other.calls.filter((call) => live(call) !== undefined)));
-}
-
-/** Takes down their deeds. A host, a program or a variable that only this script's values show is its evidence too. */
+/** Takes down the deeds of the calls in other files. A host, a program or a variable that only this script's values show is its evidence too. */
 export function recordElsewhere(reading: Reading): void {
-  const { record } = reading.script;
-  for (const call of callsElsewhere(reading)) {
-    if (!mayAct(call, reading)) continue;
-    const shown = shownBy(call, reading);
-    if (
-      reading.script.wanted !== "commands" &&
-      shown.deeds.length > 0 &&
-      shown.deeds.every(({ kind }) => ONLY_LOCAL.test(kind))
-    )
-      continue;
+  const { record, wanted } = reading.script;
+  for (const { call, shown } of reading.modules.slice(1).flatMap((other) => actingIn(other, reading))) {
+    const isLocal = shown?.deeds.length && shown.deeds.every(({ kind }) => ONLY_LOCAL.test(kind));
+    const line = isLocal && wanted !== "commands" ? undefined : reading.live(call);
+    if (line === undefined) continue;
     const there = record.through(call.space.module.path);
-    const line = reading.live(call) ?? 1;
     function isNew(kind: string, name: string | undefined): boolean {
-      const known = name === undefined ? shown.gaps : shown.evidence.filter(({ value }) => value === name);
-      return !known.some((piece) => piece.kind === kind);
+      const known = name === undefined ? shown?.gaps : shown?.evidence.filter(({ value }) => value === name);
+      return !known?.some((piece) => piece.kind === kind);
     }
-    recordCall(call, reading, {
-      ...there,
+    const sorted = changed(there, {
       effect: (effect, at, ...rest) =>
         isNew("effect", effect) ? record.effect(effect, line, ...rest) : there.effect(effect, at, ...rest),
       network: (host, at) => (isNew("host", host) ? record.network(host, line) : there.network(host, at)),
       program: (name, at) => (isNew("program", name) ? record.program(name, line) : there.program(name, at)),
       env: (name) => isNew("env", name) && record.env(name, line),
     });
+    recordCall(call, reading, changed(reading.script, { record: sorted }));
   }
 }

@@ -1,6 +1,6 @@
 // The variables that a file reads or sets other than by a call, and those that it cannot do without.
 import { recordProxies, recordProxyVariable } from "../actions/requests.js";
-import { rulesFor } from "../catalog/index.js";
+import { listingOf } from "../catalog/index.js";
 import { isNamed, isNone, textOf, textsOf, UNKNOWN } from "../values.js";
 import { evaluate, type Reading } from "./reading.js";
 import { type Expr, lastName, literalOf, type Module, textIn } from "./tree.js";
@@ -66,7 +66,8 @@ export function recordStoredProxies(reading: Reading): void {
     const name = typeof key === "object" ? String(literalOf(key) ?? textsOf(evaluate(key, reading))[0]) : "";
     const isClient = () =>
       owners.some(
-        (one) => one.kind === "external" && rulesFor(dialect.ecosystem, one.name).some(({ kind }) => kind === "proxy"),
+        (one) =>
+          one.kind === "external" && listingOf(dialect.ecosystem, one.name).own.some(({ kind }) => kind === "proxy"),
       );
     if ((name === "proxies" || lastName(owner) === "proxies") && isClient())
       recordProxies(given(), owner.line, script.record);

@@ -1,56 +1,60 @@
 // Working out what an expression may be, on demand and once.
+
+import { changed } from "../changed.js";
+import { keptFor } from "../kept.js";
 import { HOLE, type Script } from "../script.js";
-import { across, eachOf, joined, sum, text, textsOf, UNKNOWN, type Values } from "../values.js";
+import { across, argument, both, eachOf, joined, text, UNKNOWN, type Values } from "../values.js";
 import { changesIn } from "./changes.js";
 import { imported, listAt, memberOf, recordAt } from "./members.js";
 import { instanceOf, lookUp } from "./names.js";
 import { passedTo } from "./parameters.js";
-import { type Dialect, evaluate, once, type Reading } from "./reading.js";
-import { ofOperator, resultOf, withDefault } from "./results.js";
-import { type Expr, lastName, type Module } from "./tree.js";
+import { type Dialect, evaluate, evaluateAny, namesOfKey, once, type Reading } from "./reading.js";
+import { ofOperator, resultOf } from "./results.js";
+import { type Expr, lastName, type Member, type Module } from "./tree.js";
+
+type Compound = Exclude<Expr, { kind: "literal" }>;
 
 /** An argument goes by the name of each variable or key that holds it, which links it to its option. */
-function heldAs(values: Values, name = ""): Values {
-  if (!values.some(({ kind }) => kind === "argument") || !/^[a-z_]/i.test(name)) return values;
+function heldAs(values: Values, name: string | undefined): Values {
+  if (!name || !values.some(({ kind }) => kind === "argument") || !/^[a-z_]/i.test(name)) return values;
   return values.map((value) =>
-    value.kind === "argument" ? { ...value, names: [...(value.names ?? []), name] } : value,
+    value.kind === "argument" ? argument(value.at, value.isCut, [...value.names, name]) : value,
   );
 }
 
-function compute(expr: Exclude<Expr, { kind: "literal" }>, reading: Reading): Values {
-  const of = (inner: Expr) => evaluate(inner, reading);
+function ofMember(expr: Member, reading: Reading): Values {
+  const { owner, key, isComputed } = expr;
+  // A number in a variable is mostly a counter.
+  const isCounter =
+    key.kind !== "literal" &&
+    evaluate(key, reading).some((one) => one.kind === "literal" && typeof one.literal === "number");
+  const names = isCounter ? [HOLE] : namesOfKey(key, reading);
+  const owners = evaluate(owner, reading);
+  const members = across(names, (name) => memberOf(owners, name, reading, isComputed));
+  return heldAs(members, lastName(expr));
+}
+
+function compute(expr: Compound, reading: Reading): Values {
   switch (expr.kind) {
     case "name":
       return lookUp(expr, reading);
     case "template":
-      return joined(expr.parts.map(of));
+      return joined(expr.parts.map((part) => evaluate(part, reading)));
     case "operator":
-      if (expr.operator === "+") return sum(of(expr.left), of(expr.right));
-      if (expr.operator === "or") return withDefault(of(expr.left), of(expr.right));
-      if (expr.operator === "and") return of(expr.right);
-      return /^[%/|]$/.test(expr.operator) ? ofOperator(expr, reading) : UNKNOWN;
+      return ofOperator(expr, reading);
     case "either":
-      return expr.options.length > 0 ? across(expr.options, of) : UNKNOWN;
+      return expr.options.length > 0 ? evaluateAny(expr.options, reading) : UNKNOWN;
     case "list":
       return listAt(expr, reading);
     case "record":
       return [recordAt(expr, reading)];
-    case "member": {
-      // A number in a variable is mostly a counter.
-      const isCounter =
-        expr.key.kind !== "literal" &&
-        of(expr.key).some((key) => key.kind === "literal" && typeof key.literal === "number");
-      const keys = isCounter ? [HOLE] : textsOf(of(expr.key));
-      return heldAs(
-        across(keys, (key) => memberOf(of(expr.owner), key, reading, expr.isComputed)),
-        lastName(expr),
-      );
-    }
+    case "member":
+      return ofMember(expr, reading);
     case "spread":
     case "each":
-      return eachOf(of(expr.of));
+      return eachOf(evaluate(expr.of, reading));
     case "instance":
-      return [...UNKNOWN, ...instanceOf(expr.of, reading)];
+      return both(UNKNOWN, instanceOf(expr.of, reading));
     case "definition":
       return [{ kind: "definition", space: expr.defined }];
     case "parameter":
@@ -62,24 +66,25 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, reading: Reading): Va
   }
 }
 
+const computeHeld = (expr: Compound, reading: Reading) => heldAs(compute(expr, reading), expr.holder);
+
 function follow(expr: Expr, reading: Reading): Values {
-  if (expr.kind !== "literal") return once(expr, reading, () => heldAs(compute(expr, reading), expr.holder));
+  if (expr.kind !== "literal") return once(expr, reading, computeHeld);
   return [
-    typeof expr.literal === "string" ? text(expr.literal, undefined, expr) : { kind: "literal", literal: expr.literal },
+    typeof expr.literal === "string" ? text(expr.literal, false, expr) : { kind: "literal", literal: expr.literal },
   ];
 }
 
 const NO_CHANGES = new Map();
-const changes = new WeakMap<Module, ReturnType<typeof changesIn>>();
 
-/** Starts the reading of a file. What a file changes is worked out once, for all that import it. */
+/** What a file changes is worked out once, for all that import it. */
+const changesOf = keptFor(
+  (file: Module, { script, dialect }: Reading): ReturnType<typeof changesIn> =>
+    changesIn(file, changed(readingOf(file, script, dialect), { changesBy: () => NO_CHANGES })),
+);
+
+/** Starts the reading of a file by itself. */
 export function readingOf(module: Module, script: Script, dialect: Dialect): Reading {
-  function changesBy(file: Module) {
-    const found =
-      changes.get(file) ?? changesIn(file, { ...readingOf(file, script, dialect), changesBy: () => NO_CHANGES });
-    changes.set(file, found);
-    return found;
-  }
   return {
     script,
     module,
@@ -87,8 +92,10 @@ export function readingOf(module: Module, script: Script, dialect: Dialect): Rea
     live: ({ line }) => line,
     dialect,
     follow,
-    changesBy,
+    changesBy: changesOf,
     known: new Map(),
     budget: { steps: 200_000 + 2 * module.text.length, depth: 0 },
+    isInWalk: false,
+    frame: undefined,
   };
 }

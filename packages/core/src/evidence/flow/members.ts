@@ -1,18 +1,16 @@
-// The parts of lists, records, classes, modules and libraries.
-import { lazily } from "../../syntax/lazily.js";
 import { HOLE } from "../script.js";
 import {
   across,
+  argument,
+  both,
   type Entries,
   type External,
   eachOf,
   isNone,
+  list,
   MAX_ITEMS,
-  spread,
   sum,
-  textsOf,
   UNKNOWN,
-  type Value,
   type Values,
 } from "../values.js";
 import { partOfText } from "./paths.js";
@@ -20,9 +18,12 @@ import {
   changesTo,
   END,
   evaluate,
+  evaluateAny,
+  evaluateEach,
   filesImported,
   MAX_SOURCES,
   moduleAt,
+  namesOfKey,
   once,
   type Reading,
   storedIn,
@@ -55,35 +56,29 @@ export function combined(bindings: readonly Binding[], reading: Reading): Values
   let values: Values = [];
   for (const { value, mode } of bindings.slice(0, MAX_SOURCES)) {
     const bound = evaluate(value, reading);
-    const longer = (one: Value) =>
-      one.kind === "list" ? { ...one, items: [...one.items, bound].slice(0, MAX_ITEMS) } : one;
-    if (mode === "append") values = values.map(longer);
-    else values = mode === "extend" ? sum(values, bound) : values.concat(bound);
+    if (mode === "append")
+      values = values.map((one) => (one.kind === "list" ? list([...one.items, bound], one.origin) : one));
+    else values = mode === "extend" ? sum(values, bound) : both(values, bound);
   }
-  return bindings.length > MAX_SOURCES ? [...values, ...UNKNOWN] : values;
+  return bindings.length > MAX_SOURCES ? both(values, UNKNOWN) : values;
 }
 
 /** What a function of the skill gives back. */
 export function returnedBy({ returns, mayFallOff }: Namespace, reading: Reading): Values {
-  return returns.length > 0
-    ? once(returns, reading, () => [
-        ...across(returns, (expr) => evaluate(expr, reading)),
-        ...(mayFallOff ? NOTHING : []),
-      ])
-    : UNKNOWN;
+  if (returns.length === 0) return UNKNOWN;
+  return once(returns, reading, () => both(evaluateAny(returns, reading), mayFallOff ? NOTHING : []));
 }
 
 /** What a class or a module itself gives a name, or inherits. */
 export function declaredIn(space: Namespace, name: string, reading: Reading): Values {
   const bindings = space.names.get(name);
+  if (!bindings && space.bases.length === 0) return [];
   if (!bindings)
     return once(`${space.module.path} ${space.from} ${space.kind} ${name}`, reading, () =>
-      space.bases.flatMap((base) => memberOf(evaluate(base, reading), name, reading)),
+      across(space.bases, (base) => memberOf(evaluate(base, reading), name, reading)),
     );
-  return across(
-    once(bindings, reading, () => combined(bindings, reading)),
-    (value) =>
-      value.kind === "definition" && value.space.role === "getter" ? returnedBy(value.space, reading) : [value],
+  return across(once(bindings, reading, combined), (value) =>
+    value.kind === "definition" && value.space.role === "getter" ? returnedBy(value.space, reading) : [value],
   );
 }
 
@@ -93,7 +88,7 @@ function memberOfDefinition(space: Namespace, name: string, reading: Reading): V
   const stored = storedIn(space, name, reading);
   // A store under an unknown name is taken to leave methods alone.
   const isCode = declared.length > 0 && declared.every(({ kind }) => kind === "definition");
-  const all = [...declared, ...(isCode ? stored.filter((value) => !UNKNOWN.includes(value)) : stored)];
+  const all = both(declared, isCode ? stored.filter((value) => !UNKNOWN.includes(value)) : stored);
   return all.length > 0 ? all : UNKNOWN;
 }
 
@@ -102,7 +97,7 @@ function itemOf(items: readonly Values[], index: number): Values {
   const isCollected =
     items.length > 0 &&
     items.every((item) => item.some((value) => value.kind === "argument" && value.at === undefined));
-  return isCollected && index >= 0 ? [{ kind: "argument", at: index }] : (items.at(index) ?? UNKNOWN);
+  return isCollected && index >= 0 ? [argument(index)] : (items.at(index) ?? UNKNOWN);
 }
 
 /** `owner.name` or `owner[name]`, for each owner. */
@@ -123,11 +118,11 @@ export function memberOf(owners: Values, name: string, reading: Reading, isCompu
       case "list":
         return isAny ? eachOf([owner]) : index === undefined ? UNKNOWN : itemOf(owner.items, index);
       case "arguments":
-        if (index === undefined) return isAny ? [{ kind: "argument" }] : UNKNOWN;
-        return [{ kind: "argument", at: index < 0 ? undefined : owner.from + index }];
+        if (index === undefined) return isAny ? [argument()] : UNKNOWN;
+        return [argument(index < 0 ? undefined : owner.from + index)];
       case "argument":
         if (index === 1 && owner.isCut) return [owner];
-        return index === 0 ? [{ ...owner, at: undefined }] : UNKNOWN;
+        return index === 0 ? [argument(undefined, owner.isCut, owner.names)] : UNKNOWN;
       case "text":
         return partOfText(owner, name, isComputed);
       default:
@@ -138,75 +133,79 @@ export function memberOf(owners: Values, name: string, reading: Reading, isCompu
 
 /** `[a, *b]`. A place that is changed later may be anything as well. */
 export function listAt(origin: Extract<Expr, { kind: "list" }>, reading: Reading): Values {
-  const written = origin.items
-    .slice(0, MAX_ITEMS)
-    .flatMap((item) => (item.kind === "spread" ? spread(evaluate(item.of, reading)) : [evaluate(item, reading)]))
-    .slice(0, MAX_ITEMS);
+  const written = evaluateEach(origin.items.slice(0, MAX_ITEMS), reading).slice(0, MAX_ITEMS);
   const changes = changesTo(origin, reading);
-  const isChanged = (...keys: (string | number)[]) => changes.some((one) => keys.some((key) => one.has(`${key}`)));
-  const items = written.map((item, at) => (isChanged(HOLE, at, at - written.length) ? [...item, ...UNKNOWN] : item));
-  const added = [
-    ...storedIn(origin, END, reading),
-    ...(isChanged(items.length) || (isChanged(HOLE) && items.length === 0) ? UNKNOWN : []),
-  ];
-  const longer: Values = added.length > 0 ? [{ kind: "list", items: [...items, added], origin }] : [];
-  return [{ kind: "list", items, origin }, ...longer, ...(written.length === MAX_ITEMS ? UNKNOWN : [])];
+  const isChanged = (key: string | number) => changes.some((one) => one.has(`${key}`));
+  const items = written.map((item, at) =>
+    isChanged(HOLE) || isChanged(at) || isChanged(at - written.length) ? both(item, UNKNOWN) : item,
+  );
+  const mayGainAny = isChanged(items.length) || (isChanged(HOLE) && items.length === 0);
+  const added = both(storedIn(origin, END, reading), mayGainAny ? UNKNOWN : []);
+  const lists = [list(items, origin)];
+  if (added.length > 0) lists.push({ kind: "list", items: [...items, added], origin });
+  return written.length === MAX_ITEMS ? both(lists, UNKNOWN) : lists;
 }
 
-/** `{a: b, **c}`. A later entry takes the place of an earlier one, and one whose key is unknown may. */
-export function recordAt(origin: Extract<Expr, { kind: "record" }>, reading: Reading): Entries {
-  const { entries } = origin;
-  const keysOf = ({ key, value }: (typeof entries)[number]) =>
-    key
-      ? textsOf(evaluate(key, reading))
+type Written = Extract<Expr, { kind: "record" }>;
+
+/** The keys that a record is written with, and those that are stored in it. */
+function keysIn(origin: Written, reading: Reading): string[] {
+  const keys = new Set<string>();
+  for (const { key, value } of origin.entries) {
+    const names = key
+      ? namesOfKey(key, reading)
       : evaluate(value, reading).flatMap((other) => (other.kind === "record" ? other.keys() : HOLE));
-  const lastFirst = lazily(() => entries.toReversed());
-  const open = new Set<string | undefined>();
+    for (const name of names) keys.add(name);
+  }
+  for (const changes of changesTo(origin, reading)) for (const key of changes.keys()) if (key !== END) keys.add(key);
+  return [...keys];
+}
+
+/** A later entry takes the place of an earlier one, and one whose key is unknown may. */
+function entryIn(origin: Written, name: string, reading: Reading): Values {
+  const { entries } = origin;
+  const last = entries.findLastIndex(({ key }) => key?.kind === "literal" && String(key.literal) === name);
+  const mayBeIt = (key: Expr) =>
+    key.kind !== "literal" && namesOfKey(key, reading).some((one) => one === name || one.includes(HOLE));
+  let values: Values = [];
+  for (let at = entries.length - 1; at >= Math.max(last, 0); at--) {
+    const { key, value } = entries[at] as Written["entries"][number];
+    if (!key) values = both(values, memberOf(evaluate(value, reading), name, reading));
+    else if (at === last || mayBeIt(key)) values = both(values, evaluate(value, reading));
+  }
+  return both(values, storedIn(origin, name, reading));
+}
+
+/** `{a: b, **c}`. */
+export function recordAt(origin: Written, reading: Reading): Entries {
+  const open: (string | undefined)[] = [];
   /** A record that is spread into itself would be gone through without end. */
   function guarded<T>(key: string | undefined, otherwise: T, work: () => T): T {
-    reading.budget.steps -= 1 + (entries.length >> 3);
-    if (open.has(key) || reading.budget.steps < 0) return otherwise;
-    open.add(key);
+    reading.budget.steps -= 1 + (origin.entries.length >> 3);
+    if (open.includes(key) || reading.budget.steps < 0) return otherwise;
+    open.push(key);
     const result = work();
-    open.delete(key);
+    open.pop();
     return result;
   }
-  function written(name: string): Values {
-    const values: Value[] = [];
-    for (const { key, value } of lastFirst()) {
-      if (key?.kind === "literal" && String(key.literal) === name) return [...values, ...evaluate(value, reading)];
-      if (!key) values.push(...memberOf(evaluate(value, reading), name, reading));
-      else if (
-        key.kind !== "literal" &&
-        textsOf(evaluate(key, reading)).some((one) => one === name || one.includes(HOLE))
-      )
-        values.push(...evaluate(value, reading));
-    }
-    return values;
-  }
-  const storedKeys = () =>
-    changesTo(origin, reading).flatMap((changes) => [...changes.keys()].filter((key) => key !== END));
   return {
     kind: "record",
     origin,
-    keys: () => guarded(undefined, [HOLE], () => [...new Set([...entries.flatMap(keysOf), ...storedKeys()])]),
+    keys: () => guarded(undefined, [HOLE], () => keysIn(origin, reading)),
     isChanged: (name) => changesTo(origin, reading).some((changes) => changes.has(name) || changes.has(HOLE)),
-    get: (name) =>
-      name === HOLE ? UNKNOWN : guarded(name, UNKNOWN, () => [...written(name), ...storedIn(origin, name, reading)]),
+    get: (name) => (name === HOLE ? UNKNOWN : guarded(name, UNKNOWN, () => entryIn(origin, name, reading))),
   };
 }
 
 /** What an import gives. */
 export function imported(from: Pick<Import, "specifier" | "member" | "space">, reading: Reading): Values {
   const { script, dialect } = reading;
-  const { whole, inner, innerName } = filesImported(from, reading);
-  const file = inner ?? whole;
+  const { files, isSubmodule, fullName } = filesImported(from, reading);
+  const file = files.at(-1);
   const library = file === undefined ? dialect.libraryOf(from.specifier) : undefined;
   const space = file === undefined || file.endsWith(".json") ? undefined : moduleAt(file, script, dialect)?.exported;
   const outside =
-    library === undefined
-      ? UNKNOWN
-      : external(library, reading, { calls: [], package: dialect.packageOf(innerName ?? from.specifier) });
+    library === undefined ? UNKNOWN : external(library, reading, { calls: [], package: dialect.packageOf(fullName) });
   const owner: Values = space ? [{ kind: "definition", space }] : outside;
-  return from.member === undefined || inner !== undefined ? owner : memberOf(owner, from.member, reading);
+  return from.member === undefined || isSubmodule ? owner : memberOf(owner, from.member, reading);
 }

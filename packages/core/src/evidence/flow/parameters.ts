@@ -1,10 +1,11 @@
 // Following a parameter to what the callers of its function hand it.
+import { changed } from "../changed.js";
 import { HOLE } from "../script.js";
 import { allIn, trace } from "../traces.js";
-import { isNone, isPath, list, spread, text, tracedOf, UNKNOWN, type Value, type Values } from "../values.js";
+import { across, both, isNone, isPath, list, text, tracedOf, UNKNOWN, type Value, type Values } from "../values.js";
 import { memberOf } from "./members.js";
 import { instanceOf } from "./names.js";
-import { evaluate, MAX_SOURCES, type Reading } from "./reading.js";
+import { evaluate, evaluateEach, MAX_SOURCES, type Reading } from "./reading.js";
 import { type Call, type Expr, holds, type Namespace, type Parameter, textIn } from "./tree.js";
 
 const LISTS_FOLDER = /iterdir|listdir|scandir|readdir|glob/i;
@@ -14,11 +15,12 @@ type Use = Extract<Expr, { kind: "parameter" }>;
 /** The calls of a function, in its own file and in those of the script that is being read. `isOpen` where there may be others. */
 function callersOf(callee: Namespace, reading: Reading): { calls: readonly Call[]; isOpen: boolean } {
   const target = callee.role === "constructor" ? (callee.parent ?? callee) : callee;
-  const modules = [...new Set([target.module, ...reading.modules])];
-  const named =
-    target.name === ""
-      ? []
-      : modules.flatMap(({ callsByName }) => callsByName.get(target.name)?.slice(0, MAX_SOURCES + 1) ?? []);
+  const modules = [target.module].concat(reading.modules.filter((module) => module !== target.module));
+  const named: Call[] = [];
+  for (const { callsByName } of target.name === "" ? [] : modules) {
+    const calls = callsByName.get(target.name);
+    if (calls) named.push(...calls.slice(0, MAX_SOURCES + 1));
+  }
   if (named.length > MAX_SOURCES) return { calls: named.slice(0, MAX_SOURCES), isOpen: true };
   reading.budget.steps -= named.length;
   // A method of an object that cannot be followed may be this one.
@@ -35,10 +37,8 @@ function callersOf(callee: Namespace, reading: Reading): { calls: readonly Call[
 
 /** What one call hands to a parameter. Empty if it hands nothing. */
 function handedBy({ positional, keywords }: Call, parameter: Parameter, index: number, reading: Reading): Values {
-  const itemsOf = (expr: Expr) =>
-    expr.kind === "spread" ? spread(evaluate(expr.of, reading)) : [evaluate(expr, reading)];
   if (parameter.takesRest)
-    return parameter.takesRest === "positional" ? [list(positional.slice(index).flatMap(itemsOf))] : UNKNOWN;
+    return parameter.takesRest === "positional" ? [list(evaluateEach(positional.slice(index), reading))] : UNKNOWN;
   const named = keywords.get(parameter.name);
   if (named) return evaluate(named, reading);
   if (positional.slice(0, index + 1).some(({ kind }) => kind === "spread")) return UNKNOWN;
@@ -61,10 +61,10 @@ function fromOutside(use: Use, hasCalls: boolean, reading: Reading): Values {
 function fromItself(use: Use, first: Values, calls: readonly Call[], reading: Reading): Values {
   const { parameter, space } = use;
   const handedIn = (inner: Reading) =>
-    calls.flatMap((call) => handedBy(call, parameter, space.parameters.indexOf(parameter), inner));
+    across(calls, (call) => handedBy(call, parameter, space.parameters.indexOf(parameter), inner));
   // The reading below starts afresh, which is only worth it for a walk.
   if (!LISTS_FOLDER.test(textIn(space.module, space)) || reading.isInWalk) return handedIn(reading);
-  const again = handedIn({ ...reading, known: new Map([[use, first]]), isInWalk: true });
+  const again = handedIn(changed(reading, { known: new Map([[use, first]]), isInWalk: true }));
   const folders = first.filter((value) => !isNone(value)).map(tracedOf);
   const fresh = again.filter((value) => !first.includes(value));
   const liesWithin = (path: string) =>
@@ -84,28 +84,26 @@ export function passedTo(use: Use, reading: Reading): Values {
   const { frame } = reading;
   const isInFrame = frame?.callee === callee;
   const { calls: all, isOpen } = isInFrame ? { calls: [frame.call], isOpen: false } : callersOf(callee, reading);
-  const own = isInFrame
-    ? []
-    : all.filter(
-        (call) => call.space.module === callee.module && holds(callee, call) && call.callee.kind !== "definition",
-      );
-  const calls = all.filter((call) => !own.includes(call));
-  const handed = calls.map((call) => handedBy(call, parameter, index, isInFrame ? frame.outer : reading));
+  const isOwn = (call: Call) =>
+    !isInFrame && call.space.module === callee.module && holds(callee, call) && call.callee.kind !== "definition";
+  const own = all.filter(isOwn);
+  const calls = all.filter((call) => !isOwn(call));
   const hasOthers = isOpen || calls.length === 0;
-  const mayBeLeftOut = hasOthers || handed.some((values, i) => values.length === 0 || calls[i]?.keywords.has("**"));
-  const fromCalls = [
-    ...handed.flat(),
-    ...(mayBeLeftOut || own.length > 0 ? evaluate(parameter.default, reading) : []),
-    ...(hasOthers ? fromOutside(use, calls.length > 0, reading) : []),
-    ...(!hasOthers && !isInFrame && callee.decorators.length > 0
-      ? (reading.dialect.parameterOf(parameter, callee, reading) ?? [])
-      : []),
-  ];
-  const values = own.length > 0 ? [...fromCalls, ...fromItself(use, fromCalls, own, reading)] : fromCalls;
+  let mayBeLeftOut = hasOthers || own.length > 0;
+  let values = across(calls, (call) => {
+    const handed = handedBy(call, parameter, index, isInFrame ? frame.outer : reading);
+    mayBeLeftOut ||= handed.length === 0 || call.keywords.has("**");
+    return handed;
+  });
+  if (mayBeLeftOut) values = both(values, evaluate(parameter.default, reading));
+  if (hasOthers) values = both(values, fromOutside(use, calls.length > 0, reading));
+  else if (!isInFrame && callee.decorators.length > 0)
+    values = both(values, reading.dialect.parameterOf(parameter, callee, reading) ?? []);
+  if (own.length > 0) values = both(values, fromItself(use, values, own, reading));
   const isVague = values.every(
     (value) => isNone(value) || value.kind === "argument" || (value.kind === "text" && value.text === HOLE),
   );
   const typed = isVague ? instanceOf(parameter.type, reading) : [];
-  if (!typed.some(isPath)) return [...values, ...typed];
+  if (!typed.some(isPath)) return both(values, typed);
   return values.map((value) => (isNone(value) ? value : text(tracedOf(value), true)));
 }

@@ -1,13 +1,14 @@
 // Reading a file of any language that has a dialect: its imports, its call sites and its variables.
-import { lazily } from "../../syntax/lazily.js";
+
 import { READ_ON_IMPORT } from "../catalog/packages.js";
+import { changed } from "../changed.js";
 import { HOLE, type Reader } from "../script.js";
 import type { Usage } from "../usage/usage.js";
 import { textsOf } from "../values.js";
-import { mayAct, recordCall, recordElsewhere } from "./elsewhere.js";
+import { actingIn, recordCall, recordElsewhere } from "./elsewhere.js";
 import { recordEnvironment, recordStoredProxies } from "./environment.js";
 import { readingOf } from "./evaluate.js";
-import { liveCodeOf, modulesOf } from "./live.js";
+import { readingWithout, wholeReadingOf } from "./live.js";
 import { argumentOf, type Dialect, evaluate, filesImported, moduleAt, type Reading } from "./reading.js";
 import { skippedBy } from "./subcommands.js";
 import { type Call, type Import, lastName, sourceOf } from "./tree.js";
@@ -21,12 +22,11 @@ function recordImport(from: Pick<Import, "specifier" | "member" | "space" | "lin
   const { dialect, script } = reading;
   const { record } = script;
   const { specifier, line } = from;
-  const { whole, inner, innerName } = filesImported(from, reading);
-  const files = [whole, inner].filter((file) => file !== undefined);
+  const { files, fullName } = filesImported(from, reading);
   for (const file of files) record.imports(file);
   if (files.length > 0 || /^\.+$|\.(css|svg|png)$/.test(specifier)) return;
-  const library = dialect.libraryOf(innerName ?? specifier);
-  const name = library && dialect.packageOf(innerName ?? specifier);
+  const library = dialect.libraryOf(fullName);
+  const name = library && dialect.packageOf(fullName);
   if (name) record.package(dialect.ecosystem, name, line);
   if (READ_ON_IMPORT.includes(specifier) || (library === undefined && /\/.*\.json$/.test(specifier)))
     record.effect("read", line, library === undefined ? undefined : ".env");
@@ -65,17 +65,17 @@ function recordOwn(reading: Reading): void {
 /** Takes down those of these calls that may run, and what they lead to in other files. */
 function recordCalls(calls: readonly Call[], reading: Reading): void {
   const { record } = reading.script;
-  for (const call of calls) if (reading.live(call)) recordCall(call, reading, record);
+  for (const call of calls) if (reading.live(call)) recordCall(call, reading);
   recordElsewhere(reading);
   if (reading.budget.steps < 0) record.unread("its values are too tangled to follow", 1);
 }
 
 /** Only the calls that may start a program are followed, as most of a reading's time goes to the others. */
 function recordFilesUsed(reading: Reading): Usage {
-  const { module, script } = reading;
+  const { module } = reading;
   for (const from of module.imports) recordImport(from, reading);
   if (/require|import_module|import\(|__import__/.test(module.text)) recordLoads(reading);
-  for (const call of MAY_START.test(module.text) ? module.calls : []) recordCall(call, reading, script.record);
+  for (const call of MAY_START.test(module.text) ? module.calls : []) recordCall(call, reading);
   return { kind: "statements", arguments: [] };
 }
 
@@ -86,20 +86,14 @@ export function readerFor(dialect: Dialect): Reader {
     const module = moduleAt(script.path, script, dialect);
     if (!module) throw new RangeError("it is nested too deep");
     if (module.errorLine) record.unread("it has a syntax error", module.errorLine);
-    const alone = readingOf(module, script, dialect);
-    if (script.wanted === "files") return recordFilesUsed(alone);
-    const modules = modulesOf(alone);
-    const liveWithout = lazily(() => liveCodeOf(modules, alone));
-    const readingWith = (live: Reading["live"]): Reading => ({ ...readingOf(module, script, dialect), modules, live });
-    // All of its own file is evidence, also what nothing there calls.
-    const liveAtAll = lazily(() => liveWithout()([]));
-    const reading = readingWith((place) => (place.space.module === module ? place.line : liveAtAll()(place)));
+    if (script.wanted === "files") return recordFilesUsed(readingOf(module, script, dialect));
+    const reading = changed(wholeReadingOf(module, { script, dialect }), { script });
     const usage = dialect.usageOf(reading);
     recordOwn(reading);
     recordLoads(reading);
     recordEnvironment(reading);
-    for (const other of script.wanted === "commands" ? modules.slice(1) : [])
-      recordOwn({ ...reading, module: other, script: { ...script, record: record.through(other.path) } });
+    for (const other of script.wanted === "commands" ? reading.modules.slice(1) : [])
+      recordOwn(changed(reading, { module: other, script: changed(script, { record: record.through(other.path) }) }));
 
     const subcommands = (usage.subcommands ?? []).map(({ words }) => words);
     if (script.wanted !== "commands" || subcommands.length < 2 || subcommands.length > MAX_SUBCOMMANDS) {
@@ -108,9 +102,9 @@ export function readerFor(dialect: Dialect): Reader {
     }
     record.during([], () => recordCalls(module.calls, reading));
     const skipped = skippedBy(subcommands, reading);
-    const acting = module.calls.filter((call) => mayAct(call, reading));
+    const acting = actingIn(module, reading).map(({ call }) => call);
     for (const words of subcommands)
-      record.during(words, () => recordCalls(acting, readingWith(liveWithout()(skipped(words)))));
+      record.during(words, () => recordCalls(acting, readingWithout(skipped(words), reading)));
     return usage;
   };
 }

@@ -2,8 +2,8 @@
 import type { Ecosystem, Result } from "../catalog/entries.js";
 import { HOLE, type Script } from "../script.js";
 import type { Usage } from "../usage/usage.js";
-import { across, capped, type External, UNKNOWN, type Values } from "../values.js";
-import type { Call, Expr, Import, Module, Namespace, Parameter } from "./tree.js";
+import { across, both, capped, type External, spread, textsOf, UNKNOWN, type Values } from "../values.js";
+import { type Call, type Expr, type Import, keywordOf, type Module, type Namespace, type Parameter } from "./tree.js";
 
 /** All that the engine needs to know of a language. */
 export interface Dialect {
@@ -56,12 +56,12 @@ export interface Reading {
   /** Handed down, since each kind of expression holds the others. */
   readonly follow: (expr: Expr, reading: Reading) => Values;
   /** What a file stores in lists, records, classes and modules, by where each is written. */
-  readonly changesBy: (module: Module) => ReadonlyMap<Expr | Namespace, Changes>;
+  readonly changesBy: (module: Module, reading: Reading) => ReadonlyMap<Expr | Namespace, Changes>;
   readonly known: Map<unknown, Values>;
   /** Once `steps` is below 0, some values were not followed. */
   readonly budget: { steps: number; depth: number };
   /** It finds out what a function that walks a folder hands to itself. */
-  readonly isInWalk?: boolean;
+  readonly isInWalk: boolean;
   /** Within one call of a function, its parameters are that call's arguments alone. */
   readonly frame?: { readonly callee: Namespace; readonly call: Call; readonly outer: Reading; readonly depth: number };
 }
@@ -73,13 +73,14 @@ const MAX_DEPTH = 300;
 const MAX_LOADED = 2 * 1024 * 1024;
 
 /** Computes once for each key. What leads back to itself, or too deep, finds that unknown. */
-export function once(key: unknown, { known, budget }: Reading, compute: () => Values): Values {
+export function once<Key>(key: Key, reading: Reading, compute: (key: Key, reading: Reading) => Values): Values {
+  const { known, budget } = reading;
   const found = known.get(key);
   if (found) return found;
   if (budget.depth > MAX_DEPTH || --budget.steps < 0) return UNKNOWN;
   known.set(key, UNKNOWN);
   budget.depth++;
-  const values = capped(compute());
+  const values = capped(compute(key, reading));
   budget.depth--;
   budget.steps -= values.length >> 2;
   known.set(key, values);
@@ -91,31 +92,47 @@ export function evaluate(expr: Expr | undefined, reading: Reading): Values {
   return expr ? reading.follow(expr, reading) : [];
 }
 
+/** What any of these may be. One that is missing is unknown. */
+export function evaluateAny(exprs: readonly (Expr | undefined)[], reading: Reading): Values {
+  return across(exprs, (expr) => (expr ? evaluate(expr, reading) : UNKNOWN));
+}
+
+/** What each of these may be, with the items of what is spread among them. */
+export function evaluateEach(exprs: readonly Expr[], reading: Reading): Values[] {
+  const items: Values[] = [];
+  for (const expr of exprs) {
+    if (expr.kind === "spread") items.push(...spread(evaluate(expr.of, reading)));
+    else items.push(evaluate(expr, reading));
+  }
+  return items;
+}
+
+/** The names that a key may have. */
+export function namesOfKey(key: Expr | undefined, reading: Reading): string[] {
+  return key?.kind === "literal" && typeof key.literal === "string" ? [key.literal] : textsOf(evaluate(key, reading));
+}
+
 /** An argument by one of its keywords, or by its position. Empty if it is not given. */
-export function argumentOf(
-  { positional, keywords }: Call,
-  reading: Reading,
-  position: number,
-  ...names: string[]
-): Values {
-  return evaluate(names.map((name) => keywords.get(name)).find(Boolean) ?? positional[position], reading);
+export function argumentOf(call: Call, reading: Reading, position: number, ...names: string[]): Values {
+  return evaluate(keywordOf(call, names) ?? call.positional[position], reading);
 }
 
 /** What is stored in an object by its own file, and by the one that is being read. */
-export function changesTo(origin: Expr | Namespace, { changesBy, module }: Reading): Changes[] {
+export function changesTo(origin: Expr | Namespace, reading: Reading): Changes[] {
+  const { changesBy, module } = reading;
   const home = "module" in origin ? origin.module : origin.space.module;
-  const files = home === module ? [home] : [home, module];
-  return files.map((file) => changesBy(file).get(origin)).filter((changes) => changes !== undefined);
+  const atHome = changesBy(home, reading).get(origin);
+  const here = home === module ? undefined : changesBy(module, reading).get(origin);
+  return [atHome, here].filter((changes) => changes !== undefined);
 }
 
 /** What may be stored in an object under a key. The order of stores is not followed. */
 export function storedIn(origin: Expr | Namespace, key: string, reading: Reading): Values {
   return across(changesTo(origin, reading), (changes) => {
     const stores = (key !== HOLE && changes.get(key)) || [];
-    const valuesOf = () =>
-      across(stores.slice(0, MAX_SOURCES), (value) => (value ? evaluate(value, reading) : UNKNOWN));
-    const named = stores.length > 0 ? once(stores, reading, valuesOf) : [];
-    return (changes.has(HOLE) && key !== END) || stores.length > MAX_SOURCES ? [...named, ...UNKNOWN] : named;
+    const named =
+      stores.length > 0 ? once(stores, reading, () => evaluateAny(stores.slice(0, MAX_SOURCES), reading)) : [];
+    return (changes.has(HOLE) && key !== END) || stores.length > MAX_SOURCES ? both(named, UNKNOWN) : named;
   });
 }
 
@@ -138,8 +155,9 @@ export function filesImported(
   { specifier, member, space }: Pick<Import, "specifier" | "member" | "space">,
   { dialect, script }: Reading,
 ) {
-  const fileOf = (name: string | undefined) =>
-    name === undefined ? undefined : dialect.fileOf(name, space.module.path, script);
   const inner = member === undefined ? undefined : dialect.submoduleOf?.(specifier, member);
-  return { whole: fileOf(specifier), inner: fileOf(inner), innerName: inner };
+  const wholeFile = dialect.fileOf(specifier, space.module.path, script);
+  const innerFile = inner === undefined ? undefined : dialect.fileOf(inner, space.module.path, script);
+  const files = [wholeFile, innerFile].filter((file) => file !== undefined);
+  return { files, isSubmodule: innerFile !== undefined, fullName: inner ?? specifier };
 }

@@ -1,18 +1,24 @@
 // What a call gives back, for the functions that addresses, paths and commands pass through.
+
 import { resolvedUrls } from "../addresses.js";
 import type { Result } from "../catalog/entries.js";
+import { changed } from "../changed.js";
 import { HOLE } from "../script.js";
 import { renamed, startOf, trace } from "../traces.js";
 import {
   across,
+  argument,
+  both,
   type External,
   eachOf,
+  isList,
   isNone,
   itemsOf,
   joined,
   list,
   resolvedPath,
   spread,
+  sum,
   type Text,
   text,
   textOf,
@@ -24,7 +30,7 @@ import {
 } from "../values.js";
 import { external, imported, memberOf, returnedBy } from "./members.js";
 import { ofPathFunction, ofPathMethod } from "./paths.js";
-import { argumentOf, evaluate, type Reading } from "./reading.js";
+import { argumentOf, evaluate, evaluateAny, type Reading } from "./reading.js";
 import {
   type Call,
   type Expr,
@@ -45,9 +51,12 @@ const wordsOf = (line: string) =>
   list((line.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => [text(word.replace(/^["']|["']$/g, ""))]));
 
 /** A variable that has a default counts as that default: what a user sets it to is the user's own choice. */
-export function withDefault(given: Values, fallback: Values): Values {
+function withDefault(given: Values, fallback: Values): Values {
   const hasText = fallback.some((value) => value.kind === "text" && value.text !== "");
-  return [...given.filter((value) => !isNone(value) && !(hasText && value.kind === "variable")), ...fallback];
+  return both(
+    given.filter((value) => !isNone(value) && !(hasText && value.kind === "variable")),
+    fallback,
+  );
 }
 
 function joinedUrls(bases: Values, references: Values): Values {
@@ -113,7 +122,10 @@ function ofMethod(owner: Value, method: string, call: Call, reading: Reading): V
     case "record":
       if (owner.keys().includes(method) && owner.get(method).some(({ kind }) => kind !== "text")) return undefined;
       if (method === "get")
-        return [...textsOf(given(0)).flatMap((key) => memberOf([owner], key, reading)), ...given(1)];
+        return both(
+          across(textsOf(given(0)), (key) => memberOf([owner], key, reading)),
+          given(1),
+        );
       return method === "keys" || method === "values" || method === "items" ? entriesOf(owner, method) : UNKNOWN;
     case "list":
       if (method === "join") return joined(owner.items, String(first ?? ","));
@@ -130,11 +142,11 @@ function ofMethod(owner: Value, method: string, call: Call, reading: Reading): V
       if (/^s(p?)lice$/.test(method))
         return [{ kind: "arguments", from: owner.from + (typeof first === "number" ? first : Number.NaN) }];
       if (method === "at") return memberOf([owner], String(first), reading);
-      return method === "filter" ? [owner] : /^(shift|find|pop)$/.test(method) ? [{ kind: "argument" }] : UNKNOWN;
+      return method === "filter" ? [owner] : /^(shift|find|pop)$/.test(method) ? [argument()] : UNKNOWN;
     case "argument":
-      if (method === "split") return [{ ...owner, at: undefined, isCut: owner.isCut || first === "=" }];
+      if (method === "split") return [argument(undefined, owner.isCut || first === "=", owner.names)];
       if (method === "replace" && !sourceOf(call.positional[0]).includes("-")) return [text(renamed(tracedOf(owner)))];
-      return /^(slice|substring|substr|replace)$/.test(method) ? [{ kind: "argument", isCut: true }] : UNKNOWN;
+      return /^(slice|substring|substr|replace)$/.test(method) ? [argument(undefined, true)] : UNKNOWN;
     default:
       return isNone(owner) ? [] : owner.kind === "variable" && method.startsWith("replace") ? [owner] : UNKNOWN;
   }
@@ -150,7 +162,7 @@ function ofRuntime(result: Result, call: Call, reading: Reading): Values {
       return call.positional.length === 1 ? given(0) : UNKNOWN;
     case "json":
       // A replacer may print anything.
-      return [{ ...text(HOLE), json: given(1).every(isNone) ? given(0) : UNKNOWN }];
+      return [text(HOLE, false, undefined, given(1).every(isNone) ? given(0) : UNKNOWN)];
     case "joinedUrl":
       return joinedUrls(given(0, "base"), given(1, "url"));
     case "url":
@@ -171,9 +183,12 @@ function ofRuntime(result: Result, call: Call, reading: Reading): Values {
         ...(result === "default" ? UNKNOWN : []),
       ];
     case "bases":
-      return (ownerOf(call.space).parent?.bases ?? []).flatMap((base) => evaluate(base, reading));
+      return evaluateAny(ownerOf(call.space).parent?.bases ?? [], reading);
     case "member":
-      return [...textsOf(given(1)).flatMap((name) => memberOf(given(0), name, reading)), ...given(2)];
+      return both(
+        across(textsOf(given(1)), (name) => memberOf(given(0), name, reading)),
+        given(2),
+      );
     case "module":
       return textsOf(given(0)).flatMap((specifier) => imported({ specifier, space: call.space }, reading));
     case "numbered":
@@ -201,7 +216,8 @@ function ofLibrary(callee: External, call: Call, reading: Reading): Values {
   // `createRequire(…)` gives the function that loads modules.
   if (name === "module.createRequire") return external("require", reading);
   const result = results.get(name) ?? (globals !== "" && name.startsWith(globals) ? "unknown" : undefined);
-  return result ? ofRuntime(result, call, reading) : [{ ...callee, calls: [...calls, call] }];
+  if (result) return ofRuntime(result, call, reading);
+  return [{ kind: "external", name, calls: [...calls, call], package: callee.package, file: callee.file }];
 }
 
 function ofDefinition(space: Namespace, call: Call, reading: Reading): Values {
@@ -216,7 +232,7 @@ function ofDefinition(space: Namespace, call: Call, reading: Reading): Values {
   let inner = reading;
   if (depth > MAX_FRAMES || call.positional.length + call.keywords.size === 0)
     while (inner.frame) inner = inner.frame.outer;
-  else inner = { ...reading, known: new Map(), frame: { callee: space, call, outer: reading, depth } };
+  else inner = changed(reading, { known: new Map(), frame: { callee: space, call, outer: reading, depth } });
   return returnedBy(space, inner);
 }
 
@@ -227,7 +243,8 @@ function called(callee: Value, call: Call, reading: Reading): Values {
 
 /** What a call may give back. */
 export function resultOf(call: Call, reading: Reading): Values {
-  const [receiver, method] = [receiverOf(call), lastName(call.callee)];
+  const receiver = receiverOf(call);
+  const method = lastName(call.callee);
   const callAll = (callees: Values) =>
     callees.length > 0 ? across(callees, (callee) => called(callee, call, reading)) : UNKNOWN;
   if (!receiver || method === "") return callAll(evaluate(call.callee, reading));
@@ -237,17 +254,22 @@ export function resultOf(call: Call, reading: Reading): Values {
   );
 }
 
-/** `left % right`, `left / right` on paths, and flags that are joined by `|`. */
+/** Sums, defaults, `left % right`, `left / right` on paths, and flags that are joined by `|`. */
 export function ofOperator({ operator, left, right }: Extract<Expr, { kind: "operator" }>, reading: Reading): Values {
-  const [first, second] = [evaluate(left, reading), evaluate(right, reading)];
-  if (operator === "|") return [...first, ...second];
+  if (operator === "and") return evaluate(right, reading);
+  if (!/^([+%/|]|or)$/.test(operator)) return UNKNOWN;
+  const first = evaluate(left, reading);
+  const second = evaluate(right, reading);
+  if (operator === "+") return sum(first, second);
+  if (operator === "or") return withDefault(first, second);
+  if (operator === "|") return both(first, second);
   if (operator === "/") {
     const isPath =
       first.some((value) => value.kind === "text" && value.isPath) ||
       second.some((value) => value.kind === "text" && textOf(value) !== HOLE);
     return isPath ? resolvedPath([first, second], true) : UNKNOWN;
   }
-  const fillers = second.some(({ kind }) => kind === "list") ? spread(second) : [second];
+  const fillers = second.some(isList) ? spread(second) : [second];
   return textsOf(first, tracedOf).flatMap((template) => {
     const parts = template.split(/%(?:\(\w+\))?[\d.]*[sdrf]/);
     return joined(

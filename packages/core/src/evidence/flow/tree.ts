@@ -45,12 +45,13 @@ interface CallShape {
   /** What is spread into them has the key `**`. */
   readonly keywords: ReadonlyMap<string, Expr>;
   readonly style?: "new" | "tag";
-  readonly isInLoop?: boolean;
+  readonly isInLoop: boolean;
 }
 
 /** `holder` is the variable that it is assigned to. */
 export type Expr = Place & Shape & { parent?: Expr; holder?: string };
 export type Call = Extract<Expr, { kind: "call" }>;
+export type CallParts = Pick<Call, "callee" | "positional"> & Partial<Pick<Call, "keywords" | "style">>;
 export type Member = Extract<Expr, { kind: "member" }>;
 export type Import = Extract<Expr, { kind: "import" }>;
 
@@ -74,7 +75,7 @@ export interface Binding {
   /** Where the loops around it start. Their next turn brings it to the lines above. */
   readonly loops: readonly number[];
   /** Another function makes it, which may be called at any time. */
-  readonly isRemote?: boolean;
+  readonly isRemote: boolean;
 }
 
 export interface Namespace extends Extent {
@@ -83,8 +84,6 @@ export interface Namespace extends Extent {
   readonly parent?: Namespace;
   readonly module: Module;
   readonly names: Map<string, Binding[]>;
-  /** Where its own start among the calls of its module. */
-  readonly firstCall: number;
   /** Where the names that it lacks are looked for: the bases of a class, or the modules behind `import *`. */
   readonly bases: Expr[];
   readonly parameters: Parameter[];
@@ -151,6 +150,15 @@ export function lastName(expr: Expr | undefined): string {
 
 /** What a method is called on. */
 export const receiverOf = ({ callee }: Call): Expr | undefined => (callee.kind === "member" ? callee.owner : undefined);
+
+/** The argument with the first of these keywords that a call has. */
+export function keywordOf({ keywords }: Call, names: readonly string[]): Expr | undefined {
+  return keywords.get(names.find((name) => keywords.has(name)) ?? "");
+}
+
+/** The calls of any of these names in a module. */
+export const callsNamed = ({ callsByName }: Module, ...names: string[]): Call[] =>
+  names.flatMap((name) => callsByName.get(name) ?? []);
 
 /** The data of a literal, or of a list of them. */
 export function literalOf(expr: Expr | undefined): unknown {

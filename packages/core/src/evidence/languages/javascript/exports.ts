@@ -2,7 +2,7 @@
 import type * as t from "@babel/types";
 import * as build from "../../flow/build.js";
 import type { Expr } from "../../flow/tree.js";
-import { type Lower, nameOf, namesIn, type Position, placeOf } from "./patterns.js";
+import { exportsOf, type Lower, nameOf, namesIn, type Position, placeOf } from "./patterns.js";
 
 /** Takes down that a module is loaded, and gives a function for its members. */
 function loaded(source: t.StringLiteral, at: Position): (member?: string) => Expr {
@@ -33,9 +33,9 @@ export function readImport(node: t.Node, at: Position): boolean {
 
 /** False for any other statement. */
 export function readExport(node: t.Node, at: Position, lower: Lower): boolean {
-  const { exported, space } = at;
+  const exported = exportsOf(at);
   // What is exported is what a name holds at the end of the file.
-  const own = (name: string) => build.make({ ...placeOf(node, at), from: space.to }, { kind: "name", name });
+  const own = (name: string) => build.make({ ...placeOf(node, at), from: at.space.to }, { kind: "name", name });
   if ("exportKind" in node && node.exportKind === "type") return true;
   if (node.type === "ExportAllDeclaration") exported.bases.push(loaded(node.source, at)());
   else if (node.type === "ExportDefaultDeclaration") build.declare(exported, "default", lower(node.declaration, at));

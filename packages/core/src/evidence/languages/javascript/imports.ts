@@ -18,7 +18,8 @@ export function fileOf(specifier: string, from: string, { files }: Script): stri
     path.replace(/\.js$/, ""),
     joinPaths(path, "index"),
   ];
-  return stems.flatMap((stem) => ENDINGS.map((ending) => stem + ending)).find((candidate) => files.has(candidate));
+  for (const stem of stems) for (const ending of ENDINGS) if (files.has(stem + ending)) return stem + ending;
+  return undefined;
 }
 
 /** Without its prefix, version and subpath: `npm:@a/b@1/c` is `@a/b`. */

@@ -4,6 +4,7 @@ import { RESULTS } from "../../catalog/results.js";
 import { readerFor } from "../../flow/read.js";
 import type { Reading } from "../../flow/reading.js";
 import { sourceOf } from "../../flow/tree.js";
+import { keptByName } from "../../kept.js";
 import { readByHand, readsArguments } from "../../usage/by-hand.js";
 import { type Drafts, usageFrom } from "../../usage/drafts.js";
 import type { Usage } from "../../usage/usage.js";
@@ -45,7 +46,7 @@ export const readJavaScript = readerFor({
   fileOf,
   libraryOf,
   packageOf,
-  canonical,
+  canonical: keptByName(canonical),
   globals: "",
   commandLines: new Map([
     ["process.argv", -2],

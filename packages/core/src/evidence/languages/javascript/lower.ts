@@ -1,9 +1,11 @@
 // JavaScript's and TypeScript's syntax, read into the common tree. Functions are expressions, so this is one recursion.
+
 import type * as t from "@babel/types";
+import { changed } from "../../changed.js";
 import * as build from "../../flow/build.js";
 import { type Expr, homeOf, type Namespace, ownerOf } from "../../flow/tree.js";
 import { readExport, readImport } from "./exports.js";
-import { enterBlock, extentOf, nameOf, type Position, placeOf, unpack } from "./patterns.js";
+import { enterBlock, exportsOf, nameOf, type Position, placeOf, unpack } from "./patterns.js";
 
 const OPERATORS: Readonly<Record<string, string>> = {
   "||": "or",
@@ -24,7 +26,7 @@ function keyOf(node: t.Node, isComputed: boolean | null | undefined, at: Positio
 function memberOf(node: t.MemberExpression | t.OptionalMemberExpression, at: Position, isTarget = false): Expr {
   const { object, property, computed } = node;
   if (nameOf(object) === "module" && nameOf(property) === "exports" && !homeOf("module", at.space))
-    return build.make(placeOf(node, at), { kind: "definition", defined: at.exported });
+    return build.make(placeOf(node, at), { kind: "definition", defined: exportsOf(at) });
   return build.member(
     placeOf(node, at),
     lower(object, at),
@@ -58,14 +60,13 @@ function assignmentOf({ operator, left, right }: t.AssignmentExpression, at: Pos
 }
 
 function functionOf(node: t.Function, outer: Position, self?: Namespace): Expr {
-  const space = build.newSpace("function", extentOf(node), outer.space.module, self ?? outer.space);
-  const at = {
-    ...outer,
+  const space = build.newSpace("function", placeOf(node, outer), outer.space.module, self ?? outer.space);
+  const at = changed(outer, {
     space,
     until: space.to,
     loops: [],
     self: node.type === "ArrowFunctionExpression" ? outer.self : self,
-  };
+  });
   for (const written of node.params) {
     const inner = written.type === "TSParameterProperty" ? written.parameter : written;
     const pattern =
@@ -94,12 +95,12 @@ function functionOf(node: t.Function, outer: Position, self?: Namespace): Expr {
 }
 
 function classOf(node: t.Class, at: Position): Expr {
-  const space = build.newSpace("class", extentOf(node), at.space.module, at.space);
+  const space = build.newSpace("class", placeOf(node, at), at.space.module, at.space);
   space.name = nameOf(node.id);
   if (node.superClass) space.bases.push(lower(node.superClass, at));
   space.bases.forEach(build.handOn);
   for (const part of node.body.body) {
-    const inside = { ...at, self: space };
+    const inside = changed(at, { self: space });
     if (part.type === "ClassMethod" || part.type === "ClassPrivateMethod")
       build.declare(space, nameOf(part.key), functionOf(part, inside, space));
     else if ("value" in part && part.value)
@@ -112,11 +113,7 @@ function classOf(node: t.Class, at: Position): Expr {
 function callOf(node: t.Node, called: t.Node, given: readonly t.Node[], at: Position): Expr {
   const callee = lower(called, at);
   const style = node.type === "NewExpression" ? "new" : node.type === "TaggedTemplateExpression" ? "tag" : undefined;
-  return build.call(
-    placeOf(node, at),
-    { callee, positional: given.map((one) => lower(one, at)), keywords: new Map(), style },
-    at,
-  );
+  return build.call(placeOf(node, at), { callee, positional: given.map((one) => lower(one, at)), style }, at);
 }
 
 function readSwitch({ discriminant, cases }: t.SwitchStatement, outer: Position): void {
@@ -134,7 +131,7 @@ function readSwitch({ discriminant, cases }: t.SwitchStatement, outer: Position)
 function readLoop(node: t.Loop, outer: Position): void {
   const head = "left" in node ? node.left : "init" in node ? node.init : undefined;
   const before = enterBlock(node, head ? [head] : [], outer);
-  const at = { ...before, loops: [...outer.loops, node.start ?? 0] };
+  const at = changed(before, { loops: [...outer.loops, node.start ?? 0] });
   if ("left" in node)
     assign(
       node.left.type === "VariableDeclaration" ? (node.left.declarations[0]?.id ?? node.left) : node.left,
@@ -153,7 +150,8 @@ export function readBlock(node: t.Node, statements: readonly t.Node[], outer: Po
   for (const statement of statements) lower(statement, at);
 }
 
-const within = (node: t.Node | null | undefined, at: Position): Position => ({ ...at, until: node?.end ?? at.until });
+const within = (node: t.Node | null | undefined, at: Position): Position =>
+  changed(at, { until: node?.end ?? at.until });
 
 /** False for a node that is no statement of its own kind. */
 function readStatement(node: t.Node, at: Position): boolean {
@@ -180,7 +178,7 @@ function readStatement(node: t.Node, at: Position): boolean {
       if (node.argument) ownerOf(at.space).returns.push(lower(node.argument, at));
       return true;
     case "IfStatement":
-      at.space.module.branches.push({ test: lower(node.test, at), body: extentOf(node.consequent) });
+      at.space.module.branches.push({ test: lower(node.test, at), body: placeOf(node.consequent, at) });
       for (const branch of [node.consequent, node.alternate]) lower(branch, within(branch, at));
       return true;
     case "SwitchStatement":
@@ -198,6 +196,11 @@ function readStatement(node: t.Node, at: Position): boolean {
   }
 }
 
+function readChildren(node: t.Node, at: Position): void {
+  for (const field of Object.values(node))
+    for (const child of Array.isArray(field) ? field : [field]) if (typeof child?.type === "string") lower(child, at);
+}
+
 /** Reads a node. What is no expression, or none that values pass through, is unknown. */
 export function lower(node: t.Node | null | undefined, at: Position): Expr {
   const place = placeOf(node, at);
@@ -205,7 +208,7 @@ export function lower(node: t.Node | null | undefined, at: Position): Expr {
   switch (node?.type) {
     case "Identifier":
       if (node.name === "exports" && !homeOf("exports", at.space))
-        return build.make(place, { kind: "definition", defined: at.exported });
+        return build.make(place, { kind: "definition", defined: exportsOf(at) });
       return node.name === "undefined" ? build.literal(place, null) : build.variable(place, node.name);
     case "Import":
     case "MetaProperty":
@@ -285,8 +288,7 @@ export function lower(node: t.Node | null | undefined, at: Position): Expr {
       return value;
     }
     default:
-      if (node && !readStatement(node, at) && !/^TS(Type|Interface|Declare)/.test(node.type))
-        for (const child of Object.values(node).flat()) if (typeof child?.type === "string") of(child);
+      if (node && !readStatement(node, at) && !/^TS(Type|Interface|Declare)/.test(node.type)) readChildren(node, at);
       return build.either(place);
   }
 }

@@ -57,11 +57,6 @@ export function readModule(path: string, text: string): Module {
   module.acts = file.program.body.some(acts);
   module.exported = newSpace("module", space, module);
   space.doc = summaryOf(headerOf(file, text));
-  readBlock(file.program, file.program.body, {
-    space,
-    exported: module.exported,
-    until: Number.POSITIVE_INFINITY,
-    loops: [],
-  });
+  readBlock(file.program, file.program.body, { space, until: Number.POSITIVE_INFINITY, loops: [], self: undefined });
   return module;
 }

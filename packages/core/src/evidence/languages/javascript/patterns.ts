@@ -1,21 +1,19 @@
 // Names, blocks and the patterns that take a value apart.
+
 import type * as t from "@babel/types";
+import { changed } from "../../changed.js";
 import * as build from "../../flow/build.js";
 import { type Expr, type Namespace, ownerOf, type Place } from "../../flow/tree.js";
 
 export interface Position extends build.Position {
   /** The class that `this` stands for. */
   readonly self?: Namespace;
-  readonly exported: Namespace;
 }
 
 export type Lower = (node: t.Node | null | undefined, at: Position) => Expr;
 
-export const extentOf = (node: t.Node | null | undefined) => ({
-  from: node?.start ?? 0,
-  to: node?.end ?? 0,
-  line: node?.loc?.start.line ?? 1,
-});
+/** What importing the file gives. */
+export const exportsOf = ({ space }: Position): Namespace => space.module.exported ?? space;
 
 export function placeOf(node: t.Node | null | undefined, { space }: Position): Place {
   return { from: node?.start ?? 0, to: node?.end ?? 0, line: node?.loc?.start.line ?? 1, space };
@@ -60,11 +58,11 @@ export function enterBlock(node: t.Node, statements: readonly t.Node[], outer: P
   let { space } = outer;
   for (const statement of statements.filter(({ type }) => type.endsWith("Declaration"))) {
     const isHoisted = node.type === "Program" || (statement.type === "VariableDeclaration" && statement.kind === "var");
-    if (!isHoisted && space === outer.space) space = build.newSpace("block", extentOf(node), space.module, space);
+    if (!isHoisted && space === outer.space) space = build.newSpace("block", placeOf(node, outer), space.module, space);
     const { names } = isHoisted ? ownerOf(space) : space;
     for (const name of namesIn(statement)) names.set(name, names.get(name) ?? []);
   }
-  return { ...outer, space, until: node.type === "Program" ? outer.until : (node.end ?? 0) };
+  return changed(outer, { space, until: node.type === "Program" ? outer.until : (node.end ?? 0) });
 }
 
 /** Takes a value apart as a pattern does, and hands each part to `set`. */
@@ -75,7 +73,7 @@ export function unpack(
   lower: Lower,
   set: (target: t.Node, value: Expr) => void,
 ): void {
-  const placed = (node: t.Node) => ({ ...placeOf(node, at), to: value.to });
+  const placed = (node: t.Node) => changed(placeOf(node, at), { to: value.to });
   const into = (inner: t.Node, part: Expr) => unpack(inner, part, at, lower, set);
   if (pattern.type === "AssignmentPattern")
     into(pattern.left, build.operator(placed(pattern), "or", value, lower(pattern.right, at)));

@@ -5,6 +5,7 @@ import { type Call, lastName, literalOf, type Namespace, type Parameter } from "
 import { inSkill, keyOf, parentOf, trace } from "../../traces.js";
 import { type External, text, type Values } from "../../values.js";
 
+const PARSERS = /^(commander|util\.parseArgs|minimist|mri|meow|yargs)/;
 const OPTIONS =
   /^(commander\..*opts(WithGlobals)?|util\.parseArgs\.values|minimist|mri|meow\.flags|yargs.*\.(argv|parse(Async)?))$/;
 const POSITIONALS = /^(commander\..*args|util\.parseArgs\.positionals|meow\.input|(minimist|mri|yargs.*)\._)$/;
@@ -43,6 +44,7 @@ export function memberValue(owner: External, name: string, reading: Reading): Va
     if (/^(url|filename|path)$/.test(name)) return [text(inSkill(owner.file))];
     if (/^dir(name)?$/.test(name)) return [text(parentOf(inSkill(owner.file)))];
   }
+  if (!PARSERS.test(owner.name)) return undefined;
   if (POSITIONALS.test(`${owner.name}.${name}`)) return [{ kind: "arguments", from: 0 }];
   return OPTIONS.test(owner.name)
     ? [...defaultsOf(name, owner.calls, reading), text(trace("given", [name]))]

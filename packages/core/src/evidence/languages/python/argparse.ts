@@ -1,8 +1,7 @@
 // The commands that argparse and optparse declare. A parser is known by the call that made it.
 
-import { callsElsewhere } from "../../flow/elsewhere.js";
 import { argumentOf, evaluate, type Reading } from "../../flow/reading.js";
-import { type Call, lastName, literalOf, receiverOf, sourceOf } from "../../flow/tree.js";
+import { type Call, callsNamed, lastName, literalOf, receiverOf, sourceOf } from "../../flow/tree.js";
 import { HOLE } from "../../script.js";
 import { addCommand, choicesIn, type Drafts, joinedIn } from "../../usage/drafts.js";
 import { guardedIn } from "../../usage/guards.js";
@@ -13,7 +12,9 @@ import { helpOf, type Naming, namesOf, namingOf, settingOf, valueTypeOf } from "
 
 const PARSES = ["parse_args", "parse_known_args", "parse_intermixed_args", "parse_known_intermixed_args"];
 
-const isMaker = ({ callee }: Call) => /^(ArgumentParser|OptionParser|add_parser)$/.test(lastName(callee));
+const MAKERS = ["ArgumentParser", "OptionParser", "add_parser"];
+
+const isMaker = ({ callee }: Call) => MAKERS.includes(lastName(callee));
 
 /** For each parser that the values may be, the calls that made it and the parsers above it. */
 function parsersIn(values: Values): Call[][] {
@@ -96,14 +97,14 @@ function handlerSummary(maker: Call, reading: Reading): string | undefined {
 
 /** Adds nothing if the script has no such parser. */
 export function readArgparse(drafts: Drafts, reading: Reading): void {
-  const ownCalls = (name: string) => reading.module.callsByName.get(name) ?? [];
-  const parses = PARSES.some((name) => ownCalls(name).length > 0);
-  const buildsAtTop = reading.module.calls.some((call) => isMaker(call) && call.space.kind === "module");
+  const parses = callsNamed(reading.module, ...PARSES).length > 0;
+  const buildsAtTop = callsNamed(reading.module, ...MAKERS).some(({ space }) => space.kind === "module");
   // A file whose functions only build a parser is not a program. The one that parses with it has its options.
   if (!parses && !buildsAtTop && !reading.script.text.includes("__main__")) return;
-  const elsewhere = callsElsewhere(reading);
+  const elsewhere = (name: string) =>
+    reading.modules.slice(1).flatMap((other) => callsNamed(other, name).filter(reading.live));
   const named = (...names: string[]) =>
-    names.flatMap((name) => [...elsewhere.filter(({ callee }) => lastName(callee) === name), ...ownCalls(name)]);
+    names.flatMap((name) => [...elsewhere(name), ...callsNamed(reading.module, name)]);
   // An attribute that the script sets itself may have a value without its option.
   const stored = reading.module.stores.map(({ key }) => typeof key === "object" && literalOf(key));
   const guarded = guardedIn(reading.module)

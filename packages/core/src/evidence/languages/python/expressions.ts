@@ -1,6 +1,15 @@
 // Python's expressions, read into the common tree.
+import { changed } from "../../changed.js";
 import * as build from "../../flow/build.js";
-import { type Expr, lastName, literalOf, type Namespace, type Parameter, type Place } from "../../flow/tree.js";
+import {
+  type CallParts,
+  type Expr,
+  lastName,
+  literalOf,
+  type Namespace,
+  type Parameter,
+  type Place,
+} from "../../flow/tree.js";
 import { childOf, type Item, type Node, partsOfString, split } from "./syntax.js";
 
 export interface Position extends build.Position {
@@ -16,19 +25,21 @@ export const placeOf = ({ from, to, line }: Node, { space }: Position): Place =>
 
 /** One node, `*node`, or several that make a tuple without brackets. */
 export function itemOf(item: Item, at: Position): Expr {
-  const [first, second] = item as [Node, Node?];
+  const first = item[0] as Node;
+  const second = item[1];
+  if (!second) return expressionOf(first, at);
   if (item.some(({ type }) => type === ","))
     return build.list(
       { ...placeOf(first, at), to: item.at(-1)?.to ?? 0 },
       split(item).map((inner) => itemOf(inner, at)),
     );
   if (item.some(({ type }) => type === "for")) return comprehension(item, at);
-  return second && first.text === "*" ? build.wrapped("spread", expressionOf(second, at)) : expressionOf(first, at);
+  return first.text === "*" ? build.wrapped("spread", expressionOf(second, at)) : expressionOf(first, at);
 }
 
 /** Takes a value apart as the target of an assignment does, and hands each part to `set`. */
 export function unpack(target: Item, value: Expr, set: (target: Node, value: Expr) => void): void {
-  const [first] = target as [Node];
+  const first = target[0] as Node;
   const isTuple = target.length === 1 && /^(Tuple|Array|Parenthesized)Expression$/.test(first.type);
   if (target.length === 1 && !isTuple) {
     set(first, value);
@@ -43,10 +54,9 @@ export function unpack(target: Item, value: Expr, set: (target: Node, value: Exp
 
 function comprehension(nodes: Item, outer: Position): Expr {
   const place = placeOf(nodes[0] as Node, outer);
-  const at = {
-    ...outer,
-    space: build.newSpace("block", { ...place, to: nodes.at(-1)?.to ?? 0 }, outer.space.module, outer.space),
-  };
+  const at = changed(outer, {
+    space: build.newSpace("block", changed(place, { to: nodes.at(-1)?.to ?? 0 }), outer.space.module, outer.space),
+  });
   const [element = [], ...clauses] = split(
     nodes.filter(({ type }) => type !== "async"),
     "for",
@@ -63,17 +73,18 @@ function comprehension(nodes: Item, outer: Position): Expr {
 }
 
 /** The arguments between the brackets of a call, a decorator or a class. */
-export function argumentsIn(node: Node | undefined, at: Position) {
-  const positional: Expr[] = [];
-  const keywords = new Map<string, Expr>();
+export function argumentsIn(node: Node | undefined, at: Position): Pick<CallParts, "positional" | "keywords"> {
   const inner = childOf(node, "ArgList")?.children.slice(1, -1) ?? [];
-  for (const item of inner.some(({ type }) => type === "for") ? [] : split(inner)) {
-    const [first, second, third] = item;
-    if (first && third && second?.type === "AssignOp") keywords.set(first.text, expressionOf(third, at));
-    else if (second && first?.text === "**") keywords.set("**", expressionOf(second, at));
+  if (childOf(childOf(node, "ArgList"), "for")) return { positional: [comprehension(inner, at)], keywords: undefined };
+  const positional: Expr[] = [];
+  let keywords: Map<string, Expr> | undefined;
+  for (const item of split(inner)) {
+    const name = item[0]?.text ?? "";
+    const value = item[1]?.type === "AssignOp" ? item[2] : name === "**" ? item[1] : undefined;
+    if (value) keywords = (keywords ?? new Map()).set(name, expressionOf(value, at));
     else positional.push(itemOf(item, at));
   }
-  return { positional: inner.some(({ type }) => type === "for") ? [comprehension(inner, at)] : positional, keywords };
+  return { positional, keywords };
 }
 
 function callOf(node: Node, at: Position): Expr {
@@ -82,7 +93,7 @@ function callOf(node: Node, at: Position): Expr {
   const { positional, keywords } = argumentsIn(node, at);
   const name = callee.kind === "name" ? callee.name : "";
   if (name === "vars" && positional[0]) return positional[0];
-  if (name !== "dict" || keywords.size === 0) return build.call(place, { callee, positional, keywords }, at);
+  if (name !== "dict" || !keywords) return build.call(place, { callee, positional, keywords }, at);
   const entries = [...keywords].map(([key, value]) => ({
     key: key === "**" ? undefined : build.literal(value, key),
     value,
@@ -98,8 +109,9 @@ export function memberOf(node: Node, at: Position, isTarget = false): Expr {
   if (last.type !== "Subscript")
     return last.text === "__dict__" ? owner : build.member(place, owner, last.text, isTarget);
   const inside = last.children.slice(1, -1);
-  const [start, ...rest] = inside[0]?.type === "Slice" ? inside[0].children : [];
-  if (start && rest.length === 1 && start.type !== ":" && !isTarget)
+  const slice = inside[0]?.type === "Slice" ? inside[0].children : [];
+  const start = slice[0];
+  if (start && slice.length === 2 && start.type !== ":" && !isTarget)
     return build.sliced(place, owner, expressionOf(start, at));
   return build.member(place, owner, inside.length > 0 ? itemOf(inside, at) : build.either(place), isTarget);
 }

@@ -1,20 +1,18 @@
 // Which of the skill's files an import leads to.
 import { packageOnPypi } from "../../catalog/index.js";
 import { addTo } from "../../flow/build.js";
+import { keptFor } from "../../kept.js";
 import type { Script } from "../../script.js";
 
-const indexes = new WeakMap<Script["files"], Map<string, string[]>>();
-
 /** Every dotted name under which a file or folder of the skill might be imported, given some `sys.path`. */
-function filesByName(files: Script["files"]): Map<string, string[]> {
-  const names = indexes.get(files) ?? new Map<string, string[]>();
-  for (const path of indexes.has(files) ? [] : [...files].filter((file) => file.endsWith(".py"))) {
+const filesByName = keptFor((files: Script["files"]) => {
+  const names = new Map<string, string[]>();
+  for (const path of [...files].filter((file) => file.endsWith(".py"))) {
     const parts = path.replace(/(\/__init__)?\.py$/, "").split("/");
     for (const index of parts.keys()) addTo(names, parts.slice(index).join("."), path);
   }
-  indexes.set(files, names);
   return names;
-}
+});
 
 /** The skill's file that `name` means to the file at `importer`. */
 export function fileOf(name: string, importer: string, { files }: Script): string | undefined {

@@ -1,9 +1,11 @@
 // The reader of Python: what its runtime's names mean, and how a script tells its usage.
+
 import { packageOnPypi } from "../../catalog/index.js";
 import { RESULTS } from "../../catalog/results.js";
 import { readerFor } from "../../flow/read.js";
 import type { Reading } from "../../flow/reading.js";
 import { sourceOf } from "../../flow/tree.js";
+import { keptByName } from "../../kept.js";
 import { HOLE } from "../../script.js";
 import { readByHand, readsArguments } from "../../usage/by-hand.js";
 import { type Drafts, usageFrom } from "../../usage/drafts.js";
@@ -44,8 +46,9 @@ export const readPython = readerFor({
   submoduleOf: (module, member) => `${module}${module.endsWith(".") ? "" : "."}${member}`,
   libraryOf: (module) => (module.startsWith(".") || module.includes(HOLE) ? undefined : module),
   packageOf: packageOnPypi,
-  canonical: (name) =>
+  canonical: keptByName((name) =>
     name.replace(/^os\.environb?$/, "environment").replace(/^(os\.getenvb?|decouple\.config)$/, "environment.get"),
+  ),
   globals: "builtins.",
   commandLines: new Map([["sys.argv", -1]]),
   results: RESULTS.pypi,

@@ -1,4 +1,5 @@
 // Python's statements, read into the common tree.
+import { changed } from "../../changed.js";
 import * as build from "../../flow/build.js";
 import { type Call, type Expr, lastName, type Module, type Namespace } from "../../flow/tree.js";
 import {
@@ -76,7 +77,7 @@ function readDefinition(node: Node, outer: Position, decorators: readonly Call[]
   let at: Position;
   if (node.type === "ClassDefinition") {
     const { positional, keywords } = argumentsIn(node, outer);
-    at = { ...outer, homes: new Map(), space: build.newSpace("class", node, outer.space.module, outer.space) };
+    at = changed(outer, { homes: new Map(), space: build.newSpace("class", node, outer.space.module, outer.space) });
     at.space.bases.push(...positional);
     at.space.keywords = keywords;
     positional.forEach(build.handOn);
@@ -113,15 +114,16 @@ function readMatch(node: Node, at: Position): void {
         : [];
   for (const clause of childOf(node, "MatchBody")?.children ?? []) {
     build.addCase(subject, clause.children.flatMap(labelsIn), clause);
-    readParts(clause, { ...at, until: clause.to });
+    readParts(clause, changed(at, { until: clause.to }));
   }
 }
 
 /** The parts of an `if`, a `while`, a `with` or a `try`, and of whatever has no case of its own. */
 function readParts({ children }: Node, at: Position): void {
   let last: Expr | undefined;
-  for (const [index, child] of children.entries()) {
-    const before = children[index - 1]?.type;
+  for (let index = 0; index < children.length; index++) {
+    const child = children[index] as Node;
+    const before = index > 0 ? children[index - 1]?.type : undefined;
     if (child.type === "Body" && last && /^(el)?if$/.test(children[index - 2]?.type ?? ""))
       at.space.module.branches.push({ test: last, body: { from: child.from, to: child.to } });
     if (before === "as" && last) assignAll([child], last, at);
@@ -132,10 +134,10 @@ function readParts({ children }: Node, at: Position): void {
 
 function readStatement(node: Node, at: Position): void {
   const { children } = node;
-  const inLoop = () => ({ ...at, until: node.to, loops: [...at.loops, node.from] });
+  const inLoop = () => changed(at, { until: node.to, loops: [...at.loops, node.from] });
   switch (node.type) {
     case "Body":
-      readParts(node, { ...at, until: node.to });
+      readParts(node, changed(at, { until: node.to }));
       return;
     case "AssignStatement":
       readAssignment(node, at);
@@ -203,7 +205,7 @@ function acts({ type, text, children }: Node): boolean {
 export function readModule(path: string, written: string): Module {
   const { root, text, errorLine } = parse(written);
   const space = build.newModule(path, text);
-  readParts(root, { space, until: Number.POSITIVE_INFINITY, loops: [], homes: new Map() });
+  readParts(root, { space, until: Number.POSITIVE_INFINITY, loops: [], homes: new Map(), self: undefined });
   space.doc = docstringOf(root);
   return Object.assign(space.module, { errorLine, acts: root.children.some(acts) });
 }

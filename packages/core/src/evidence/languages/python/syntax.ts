@@ -71,12 +71,16 @@ export function childOf(node: Node | undefined, type: string): Node | undefined 
 
 /** The runs of nodes between those of one type, without brackets. */
 export function split(nodes: readonly Node[], separator = ","): Item[] {
-  const items: Node[][] = [[]];
+  const items: Item[] = [];
+  let item: Node[] = [];
   for (const node of nodes) {
-    if (node.type === separator) items.push([]);
-    else if (node.type.length > 1 || !"()[]{}".includes(node.type)) items.at(-1)?.push(node);
+    if (node.type === separator) item = [];
+    else if (node.type.length > 1 || !"()[]{}".includes(node.type)) {
+      if (item.length === 0) items.push(item);
+      item.push(node);
+    }
   }
-  return items.filter((item) => item.length > 0);
+  return items;
 }
 
 const ESCAPES: Readonly<Record<string, string>> = {
@@ -100,7 +104,7 @@ export function partsOfString(node: Node): (string | Node)[] {
   const [opening = "", prefix = "", quote = ""] = /^(\w*)("""|'''|"|')/.exec(node.text) ?? [];
   function literal(from: number, to: number): string {
     const raw = node.text.slice(from, to);
-    const text = /r/i.test(prefix) ? raw : decoded(raw);
+    const text = /r/i.test(prefix) || !raw.includes("\\") ? raw : decoded(raw);
     return node.type === "FormatString" ? text.replace(/([{}])\1/g, "$1") : text;
   }
   const parts: (string | Node)[] = [];

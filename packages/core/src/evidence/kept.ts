@@ -1,0 +1,31 @@
+// Results that are worked out once, and asked for again and again.
+
+const MAX_NAMES = 10_000;
+
+/** A function that keeps its result for each name. Scripts use the same few names, and the limit is for one that does not. */
+export function keptByName<T>(make: (name: string) => T): (name: string) => T {
+  const kept = new Map<string, T>();
+  return (name) => {
+    const known = kept.get(name);
+    if (known !== undefined || kept.has(name)) return known as T;
+    if (kept.size >= MAX_NAMES) kept.clear();
+    const made = make(name);
+    kept.set(name, made);
+    return made;
+  };
+}
+
+/** A function that keeps its result for as long as its first argument lives. Only the first call's `context` counts. */
+export function keptFor<Key extends object, T extends object, Context = void>(
+  make: (key: Key, context: Context) => T,
+): (key: Key, context: Context) => T {
+  const kept = new WeakMap<Key, T>();
+  return (key, context) => {
+    let made = kept.get(key);
+    if (!made) {
+      made = make(key, context);
+      kept.set(key, made);
+    }
+    return made;
+  };
+}
