@@ -15,6 +15,12 @@ const MAY_ACT = /^(get|post|put|patch|delete|request|goto|rename|replace|create|
 /** The deeds whose evidence does not depend on what a call is handed. */
 const ONLY_LOCAL = /^(read|write|print|folder)$/;
 
+function mayActOnHanded({ callee, positional }: Call): boolean {
+  const method = lastName(callee);
+  // A path is replaced by one argument, and a part of a text by two.
+  return MAY_ACT.test(method) && (method !== "replace" || positional.length < 2);
+}
+
 /** Takes down what one call does. */
 export function recordCall(call: Call, reading: Reading, script = reading.script): void {
   if (reading.dialect.readsOwnFile?.(call, script)) return;
@@ -37,7 +43,7 @@ export const actingIn = keptFor((module: Module, reading: Reading) => {
     if (notes.deeds.length + notes.evidence.length + notes.gaps.length > 0) {
       acting.push({ call, shown: notes });
       page = newPage();
-    } else if (MAY_ACT.test(lastName(call.callee))) acting.push({ call, shown: undefined });
+    } else if (mayActOnHanded(call)) acting.push({ call, shown: undefined });
   }
   return acting;
 });
