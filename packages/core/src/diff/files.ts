@@ -1,7 +1,7 @@
 // What the scripts newly do, and which other files differ.
 
-import { filesAtWork } from "../evidence/capabilities/infer.js";
 import { isAmbient, isSecretName } from "../evidence/capabilities/requirements.js";
+import { filesAtWork } from "../evidence/capabilities/shown.js";
 import { isScript } from "../evidence/kinds.js";
 import type { Evidence, SurveyedFile } from "../evidence/recorder.js";
 import type { Survey } from "../evidence/survey.js";

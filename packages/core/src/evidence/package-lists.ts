@@ -26,6 +26,11 @@ export function tomlOf(text: string | undefined): unknown {
   }
 }
 
+/** The entries of one table of a package.json, if that can be read. */
+export function entriesIn(text: string | undefined, key: string): [string, unknown][] {
+  return Object.entries(asData(text && unlessRefused(() => own(parse(text).data, key))) ?? {});
+}
+
 /** True for such a file, and for a Python script that lists its packages in a comment. */
 export function listsPackages(path: string, textOf: Script["textOf"]): boolean {
   return REQUIREMENTS.test(path) || PROJECT.test(path) || (path.endsWith(".py") && !!metadataIn(textOf(path) ?? ""));

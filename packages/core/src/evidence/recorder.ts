@@ -77,60 +77,10 @@ const MAX_PIECES = 1000;
 const MAX_DEEDS = 5000;
 const NAME = /^[\w@.+:/[\]*-]{1,200}$/;
 
-const ignore = () => undefined;
+const named = (name: string | undefined) => (NAME.test(name ?? "") ? name : undefined);
 
-/** What the recorders of one script share. */
-interface Log {
-  readonly notes: Notes;
-  readonly seen: Set<string>;
-  subcommand?: string;
-}
-
-/** A recorder that takes down deeds and nothing else. Past their limit, it only keeps that there is one of each kind. */
-function deedRecorder(file: string, log: Log): Recorder {
-  const { notes, seen } = log;
-  function add(kind: Deed["kind"], line: number, target?: string, destroys?: boolean, schema?: Data): void {
-    const deed: Deed =
-      seen.size < MAX_DEEDS
-        ? { kind, target, destroys, schema, subcommand: log.subcommand, file, line }
-        : { kind, destroys, file, line };
-    const key = `${kind} ${deed.target} ${destroys} ${deed.subcommand} ${deed.schema ? JSON.stringify(schema) : ""}`;
-    if (seen.size < seen.add(key).size) notes.deeds.push(deed);
-  }
-  const named = (name: string | undefined) => (NAME.test(name ?? "") ? name : undefined);
+function newNotes(): Notes {
   return {
-    effect: add,
-    folder: (path, line) => add("folder", line, path),
-    prints: (schema, line) => add("print", line, undefined, undefined, schema),
-    network: (host, line) => add("network", line, named(host)),
-    program: (name, line) => add("exec", line, named(name)),
-    protocol: ignore,
-    env: ignore,
-    required: ignore,
-    everyday: (name, line) => isBuiltIntoShells(name) || add("exec", line, named(name)),
-    package: ignore,
-    installs: ignore,
-    followed: ignore,
-    mcp: ignore,
-    imports: ignore,
-    starts: ignore,
-    unread: ignore,
-    through(path) {
-      notes.includes.add(path);
-      return deedRecorder(path, log);
-    },
-    during(words, action) {
-      const outer = log.subcommand;
-      log.subcommand = words.join(" ");
-      action();
-      log.subcommand = outer;
-    },
-  };
-}
-
-/** Empty notes on a file, and the recorder that fills them. */
-export function recorderFor(file: string): { notes: Notes; record: Recorder } {
-  const notes: Notes = {
     evidence: [],
     gaps: [],
     deeds: [],
@@ -144,48 +94,69 @@ export function recorderFor(file: string): { notes: Notes; record: Recorder } {
     protocols: new Map(),
     starts: new Map(),
   };
-  const deeds = deedRecorder(file, { notes, seen: new Set() });
-  const seen = new Map<string, { line: number }>();
+}
+
+/** The deeds of one script, which its recorder shares with those for the files that it runs through. */
+interface Log extends Pick<Notes, "deeds" | "includes"> {
+  readonly seen: Set<string>;
+  subcommand?: string;
+}
+
+function newRecorder(file: string, notes: Notes, log: Log): Recorder {
+  const pieces = new Map<string, { line: number }>();
+  /** Past their limit, it only keeps that there is a deed of each kind. */
+  function addDeed(kind: Deed["kind"], line: number, target?: string, destroys?: boolean, schema?: Data): void {
+    const { seen, subcommand } = log;
+    const deed: Deed =
+      seen.size < MAX_DEEDS
+        ? { kind, target, destroys, schema, subcommand, file, line }
+        : { kind, destroys, file, line };
+    const key = `${kind} ${deed.target} ${destroys} ${deed.subcommand} ${deed.schema ? JSON.stringify(schema) : ""}`;
+    if (seen.size < seen.add(key).size) log.deeds.push(deed);
+  }
   function gap(kind: Gap["kind"], line: number, reason?: string): void {
     if (!notes.gaps.some((known) => known.kind === kind)) notes.gaps.push({ kind, file, line, reason });
   }
   /** True if it is new. */
   function add(kind: Evidence["kind"], value: string, line: number): boolean {
-    const known = seen.get(`${kind} ${value}`);
+    const key = `${kind} ${value}`;
+    const known = pieces.get(key);
     if (known) known.line = Math.min(known.line, line);
     if (known || !NAME.test(value)) return false;
-    if (seen.size >= MAX_PIECES && kind !== "effect") {
+    if (pieces.size >= MAX_PIECES && kind !== "effect") {
       gap("code", line, `it passes the limit of ${MAX_PIECES} pieces of evidence`);
       return false;
     }
     const piece = { kind, value, file, line };
-    seen.set(`${kind} ${value}`, piece);
+    pieces.set(key, piece);
     notes.evidence.push(piece);
     return true;
   }
-  function use(effect: Effect, kind: "host" | "program", value: string | undefined, line: number): void {
-    add("effect", effect, line);
-    if (value === undefined || !NAME.test(value)) gap(kind, line);
-    else add(kind, value, line);
-    deeds[kind === "host" ? "network" : kind](value, line);
+  function effect(kind: Effect, line: number, target?: string, destroys?: boolean): void {
+    add("effect", kind, line);
+    addDeed(kind, line, target, destroys);
   }
-  const record: Recorder = {
-    ...deeds,
-    effect(effect, line, target, destroys) {
-      add("effect", effect, line);
-      deeds.effect(effect, line, target, destroys);
-    },
-    network: (host, line) => use("network", "host", host, line),
+  function use(kind: "host" | "program", name: string | undefined, line: number): void {
+    const known = named(name);
+    effect(kind === "host" ? "network" : "exec", line, known);
+    if (known) add(kind, known, line);
+    else gap(kind, line);
+  }
+  return {
+    effect,
+    folder: (path, line) => addDeed("folder", line, path),
+    prints: (schema, line) => addDeed("print", line, undefined, undefined, schema),
+    network: (host, line) => use("host", host, line),
     protocol: (name, line) => void notes.protocols.set(name, notes.protocols.get(name) ?? line),
-    program: (name, line) => use("exec", "program", name, line),
+    program: (name, line) => use("program", name, line),
     env(name, line, isRequired) {
       add("env", name, line);
       if (isRequired) notes.requiredEnv.add(name);
     },
     required: (name) => void notes.requiredEnv.add(name),
     everyday(name, line) {
-      notes.everyday.set(name, notes.everyday.get(name) ?? { kind: "program", value: name, file, line });
-      deeds.everyday(name, line);
+      if (!notes.everyday.has(name)) notes.everyday.set(name, { kind: "program", value: name, file, line });
+      if (!isBuiltIntoShells(name)) addDeed("exec", line, named(name));
     },
     package(ecosystem, name, line) {
       if (add("package", name, line)) notes.packages.push({ ecosystem, name });
@@ -201,6 +172,22 @@ export function recorderFor(file: string): { notes: Notes; record: Recorder } {
       if (!notes.starts.get(path)?.length) notes.starts.set(path, launcher);
     },
     unread: (reason, line) => gap("code", line, reason),
+    through(path) {
+      log.includes.add(path);
+      // Nobody reads these notes, so only the deeds remain.
+      return newRecorder(path, newNotes(), log);
+    },
+    during(words, action) {
+      const outer = log.subcommand;
+      log.subcommand = words.join(" ");
+      action();
+      log.subcommand = outer;
+    },
   };
-  return { notes, record };
+}
+
+/** Empty notes on a file, and the recorder that fills them. */
+export function recorderFor(file: string): { notes: Notes; record: Recorder } {
+  const notes = newNotes();
+  return { notes, record: newRecorder(file, notes, { deeds: notes.deeds, includes: notes.includes, seen: new Set() }) };
 }

@@ -67,3 +67,7 @@ export interface Script {
 }
 
 export type Reader = (script: Script) => Usage;
+
+/** The characters of all the files that are parsed. */
+export const lengthOfTrees = ({ trees }: Pick<Script, "trees">): number =>
+  [...trees.values()].reduce((total, tree) => total + (tree?.text.length ?? 0), 0);

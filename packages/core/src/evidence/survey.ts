@@ -7,19 +7,19 @@ import { normalized } from "../syntax/parse.js";
 import { opaqueGap } from "./capabilities/opaque.js";
 import { type Role, rolesOf, TEST } from "./capabilities/roles.js";
 import { interpreterNamed } from "./catalog/index.js";
-import { languageOfName, languageOfText, mayBeScript } from "./kinds.js";
+import { type Language, languageOfName, languageOfText, mayBeScript } from "./kinds.js";
 import { READERS } from "./languages/index.js";
 import { readMarkdown } from "./languages/markdown/index.js";
 import { type Launcher, launcherFor, startsAlone } from "./launchers.js";
 import { listsPackages, readPackageList } from "./package-lists.js";
 import { recorderFor, type SurveyedFile, type SurveyedScript } from "./recorder.js";
-import type { Reader, Script } from "./script.js";
+import { lengthOfTrees, type Reader, type Script } from "./script.js";
 
 const MAX_SCRIPT_LENGTH = 1024 * 1024;
 const MAX_TOTAL_LENGTH = 16 * 1024 * 1024;
 
-/** The characters of all the files whose trees are kept from one script to the next. None is over a quarter of it. */
-const MAX_KEPT = 1024 * 1024;
+/** The characters of a script, together with those of the files whose trees are kept from the scripts before it. */
+const MAX_KEPT = 1.5 * MAX_SCRIPT_LENGTH;
 
 /** A script, and what it is to its skill. */
 export type SkillScript = SurveyedScript & { readonly role: Role; readonly launcher: Launcher };
@@ -45,13 +45,14 @@ export interface Telling {
   readonly parts?: readonly Telling[];
 }
 
+type Content = { readonly text?: string; readonly problem?: string };
 type Shared = Pick<Script, "files" | "textOf" | "trees" | "readers" | "wanted">;
 
 /** Each file's text is kept for as long as the limits allow, as one module may be asked for by many. */
 function textsIn(folder: Folder | undefined) {
-  const texts = new Map<string, { text?: string; problem?: string }>();
+  const texts = new Map<string, Content>();
   let total = 0;
-  function load(path: string): { text?: string; problem?: string } {
+  function load(path: string): Content {
     if (total > MAX_TOTAL_LENGTH) return { problem: "the skill's scripts pass the limit of 16 MiB" };
     try {
       const text = normalized(folder?.text(path) ?? "");
@@ -80,12 +81,7 @@ function attempt<T>(script: Script, read: (script: Script) => T): T | undefined 
 }
 
 /** `runAs` is the interpreter that the file is handed to. */
-function surveyScript(
-  path: string,
-  content: { text?: string; problem?: string },
-  shared: Shared,
-  runAs?: string,
-): SurveyedScript | undefined {
+function surveyScript(path: string, content: Content, shared: Shared, runAs?: string): SurveyedScript | undefined {
   const { text = "", problem } = content;
   const isOpaque = problem !== undefined && text === "" && !/\.\w+$/.test(path);
   const [byName, byText] = [languageOfName(path), languageOfText(text)];
@@ -95,16 +91,10 @@ function surveyScript(
     byName?.name === "shell" ? (byText ?? (byStarter?.name === "shell" ? byStarter : undefined)) : undefined;
   const language = shell ?? byName ?? byText ?? byStarter ?? (isOpaque ? { name: "binary" } : undefined);
   if (!language) return undefined;
-  const { notes, record } = recorderFor(path);
   const reader = own(READERS, language.name) as Reader | undefined;
-  if (!reader || problem !== undefined) {
-    notes.gaps.push({
-      kind: "code",
-      file: path,
-      reason: reader ? problem : `skillshift has no reader for ${language.name}`,
-    });
-    return { ...notes, path, language, read: "no" };
-  }
+  if (!reader) return unread(path, `skillshift has no reader for ${language.name}`, language);
+  if (problem !== undefined) return unread(path, problem, language);
+  const { notes, record } = recorderFor(path);
   const usage = attempt({ ...shared, path, text, record }, reader);
   return { ...notes, path, language, usage, read: notes.gaps.some(({ kind }) => kind === "code") ? "partly" : "whole" };
 }
@@ -118,18 +108,17 @@ function withOpaque(scripts: readonly SurveyedScript[]): SurveyedScript[] {
   });
 }
 
-/** A folder that cannot be listed, or that a link leads to, may hold anything. */
-function unlisted(path: string, reason: string): SurveyedScript {
-  const { notes } = recorderFor(path);
-  return { ...notes, gaps: [{ kind: "code", file: path, reason }], path, language: { name: "unknown" }, read: "no" };
+/** A file that is not read may do anything, and a folder that cannot be listed or that a link leads to may hold anything. */
+function unread(path: string, reason: string, language: Language = { name: "unknown" }): SurveyedScript {
+  return { ...recorderFor(path).notes, gaps: [{ kind: "code", file: path, reason }], path, language, read: "no" };
 }
 
 function listFiles(folder: Folder | undefined): { paths: readonly string[]; closed: SurveyedScript[] } {
   try {
     const { files = [], links = [] } = folder?.list(() => true) ?? {};
-    return { paths: files, closed: links.map((link) => unlisted(link, "it is a link that is not followed")) };
+    return { paths: files, closed: links.map((link) => unread(link, "it is a link that is not followed")) };
   } catch (thrown) {
-    return { paths: [], closed: [unlisted(".", findingsOf(thrown)[0]?.message ?? "it cannot be listed")] };
+    return { paths: [], closed: [unread(".", findingsOf(thrown)[0]?.message ?? "it cannot be listed")] };
   }
 }
 
@@ -143,9 +132,11 @@ function readerOf(folder: Folder | undefined, paths: readonly string[], wanted: 
   }
   const shared: Shared = { files, textOf, trees: new Map(), readers: READERS, wanted };
   function read(path: string, runAs?: string): SurveyedScript | undefined {
-    const sizes = [...shared.trees.values()].map((tree) => tree?.text.length ?? 0);
-    if (sizes.some((size) => size > MAX_KEPT / 4) || sizes.reduce((a, b) => a + b, 0) > MAX_KEPT) shared.trees.clear();
-    return runAs || mayBeScript(path) ? surveyScript(path, contentOf(path), shared, runAs) : undefined;
+    if (!runAs && !mayBeScript(path)) return undefined;
+    const content = contentOf(path);
+    // The trees refer to each other, so they go together.
+    if (lengthOfTrees(shared) + (content.text?.length ?? 0) > MAX_KEPT) shared.trees.clear();
+    return surveyScript(path, content, shared, runAs);
   }
   return { shared, read, contentOf };
 }
@@ -167,19 +158,15 @@ function surveyTelling({ path, text, read }: Telling, shared: Shared): SurveyedF
   return { ...notes, path };
 }
 
-/** The instructions, with what only their pages show. Each piece keeps its own file and line. */
-function withPages(instructions: SurveyedFile, pages: readonly SurveyedFile[]): SurveyedFile {
-  const all = [instructions, ...pages];
+/** The first of these, with what only the others show. Each piece keeps its own file and line. */
+function together(all: readonly SurveyedFile[]): SurveyedFile | undefined {
+  if (!all[0]) return undefined;
+  const evidence = all.flatMap((file) => file.evidence);
+  const gaps = all.flatMap((file) => file.gaps);
   return {
-    ...instructions,
-    evidence: firstsBy(
-      all.flatMap(({ evidence }) => evidence),
-      ({ kind, value }) => `${kind} ${value}`,
-    ),
-    gaps: firstsBy(
-      all.flatMap(({ gaps }) => gaps),
-      ({ kind }) => kind,
-    ),
+    ...all[0],
+    evidence: firstsBy(evidence, ({ kind, value }) => `${kind} ${value}`),
+    gaps: firstsBy(gaps, ({ kind }) => kind),
     deeds: all.flatMap(({ deeds }) => deeds),
     everyday: new Map(all.toReversed().flatMap(({ everyday }) => [...everyday])),
     installs: new Map(all.toReversed().flatMap(({ installs }) => [...installs])),
@@ -187,7 +174,7 @@ function withPages(instructions: SurveyedFile, pages: readonly SurveyedFile[]): 
   };
 }
 
-export interface SurveyOptions {
+interface SurveyOptions {
   /** Also tells the deeds of its commands apart. */
   readonly byCommand?: boolean;
   readonly instructions?: Telling;
@@ -205,19 +192,14 @@ export function survey(
   const { shared, read, contentOf } = readerOf(folder, paths, byCommand ? "commands" : "evidence");
   const pages = (instructions?.pages ?? []).map((path) => {
     const { text = "", problem } = contentOf(path);
-    return problem === undefined ? surveyTelling({ path, text, read: readMarkdown }, shared) : unlisted(path, problem);
+    return problem === undefined ? surveyTelling({ path, text, read: readMarkdown }, shared) : unread(path, problem);
   });
   const parts = (instructions?.parts ?? []).map((part) => surveyTelling(part, shared));
   const lists = paths
     .filter((path) => !TEST.test(path) && listsPackages(path, shared.textOf))
     .map((path) => surveyTelling({ path, text: shared.textOf(path) ?? "", read: readPackageList }, shared));
-  const [first, ...others] = [
-    ...(instructions ? [surveyTelling(instructions, shared)] : []),
-    ...parts,
-    ...pages,
-    ...lists,
-  ];
-  const told = first && withPages(first, others);
+  const main = instructions ? [surveyTelling(instructions, shared)] : [];
+  const told = together([...main, ...parts, ...pages, ...lists]);
   const entries = commands && surveyTelling(commands, shared);
 
   const byPath = new Map(paths.map((path) => [path, read(path)]));

@@ -85,7 +85,10 @@ export const isNone = (value: Value) => value.kind === "literal" && value.litera
 /** `None`, `null` or `false`, with which an option is turned off. */
 export const isOff = (value: Value) => value.kind === "literal" && (value.literal === null || value.literal === false);
 export const isPath = (value: Value) => value.kind === "text" && value.isPath;
+export const isArgument = (value: Value) => value.kind === "argument";
 export const isList = (value: Value) => value.kind === "list";
+/** Those that are given. */
+export const withoutNone = (values: Values): Values => values.filter((value) => !isNone(value));
 export const isNamed = (values: Values, name: string) =>
   values.some((value) => value.kind === "external" && value.name === name);
 
@@ -145,13 +148,19 @@ export function tracedOf(value: Value): string {
   return trace("given", [...value.names, ...(Number.isInteger(value.at) ? [`${value.at}`] : [])]);
 }
 
-/** At least one. `None` and `null` are left out beside others, as they stand for "not given". */
-export function textsOf(values: Values, spell = textOf): string[] {
+/** Each once. `None` and `null` are left out, as they stand for "not given". */
+export function textsIfAny(values: Values, spell = textOf): string[] {
   const texts: string[] = [];
   for (const value of values) {
     const spelt = spell(value);
     if (!isNone(value) && !texts.includes(spelt)) texts.push(spelt);
   }
+  return texts;
+}
+
+/** The same, and a hole where there is none. */
+export function textsOf(values: Values, spell = textOf): string[] {
+  const texts = textsIfAny(values, spell);
   return texts.length > 0 ? texts : [HOLE];
 }
 
@@ -160,7 +169,7 @@ const originOf = (value: Value | undefined) => (value?.kind === "text" ? value.o
 function combine(parts: readonly Values[], join: (start: string, end: string) => string[], asPath?: boolean): Values {
   let results: Values | undefined;
   for (const part of parts) {
-    const given = part.filter((value) => !isNone(value));
+    const given = withoutNone(part);
     // Where there are too many, the start is kept, as it holds the host or the program.
     const ends = given.length === 0 || (results?.length ?? 1) * given.length > MAX_ALTERNATIVES ? UNKNOWN : given;
     const longer: Value[] = [];
@@ -198,13 +207,8 @@ export function itemsOf(value: Value): readonly Values[] {
   if (value.kind === "arguments") return [[argument()]];
   if (value.kind === "list") return value.items;
   // A list of paths is taken for any one of them.
-  return [
-    value.kind === "external" ||
-    (value.kind === "text" && value.traced !== HOLE && value.text.includes(HOLE)) ||
-    isPath(value)
-      ? [value]
-      : UNKNOWN,
-  ];
+  const isPartlyKnown = value.kind === "text" && value.traced !== HOLE && value.text.includes(HOLE);
+  return [value.kind === "external" || isPartlyKnown || isPath(value) ? [value] : UNKNOWN];
 }
 
 /** Any item of any of these. */
@@ -213,7 +217,7 @@ export const eachOf = (values: Values): Values =>
 
 /** The items of whichever list it is, place by place. */
 export function spread(values: Values): Values[] {
-  const lists = values.filter((value) => !isNone(value)).map(itemsOf);
+  const lists = withoutNone(values).map(itemsOf);
   const longest = lists.reduce((most, items) => (items.length > most.length ? items : most), []);
   return longest.map((_, index) => capped(across(lists, (items) => items[index] ?? [])));
 }
@@ -222,7 +226,7 @@ export function spread(values: Values): Values[] {
 export function sum(left: Values, right: Values): Values {
   if (!left.some(isList) && !right.some(isList)) return joined([left, right]);
   const rest = spread(right);
-  return left.filter((value) => !isNone(value)).map((value) => list([...itemsOf(value), ...rest]));
+  return withoutNone(left).map((value) => list([...itemsOf(value), ...rest]));
 }
 
 /** As JSON would hold it, if it is wholly known. A record counts as the list of its keys. */

@@ -5,7 +5,7 @@ import type { Act, FileAct, Where } from "../catalog/entries.js";
 import { listingOf } from "../catalog/index.js";
 import { HOLE, type Recorder } from "../script.js";
 import { allIn, asFolderToMake, matchedBy, trace } from "../traces.js";
-import { constantOf, isNone, isOff, textOf, textsOf, tracedOf, type Value, withoutEmpty } from "../values.js";
+import { constantOf, isOff, textOf, textsIfAny, textsOf, tracedOf, type Value, withoutEmpty } from "../values.js";
 import { isUrl, recordRequest } from "./requests.js";
 
 const NO_FILE = /^(io\.(Bytes|String)IO|Buffer\..*|os\.(path\.)?dev[nN]ull|(sys|process)\.std(in|out|err)\b.*)$/;
@@ -58,24 +58,20 @@ function pathsOf(
 }
 
 export function recordFile(
-  act: FileAct & { kind: "read" | "write" | "delete" | "mkdir" },
+  kind: "read" | "write" | "delete" | "mkdir",
+  act: FileAct,
   site: CallSite,
   record: Recorder,
 ): void {
-  const { kind } = act;
+  const effect = kind === "read" ? kind : "write";
   for (const path of pathsOf(act, site))
-    record.effect(
-      kind === "read" ? kind : "write",
-      site.line,
-      kind === "mkdir" ? asFolderToMake(path) : path,
-      kind === "delete",
-    );
+    record.effect(effect, site.line, kind === "mkdir" ? asFolderToMake(path) : path, kind === "delete");
 }
 
 /** From the first argument to the second, or from a path to the argument of its method. */
 export function recordTransfer(act: FileAct & { kind: "copy" | "move" }, site: CallSite, record: Recorder): void {
-  recordFile({ ...act, kind: act.kind === "copy" ? "read" : "write" }, site, record);
-  recordFile({ ...act, kind: "write", at: act.at?.isOwner ? FILE : TARGET }, site, record);
+  recordFile(act.kind === "copy" ? "read" : "write", act, site, record);
+  recordFile("write", { ...act, at: act.at?.isOwner ? FILE : TARGET }, site, record);
 }
 
 /** The letters of a mode, also for flags such as `O_WRONLY`. */
@@ -89,10 +85,9 @@ function lettersOf(mode: Value): string {
 
 /** A file that is opened goes by its mode. */
 export function recordOpen(act: Extract<Act, { kind: "open" }>, site: CallSite, record: Recorder): void {
-  const modes = site.argument(act.mode).filter((mode) => !isNone(mode));
-  const letters = modes.map(lettersOf).join("") || "r";
-  if (/[r+\0]/.test(letters)) recordFile({ ...act, kind: "read" }, site, record);
-  if (/[wax+\0]/.test(letters)) recordFile({ ...act, kind: "write" }, site, record);
+  const letters = textsIfAny(site.argument(act.mode), lettersOf).join("") || "r";
+  if (/[r+\0]/.test(letters)) recordFile("read", act, site, record);
+  if (/[wax+\0]/.test(letters)) recordFile("write", act, site, record);
 }
 
 /** A call that takes a file or a URL. */
@@ -100,7 +95,7 @@ export function recordLoad(site: CallSite, record: Recorder): void {
   const given = textsOf(site.argument(FILE));
   const isNamedUrl = given.includes(HOLE) && /(\b|_)url$/i.test(site.written(0));
   if (isNamedUrl || given.some(isUrl)) recordRequest({ kind: "request", at: FILE }, site, record);
-  else recordFile({ kind: "read", isOptional: true }, site, record);
+  else recordFile("read", { isOptional: true }, site, record);
 }
 
 /** A database in a file. SQLite takes `file:a?mode=ro` for a name unless it is told that this is a URI. */

@@ -4,7 +4,7 @@ import type { Rule } from "../catalog/entries.js";
 import { listingOf } from "../catalog/index.js";
 import { HOLE, type Script } from "../script.js";
 import { allIn, trace } from "../traces.js";
-import { isNone, textsOf, tracedOf } from "../values.js";
+import { textsIfAny, textsOf, tracedOf } from "../values.js";
 import { recordDatabase, recordFile, recordLoad, recordOpen, recordSql, recordTransfer } from "./files.js";
 import { recordDump, recordPrint } from "./outputs.js";
 import { recordStatement } from "./remote.js";
@@ -16,10 +16,10 @@ import { doubtAbout, isKnownWithoutRule } from "./unlisted.js";
 type Action<Kind> = (rule: Rule & { kind: Kind }, site: CallSite, script: Script) => void;
 
 const ACTIONS: { readonly [Kind in Rule["kind"]]: Action<Kind> } = {
-  read: (rule, site, { record }) => recordFile(rule, site, record),
-  write: (rule, site, { record }) => recordFile(rule, site, record),
-  delete: (rule, site, { record }) => recordFile(rule, site, record),
-  mkdir: (rule, site, { record }) => recordFile(rule, site, record),
+  read: (rule, site, { record }) => recordFile(rule.kind, rule, site, record),
+  write: (rule, site, { record }) => recordFile(rule.kind, rule, site, record),
+  delete: (rule, site, { record }) => recordFile(rule.kind, rule, site, record),
+  mkdir: (rule, site, { record }) => recordFile(rule.kind, rule, site, record),
   copy: (rule, site, { record }) => recordTransfer(rule, site, record),
   move: (rule, site, { record }) => recordTransfer(rule, site, record),
   anyFiles(_, { line }, { record }) {
@@ -27,9 +27,8 @@ const ACTIONS: { readonly [Kind in Rule["kind"]]: Action<Kind> } = {
     record.effect("write", line);
   },
   temp(_, site, { record }) {
-    const folders = site.argument({ names: ["dir"] }).filter((value) => !isNone(value));
-    for (const path of folders.length > 0 ? folders.map(tracedOf) : [trace("temp")])
-      record.effect("write", site.line, allIn(path));
+    const folders = textsIfAny(site.argument({ names: ["dir"] }), tracedOf);
+    for (const path of folders.length > 0 ? folders : [trace("temp")]) record.effect("write", site.line, allIn(path));
   },
   chdir(_, site, { record }) {
     for (const path of textsOf(site.argument({ position: 0 }), tracedOf)) record.folder(path, site.line);

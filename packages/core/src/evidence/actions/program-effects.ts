@@ -5,14 +5,13 @@ import type { Effects, Files, Program } from "../catalog/entries.js";
 import { changed } from "../changed.js";
 import { keptFor } from "../kept.js";
 import { HOLE, type Recorder } from "../script.js";
-import { onlyPrints } from "./printing.js";
 import { pathsFor, recordNamedFiles } from "./program-files.js";
-import { fileOperandsOf, particularsOf } from "./program-grammars.js";
+import { fileOperandsOf, onlyPrints, particularsOf } from "./program-grammars.js";
 import { addressesIn, recordProxies, recordRemote } from "./program-hosts.js";
 import { recordChange } from "./remote.js";
 import { recordProtocol } from "./requests.js";
 import { recordTextProgram } from "./text-programs.js";
-import { isFile, split, withDashes } from "./words.js";
+import { hasAny, isFile, split, withDashes } from "./words.js";
 
 function subcommandIn(operands: readonly string[], { subcommands }: Program) {
   if (!subcommands) return undefined;
@@ -68,12 +67,12 @@ export function recordEffects(
   if (onlyPrints(name, rule, given)) effects.delete("write");
   if (named.length > 0 && !rule.subcommands) effects.add("network");
   // The settings of `git config` may lie outside the repository.
-  const isElsewhere = name === "git" && ["--global", "--system", "--file"].some((flag) => options.has(flag));
+  const isElsewhere = name === "git" && hasAny(given, ["--global", "--system", "--file"]);
   const ofOperands = rule.readsAfter === undefined ? undefined : "files";
   const where = isElsewhere ? "anywhere" : (subcommand?.files ?? rule.files ?? ofOperands);
   recordAll(effects, where);
   for (const option of rule.options ?? [])
-    if (option.names.some((flag) => options.has(flag))) recordAll(option.does, option.files ?? where);
+    if (hasAny(given, option.names)) recordAll(option.does, option.files ?? where);
   recordNamedFiles(name, rule, given, line, record);
 
   // `sed -i.bak` leaves a copy beside each file.

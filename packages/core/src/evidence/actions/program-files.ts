@@ -3,7 +3,7 @@ import type { Files, Program } from "../catalog/entries.js";
 import { HOLE, type Recorder } from "../script.js";
 import { allIn, asFolderToMake, renamed, trace } from "../traces.js";
 import { filesInValues } from "./program-grammars.js";
-import { type Arguments, isFile, valuesOf } from "./words.js";
+import { type Arguments, hasAny, isFile, valuesOf } from "./words.js";
 
 /** `.git` and `.venv` have none. */
 const hasExtension = (word: string) => /[^/]\.[a-z]\w{0,5}$/i.test(word);
@@ -34,7 +34,7 @@ export function pathsFor(
 ): readonly string[] {
   const operands = given.operands.filter(isLocal);
   const last = operands.at(-1) ?? HOLE;
-  const isRecursive = ["-r", "-R", "--recursive"].some((flag) => given.options.has(flag));
+  const isRecursive = hasAny(given, ["-r", "-R", "--recursive"]);
   const asTree = (word: string) => (hasExtension(word) && !isRecursive ? word : allIn(word));
   const trees = operands.length > 0 ? operands.map(asTree) : foldersOf(rule, given);
   switch (files) {

@@ -6,7 +6,7 @@ import { HOLE, type Recorder } from "../script.js";
 import { untraced } from "../traces.js";
 import { changeIn, recordChange, recordMethod } from "./remote.js";
 import { recordProxy, recordProxyVariable } from "./requests.js";
-import { type Arguments, valuesOf } from "./words.js";
+import { type Arguments, hasAny, valuesOf } from "./words.js";
 
 const REMOTE = /^[a-z][a-z\d+]*:\/\/|^([\w.\0-]+@[\w.\0-]+|[\w\0-]+(\.[\w-]+)+):/i;
 
@@ -27,7 +27,7 @@ export function addressesIn(name: string, rule: Program, given: Arguments): stri
   return [
     ...addressesAmong(given, rule),
     ...(name === "curl" ? valuesOf(given, ["--url"]) : []),
-    ...(rule.addressFiles?.some((flag) => given.options.has(flag)) ? [HOLE] : []),
+    ...(hasAny(given, rule.addressFiles) ? [HOLE] : []),
   ].map(untraced);
 }
 
@@ -54,16 +54,10 @@ export function recordRemote(
   const method = options.get("-X") ?? options.get("--request") ?? options.get("--method");
   const isApi = rule.hasVerbs && operands[0] === "api";
   if (name === "curl" || name === "wget" || isApi) {
-    const hasBody = [...options.keys()].some((flag) =>
-      (isApi
-        ? /^(-[fF]|--(raw-)?field|--input)$/
-        : name === "curl"
-          ? /^(-[dFT]|--(data.*|form.*|json|upload-file))$/
-          : /^--post/
-      ).test(flag),
-    );
-    const asks =
-      options.has("-G") || options.has("--get") || (operands[1] === "graphql" && !/mutation/.test(given.words.join()));
+    const ofClient = name === "curl" ? /^(-[dFT]|--(data.*|form.*|json|upload-file))$/ : /^--post/;
+    const givesBody = isApi ? /^(-[fF]|--(raw-)?field|--input)$/ : ofClient;
+    const hasBody = [...options.keys()].some((flag) => givesBody.test(flag));
+    const asks = hasAny(given, ["-G", "--get"]) || (operands[1] === "graphql" && !/mutation/.test(given.words.join()));
     const verb = untraced(method ?? (hasBody && !asks ? "post" : "get"));
     for (const address of isApi ? [`//${addresses[0]}/${operands[1]}`] : addresses)
       recordMethod(verb, address, line, record);

@@ -7,7 +7,7 @@ import { serviceAt } from "../catalog/index.js";
 import { CHANGES, DESTROYS, MESSAGES, ONLY_ASKS } from "../catalog/services.js";
 import { HOLE, type Recorder } from "../script.js";
 import { trace } from "../traces.js";
-import { isNone, textsOf } from "../values.js";
+import { isNone, textsIfAny, textsOf } from "../values.js";
 
 export type Change = "change" | "destroy" | "send";
 
@@ -55,10 +55,8 @@ export function methodsOf(site: CallSite, position: number | undefined): string[
   const verb = /\.(post|put|patch|delete)(Form)?$/.exec(site.name)?.[1];
   if (verb) return [verb];
   if (site.name.endsWith(HOLE)) return [HOLE];
-  const named = site
-    .argument({ position: position === 1 ? 0 : undefined, names: ["method"] })
-    .filter((value) => !isNone(value));
-  if (named.length > 0) return textsOf(named);
+  const named = textsIfAny(site.argument({ position: position === 1 ? 0 : undefined, names: ["method"] }));
+  if (named.length > 0) return named;
   const hasBody = site.name.startsWith("urllib") && !site.argument({ position: 1, names: ["data"] }).every(isNone);
   return [hasBody ? "post" : "get"];
 }

@@ -3,7 +3,7 @@ import { hostOf, namesHost, otherProtocolOf, resolvedUrls } from "../addresses.j
 import type { CallSite } from "../call-site.js";
 import type { Act } from "../catalog/entries.js";
 import { HOLE, type Recorder } from "../script.js";
-import { isNone, isOff, textsOf, type Values } from "../values.js";
+import { isOff, textsIfAny, textsOf, type Values } from "../values.js";
 import { methodOfQuery, methodsOf, recordMethod } from "./remote.js";
 
 const BASES = ["base_url", "baseURL", "baseUrl", "prefixUrl", "api_base", "api_url", "azure_endpoint", "endpoint_url"];
@@ -16,8 +16,6 @@ const OTHER_CLIENTS =
   /^(socket|net|dgram|smtplib|imaplib|poplib|ftplib|telnetlib|paramiko|ssh2|nodemailer|psycopg2?|asyncpg|pg|pymysql|mysql2?|redis|ioredis|pymongo|mongodb)\b|\.HTTPConnection$/;
 
 export const isUrl = (address: string) => /^(https?|wss?|ftp|s3|gs):\/\//.test(address);
-
-const textsIfAny = (values: Values) => (values.every(isNone) ? [] : textsOf(values));
 
 /** The addresses that a call, or the making of its client, sets as the base of all requests. */
 export function basesOf(site: CallSite): string[] {
@@ -94,10 +92,8 @@ export function recordMethods(
 
 /** What a page loads that a browser is handed as text. */
 export function recordSourcesInHtml(site: CallSite, record: Recorder): void {
-  for (const [, url = ""] of textsOf(site.argument({ position: 0 }))
-    .join()
-    .matchAll(/\bsrc=["'](https?:[^"']*)/g))
-    recordAddress(url, false, site.line, record);
+  const html = textsOf(site.argument({ position: 0 })).join();
+  for (const [, url = ""] of html.matchAll(/\bsrc=["'](https?:[^"']*)/g)) recordAddress(url, false, site.line, record);
 }
 
 const hostOfProxy = (address: string) => hostOf(address.includes("//") ? address : `//${address}`);

@@ -6,7 +6,7 @@ import type { CallSite } from "../call-site.js";
 import type { Service } from "../catalog/entries.js";
 import { listingOf, matcherFor } from "../catalog/index.js";
 import { HOLE, type Recorder } from "../script.js";
-import { isNone, textsOf } from "../values.js";
+import { textsIfAny, textsOf } from "../values.js";
 import { changeIn, recordChange, serviceName } from "./remote.js";
 import { basesOf, HOSTS, recordAddress } from "./requests.js";
 
@@ -26,7 +26,7 @@ export function recordContact(usual: Service["host"], site: CallSite, record: Re
   const settings = usual === undefined || makesClient(first) ? first.argument({ names: [...HOSTS, "url", "uri"] }) : [];
   const direct =
     usual === undefined ? textsOf(first.argument({ position: 0 })).filter((text) => /^[\w+]+:\/\//.test(text)) : [];
-  const named = [...basesOf(site), ...(settings.every(isNone) ? [] : textsOf(settings)), ...direct];
+  const named = [...basesOf(site), ...textsIfAny(settings), ...direct];
   const addresses = named.length > 0 ? named : [usual ?? HOLE].flat();
   for (const address of addresses) recordAddress(address, true, site.line, record);
   return addresses;

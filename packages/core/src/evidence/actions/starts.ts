@@ -2,7 +2,17 @@
 import type { CallSite } from "../call-site.js";
 import type { Act } from "../catalog/entries.js";
 import { HOLE, type Script } from "../script.js";
-import { isNone, isOff, itemsOf, text, tracedOf, UNKNOWN, type Value, type Values } from "../values.js";
+import {
+  isOff,
+  itemsOf,
+  text,
+  textsIfAny,
+  tracedOf,
+  UNKNOWN,
+  type Value,
+  type Values,
+  withoutNone,
+} from "../values.js";
 import { recordWords } from "./commands.js";
 import { recordShell } from "./inline.js";
 
@@ -16,7 +26,7 @@ const wordOf = (value: Value | undefined) =>
 
 /** Each alternative of each word is tried once, and not every combination of them. */
 function commandsOf(items: readonly Values[]): string[][] {
-  const words = items.map((item) => item.filter((value) => !isNone(value)));
+  const words = items.map(withoutNone);
   const count = Math.max(1, ...words.map(({ length }) => length));
   return Array.from({ length: count }, (_, turn) => words.map((word) => wordOf(word[turn % word.length])));
 }
@@ -37,10 +47,9 @@ export function recordStart(
 ): void {
   const { line } = site;
   const hasShell = isShell || site.style === "tag" || !site.argument({ names: ["shell"] }).every(isOff);
-  for (const folder of site.argument({ names: ["cwd"] }))
-    if (!isNone(folder)) script.record.folder(tracedOf(folder), line);
+  for (const folder of textsIfAny(site.argument({ names: ["cwd"] }), tracedOf)) script.record.folder(folder, line);
   if (sharesOutput(site)) script.record.prints(undefined, line);
-  const given = site.argument(at).filter((value) => !isNone(value));
+  const given = withoutNone(site.argument(at));
   // Without a place, the arguments are in a form that is not followed.
   const lists = !rest
     ? []

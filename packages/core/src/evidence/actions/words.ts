@@ -38,6 +38,10 @@ export function split(words: readonly string[], valued: readonly string[], hasLo
   return { words, options, values, operands };
 }
 
+/** Whether one of these options is given. */
+export const hasAny = ({ options }: Arguments, flags: readonly string[] = []) =>
+  flags.some((flag) => options.has(flag));
+
 /** All the values that these options are given. */
 export function valuesOf({ values }: Arguments, flags: readonly string[] = []): string[] {
   return values.filter(([flag]) => flags.includes(flag)).map(([, value]) => value);

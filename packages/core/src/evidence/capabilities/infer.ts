@@ -7,7 +7,7 @@ import { covers } from "../../model/scope.js";
 import type { Capability, Skill } from "../../model/skill.js";
 import { compact, unique, unlessEmpty } from "../../syntax/json.js";
 import { commandFor } from "../launchers.js";
-import type { Deed, SurveyedFile } from "../recorder.js";
+import type { Deed } from "../recorder.js";
 import type { SkillScript, Survey } from "../survey.js";
 import { deedsOf, deedsTold, outputsOf, type Scripts, scopeOf } from "./deeds.js";
 import { inputsFor } from "./inputs.js";
@@ -15,7 +15,7 @@ import { destroysData, withPaths } from "./paths.js";
 import { permissionFrom } from "./permissions.js";
 import { requirementsOf } from "./requirements.js";
 import { reachedFrom } from "./roles.js";
-import { beyondStarting, interpretersIn } from "./starting.js";
+import { beyondStarting, filesAtWork, interpretersIn, scriptsAtWork } from "./shown.js";
 import { summaryFor } from "./summaries.js";
 
 /** The effects of a command, each with its scope where that is narrower than the skill's. */
@@ -62,11 +62,6 @@ function capabilitiesOf(
   });
 }
 
-/** The files of a survey that are part of the skill when it runs. */
-export function filesAtWork({ instructions, scripts }: Survey): SurveyedFile[] {
-  return [...scripts.filter(({ role }) => role !== "development"), ...(instructions ? [instructions] : [])];
-}
-
 /** The programs that start a skill's scripts. A script that another imports or sources needs none of its own. */
 function launchersIn(scripts: readonly SkillScript[]): string[] {
   const imported = new Set(scripts.flatMap(({ imports }) => [...imports]));
@@ -76,7 +71,7 @@ function launchersIn(scripts: readonly SkillScript[]): string[] {
 
 /** The skill with the permissions, capabilities and requirements that the survey shows. All of it is a guess. */
 export function withEvidence(skill: Skill, survey: Survey): Skill {
-  const scripts = survey.scripts.filter(({ role }) => role !== "development");
+  const scripts = scriptsAtWork(survey);
   const { instructions } = survey;
   const told = instructions && { ...instructions, evidence: beyondStarting(instructions, interpretersIn({ scripts })) };
   const files = [...scripts, ...(told ? [told] : [])];

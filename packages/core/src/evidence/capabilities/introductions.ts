@@ -1,4 +1,5 @@
 // The words with which a SKILL.md introduces a script.
+import { nameOfPath } from "../../model/paths.js";
 import { fencesIn } from "../../syntax/markdown.js";
 import { isSummary, onOneLine } from "../usage/summary.js";
 
@@ -67,7 +68,7 @@ function openingOf(instructions: string, name: string): string | undefined {
 
 /** What the instructions say of a script, or of one of its subcommands. A description counts before a mere lead-in. */
 export function introductionOf(path: string, words: readonly string[], instructions: string): string | undefined {
-  const name = path.slice(path.lastIndexOf("/") + 1);
+  const name = nameOfPath(path);
   const escaped = [name, ...words].map((word) => word.replace(/\W/g, "\\$&"));
   const mention = new RegExp(`(?<![\\w.-])${escaped.join("[\"']? +")}(?![\\w-])`, "g");
   const offsets = [...instructions.matchAll(mention)].slice(0, MAX_MENTIONS).map(({ index }) => index);
@@ -86,33 +87,14 @@ export function introductionOf(path: string, words: readonly string[], instructi
       return { beside, before: proseOf(comment?.replace(/^\s*# /gm, "")) ?? leadIn(upTo(fence.from)) };
     }
     if (line.trimStart().startsWith("|")) return { beside };
-    if (line.startsWith("#"))
-      return {
-        beside:
-          beside ??
-          proseOf(
-            sentencesOf(
-              below
-                .join("\n")
-                .trim()
-                .split(/\n\s*\n|```/)[0] ?? "",
-            )[0],
-          ),
-      };
-    const paragraph = [
-      upTo(start)
-        .split(/\n\s*\n|```/)
-        .at(-1),
-      line,
-      "\n",
-      below.join("\n").split(/^\s*$|```/m)[0],
-    ].join("");
-    return {
-      beside,
-      before: proseOf(
-        sentencesOf(paragraph).find((sentence) => sentence.includes(name) && TELLS_PURPOSE.test(sentence)),
-      ),
-    };
+    const after = below.join("\n");
+    if (line.startsWith("#")) {
+      const [paragraph = ""] = after.trim().split(/\n\s*\n|```/);
+      return { beside: beside ?? proseOf(sentencesOf(paragraph)[0]) };
+    }
+    const above = upTo(start).split(/\n\s*\n|```/);
+    const sentences = sentencesOf(`${above.at(-1)}${line}\n${after.split(/^\s*$|```/m)[0]}`);
+    return { beside, before: proseOf(sentences.find((one) => one.includes(name) && TELLS_PURPOSE.test(one))) };
   });
   return (
     places.find(({ beside }) => beside)?.beside ??

@@ -1,14 +1,16 @@
 // From evidence to permissions. Each is the least that the evidence supports, and a guess.
+
 import { counted, listed } from "../../messages/wording.js";
 import { doing, nounOf } from "../../model/effect-words.js";
-import { EFFECTS, type Effect, type Permission, type Site } from "../../model/permissions.js";
+import type { Effect, Permission, Site } from "../../model/permissions.js";
 import { takesPaths } from "../../model/scope.js";
-import { compact, groupBy, unique, unlessEmpty } from "../../syntax/json.js";
+import { compact, firstsBy, unique, unlessEmpty } from "../../syntax/json.js";
 import { isBuiltIntoShells } from "../catalog/index.js";
 import type { Deed, Evidence, Gap, SurveyedFile } from "../recorder.js";
 import type { SkillScript } from "../survey.js";
 import { scopeOf } from "./deeds.js";
 import { destroysData, tidied } from "./paths.js";
+import { valuesIn } from "./shown.js";
 
 const SCOPED_BY = { network: "host", exec: "program" } as const;
 const MAX_GROUNDS = 6;
@@ -40,28 +42,20 @@ function explained(entry: string): string {
   return meaning ? `${entry} (${meaning})` : entry;
 }
 
-/** The effects that these files show. */
-export function effectsIn(files: readonly SurveyedFile[]): Effect[] {
-  const shown = new Set(
-    files.flatMap(({ evidence }) => evidence.filter(({ kind }) => kind === "effect").map(({ value }) => value)),
-  );
-  return EFFECTS.filter((effect) => shown.has(effect));
-}
-
 /** The hosts or programs of all the files, and why: `contacts api.example.com, seen at scripts/get.py:12`. */
 function reachByName(effect: keyof typeof SCOPED_BY, { files }: Shown): Reach {
   const kind = SCOPED_BY[effect];
   const gap = files.flatMap(({ gaps }) => gaps).find((found) => found.kind === kind);
   const pieces = files.flatMap(({ evidence }) => evidence.filter((piece) => piece.kind === kind));
-  const named = [...groupBy(pieces, ({ value }) => value)];
+  const named = firstsBy(pieces, ({ value }) => value);
   return {
-    scope: gap ? undefined : named.map(([value]) => value),
+    scope: gap ? undefined : named.map(({ value }) => value),
     grounds: [
       ...(gap ? [`${doing(effect)}, as the ${kind} at ${placeOf(gap)} is unknown`] : []),
       ...(!gap && named.length === 0 && effect === "network"
         ? [`${doing(effect)}, as the instructions only name placeholders`]
         : []),
-      ...named.slice(0, MAX_GROUNDS).map(([value, [first]]) => `${doing(effect, value)}, seen at ${placeOf(first)}`),
+      ...named.slice(0, MAX_GROUNDS).map((piece) => `${doing(effect, piece.value)}, seen at ${placeOf(piece)}`),
       ...(named.length > MAX_GROUNDS ? [counted(named.length - MAX_GROUNDS, `more ${kind}`)] : []),
     ],
   };
@@ -83,14 +77,10 @@ function reachByDeed(effect: Effect, shown: Shown): Reach {
   const unread = unreadFor(effect, shown);
   const all = deedsWith(effect, shown);
   const { scope, lost } = scopeOf(effect, all);
-  if (lost)
-    return {
-      grounds: [
-        `${doing(effect)}, as the ${takesPaths(effect) ? "path" : "service"} at ${placeOf(lost)} cannot be followed`,
-      ],
-    };
+  const what = takesPaths(effect) ? "path" : "service";
+  if (lost) return { grounds: [`${doing(effect)}, as the ${what} at ${placeOf(lost)} cannot be followed`] };
   if (unread) return { grounds: [`${doing(effect)}, as what runs at ${placeOf(unread)} is not known`] };
-  const places = [...groupBy(all, ({ file }) => file).values()].map(([first]) => placeOf(first));
+  const places = firstsBy(all, ({ file }) => file).map(placeOf);
   const use = scope?.length ? doing(effect, scope.map(explained).join(", ")) : nounOf(effect);
   return { scope, grounds: [`${use}, seen at ${listed(places)}`] };
 }
@@ -98,13 +88,15 @@ function reachByDeed(effect: Effect, shown: Shown): Reach {
 /** Each protocol other than HTTPS at its first place: `plain HTTP (scripts/get.py:12)`. */
 function protocolsIn(files: readonly SurveyedFile[]): string[] {
   const uses = files.flatMap(({ path, protocols }) => [...protocols].map(([name, line]) => ({ name, path, line })));
-  return [...groupBy(uses, ({ name }) => name)].map(([name, [{ path, line }]]) => `${name} (${path}:${line})`);
+  return firstsBy(uses, ({ name }) => name).map(({ name, path, line }) => `${name} (${path}:${line})`);
 }
+
+const keyOf = ({ target, destroys }: Site | Deed) => `${target} ${destroys}`;
 
 /** Where the files have an effect: the first place of each target, and of one that cannot be told. */
 function sitesOf(effect: Effect, shown: Shown): Site[] {
   const all = effect === "network" || effect === "exec" ? sitesByName(effect, shown) : sitesByDeed(effect, shown);
-  return [...groupBy(all, ({ target, destroys }) => `${target} ${destroys}`).values()].map(([first]) => compact(first));
+  return firstsBy(all, keyOf).map((site) => compact(site));
 }
 
 function sitesByName(effect: keyof typeof SCOPED_BY, { files, scripts, launchers }: Shown): Site[] {
@@ -127,15 +119,10 @@ function sitesByName(effect: keyof typeof SCOPED_BY, { files, scripts, launchers
 }
 
 function sitesByDeed(effect: Effect, shown: Shown): Site[] {
-  const byTarget = groupBy(deedsWith(effect, shown), ({ target, destroys }) => `${target} ${destroys}`);
-  const sites = [...byTarget.values()].flatMap(([deed]) => {
+  const sites = firstsBy(deedsWith(effect, shown), keyOf).flatMap((deed) => {
     const { scope = [undefined] } = scopeOf(effect, [deed]);
-    return scope.map((target) => ({
-      target,
-      file: deed.file,
-      line: deed.line,
-      destroys: destroysData(deed) || undefined,
-    }));
+    const { file, line } = deed;
+    return scope.map((target) => ({ target, file, line, destroys: destroysData(deed) || undefined }));
   });
   const unread = unreadFor(effect, shown);
   return unread ? [...sites, { file: unread.file, line: unread.line }] : sites;
@@ -163,7 +150,7 @@ export function permissionFrom(effect: Effect, suggested: Permission, shown: Sho
       grounds: `${doing(effect)}, as ${unread.path} is meant to be run, and was not read`,
       sites: [{ file: unread.path }, ...sites.filter(({ target }) => target !== undefined)],
     };
-  if (!effectsIn(files).includes(effect) && launchers.length === 0) {
+  if (!valuesIn(files, "effect").includes(effect) && launchers.length === 0) {
     const read = scripts.filter((script) => script.read !== "no").length;
     const isSilent = suggested.level === "none" && read > 0;
     const open = scripts.some((script) => script.read !== "whole") ? ", but not all code was read" : "";

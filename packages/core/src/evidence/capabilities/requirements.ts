@@ -1,13 +1,11 @@
 // What a skill's scripts need of the machine, with the versions that the skill states.
 
-import { unlessRefused } from "../../messages/finding.js";
 import type { Requirements } from "../../model/skill.js";
-import { asData, asTexts, groupBy, own, unique, unlessEmpty } from "../../syntax/json.js";
-import { parse } from "../../syntax/parse.js";
+import { asTexts, groupBy, own, unlessEmpty } from "../../syntax/json.js";
 import { metadataIn } from "../launchers.js";
-import { tomlOf } from "../package-lists.js";
-import type { Evidence, SurveyedFile } from "../recorder.js";
+import { entriesIn, tomlOf } from "../package-lists.js";
 import type { SkillScript, Survey } from "../survey.js";
+import { filesAtWork, scriptsAtWork, valuesIn } from "./shown.js";
 
 /** Every process has these, so no skill needs to ask for them. */
 const AMBIENT =
@@ -29,12 +27,6 @@ export function isSecretName(variable: string): boolean {
   return SECRET.test(variable) && !NO_SECRET.test(variable);
 }
 
-function valuesOf(files: readonly SurveyedFile[], kind: Evidence["kind"]): string[] {
-  return unique(
-    files.flatMap(({ evidence }) => evidence.filter((piece) => piece.kind === kind).map(({ value }) => value)),
-  );
-}
-
 /** By ecosystem and name. Of several places, the nearest to the script counts, and that is the last here. */
 function versionsIn(scripts: readonly SkillScript[], { textOf }: Survey, instructions: string): Map<string, string> {
   const beside = (name: string) => ["", "scripts/"].map((folder) => textOf(folder + name));
@@ -52,19 +44,16 @@ function versionsIn(scripts: readonly SkillScript[], { textOf }: Survey, instruc
   const versions = new Map<string, string>();
   for (const [, name = "", version = ""] of lines.join("\n").matchAll(PINNED))
     versions.set(`pypi ${name.toLowerCase().replaceAll("_", "-")}`, version.replaceAll(" ", ""));
-  for (const text of beside("package.json")) {
-    const dependencies = text === undefined ? undefined : unlessRefused(() => own(parse(text).data, "dependencies"));
-    for (const [name, range] of Object.entries(asData(dependencies) ?? {}))
-      if (typeof range === "string" && /^[~^<>=]*\d/.test(range)) versions.set(`npm ${name}`, range);
-  }
+  for (const [name, range] of beside("package.json").flatMap((text) => entriesIn(text, "dependencies")))
+    if (typeof range === "string" && /^[~^<>=]*\d/.test(range)) versions.set(`npm ${name}`, range);
   return versions;
 }
 
 /** A command in the instructions may be a mere example, so only its variables count. */
 export function requirementsOf(survey: Survey, runtimes: readonly string[], instructions: string): Requirements {
-  const scripts = survey.scripts.filter(({ role }) => role !== "development");
+  const scripts = scriptsAtWork(survey);
   const required = new Set(scripts.flatMap(({ requiredEnv }) => [...requiredEnv]));
-  const variables = valuesOf([...scripts, ...(survey.instructions ? [survey.instructions] : [])], "env");
+  const variables = valuesIn(filesAtWork(survey), "env");
   const packages = groupBy(
     scripts.flatMap((script) => script.packages),
     ({ ecosystem, name }) => `${ecosystem} ${name}`,
@@ -75,7 +64,7 @@ export function requirementsOf(survey: Survey, runtimes: readonly string[], inst
     .map(([key, version]) => [key.replace(/^\w+ /, ""), version]);
   return {
     runtimes,
-    programs: valuesOf(scripts, "program").filter((name) => !runtimes.includes(name)),
+    programs: valuesIn(scripts, "program").filter((name) => !runtimes.includes(name)),
     variables: variables
       .filter((name) => !isAmbient(name))
       .map((name) => ({ name, isRequired: required.has(name), isSecret: isSecretName(name) })),

@@ -1,7 +1,7 @@
 // What each script is to its skill.
-import { unlessRefused } from "../../messages/finding.js";
-import { asData, own } from "../../syntax/json.js";
-import { parse } from "../../syntax/parse.js";
+
+import { nameOfPath } from "../../model/paths.js";
+import { entriesIn } from "../package-lists.js";
 import type { SurveyedScript } from "../recorder.js";
 
 /**
@@ -15,8 +15,6 @@ export const TEST =
 const EXAMPLE =
   /(^|\/)(examples?|samples?|demos?|templates?|assets|references?|fixtures)\/|(^|\/|[_-])(example|sample|demo)s?[_.-][^/]*$/i;
 const SUPPORT = /(^|\/)(__init__|setup)\.py$|\.config\.\w+$/;
-
-const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 /** The names of the files that a text mentions. */
 function namesIn(text: string): Set<string> {
@@ -37,8 +35,7 @@ export function reachedFrom<T extends SurveyedScript>(roots: readonly T[], byPat
 
 /** npm runs its install hooks on the user's machine, and `start` is the skill itself. */
 function buildCommandsIn(packageJson: string | undefined): string {
-  const scripts = packageJson === undefined ? undefined : unlessRefused(() => own(parse(packageJson).data, "scripts"));
-  const commands = Object.entries(asData(scripts) ?? {}).filter(([name]) =>
+  const commands = entriesIn(packageJson, "scripts").filter(([name]) =>
     /^(pre|post)?(build|test|lint|format|types|sync)/.test(name),
   );
   return commands.map(([, command]) => command).join("\n");
@@ -48,9 +45,9 @@ function buildCommandsIn(packageJson: string | undefined): string {
 export function rolesOf(scripts: readonly SurveyedScript[], told: string, packageJson?: string): Map<string, Role> {
   if (scripts.length === 0) return new Map();
   const [toldNames, buildNames] = [namesIn(told), namesIn(buildCommandsIn(packageJson))];
-  const isNamed = ({ path }: SurveyedScript) => toldNames.has(nameOf(path));
+  const isNamed = ({ path }: SurveyedScript) => toldNames.has(nameOfPath(path));
   const isForDevelopment = (script: SurveyedScript) =>
-    !isNamed(script) && (TEST.test(script.path) || buildNames.has(nameOf(script.path)));
+    !isNamed(script) && (TEST.test(script.path) || buildNames.has(nameOfPath(script.path)));
   const byPath = new Map(scripts.map((script) => [script.path, script]));
   const shipped = reachedFrom(
     scripts.filter((script) => !isForDevelopment(script)),

@@ -7,7 +7,7 @@ import { covers } from "../../model/scope.js";
 import type { Skill } from "../../model/skill.js";
 import type { Evidence, SurveyedFile } from "../recorder.js";
 import type { Survey } from "../survey.js";
-import { beyondStarting, interpretersIn } from "./starting.js";
+import { beyondStarting, interpretersIn, scriptsAtWork } from "./shown.js";
 import { type Declared, describe, EFFECT_OF, isCovered } from "./undeclared.js";
 
 export interface Sighting extends Site {
@@ -42,10 +42,8 @@ function fromEvidence(piece: Evidence, declared: Declared): Sighting[] {
     const effect = EFFECT_OF[kind];
     return [{ effect, target: value, isDeclared, deed: isDeclared ? doing(effect, value) : undeclared, file, line }];
   }
-  if (isDeclared) return [];
-  return [
-    { effect: kind === "effect" && isEffect(value) ? value : undefined, isDeclared, deed: undeclared, file, line },
-  ];
+  const effect = kind === "effect" && isEffect(value) ? value : undefined;
+  return isDeclared ? [] : [{ effect, isDeclared, deed: undeclared, file, line }];
 }
 
 /** The hosts and programs that are only known at run time, where the manifest sets a limit that they may pass. */
@@ -108,11 +106,11 @@ export function sightingsIn(
   skill: Skill,
   { fileName, listsVariables }: { readonly fileName: string; readonly listsVariables: boolean },
 ): Sighting[] {
-  const { scripts, instructions, entries } = survey;
+  const { instructions, entries } = survey;
   const variables = listsVariables ? (skill.requirements?.variables ?? []).map(({ name }) => name) : undefined;
   const declared = { fileName, permissions: reachedPermissions(skill), variables };
   const files = [
-    ...scripts.filter(({ role }) => role !== "development"),
+    ...scriptsAtWork(survey),
     ...[instructions, entries].flatMap((told) => (told ? toldBeyondStarting(told, survey, skill) : [])),
   ];
   return [...files.flatMap((file) => sightingsInFile(file, declared)), ...behindGuesses(skill)];

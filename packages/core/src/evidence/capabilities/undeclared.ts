@@ -6,10 +6,8 @@ import { covers } from "../../model/scope.js";
 import { unique } from "../../syntax/json.js";
 import type { Evidence } from "../recorder.js";
 import type { Survey } from "../survey.js";
-import { filesAtWork } from "./infer.js";
-import { effectsIn } from "./permissions.js";
 import { isAmbient } from "./requirements.js";
-import { beyondStarting, interpretersIn } from "./starting.js";
+import { beyondStarting, filesAtWork, interpretersIn, scriptsAtWork, valuesIn } from "./shown.js";
 
 /** What a manifest declares. `variables` is undefined where its format has no place for them. */
 export interface Declared {
@@ -63,7 +61,7 @@ function developmentNote({ scripts }: Survey, declared: Declared): Finding[] {
 
 /** An error for each piece of evidence in a script that is not covered. In the instructions, it is a warning. */
 export function undeclaredIn(survey: Survey, declared: Declared): Finding[] {
-  const { scripts, instructions } = survey;
+  const told = survey.instructions ? beyondStarting(survey.instructions, interpretersIn(survey)) : [];
   const findingsFor = (evidence: readonly Evidence[], level: Finding["level"], prefix: string) =>
     evidence
       .filter((piece) => !isCovered(piece, declared))
@@ -72,13 +70,9 @@ export function undeclaredIn(survey: Survey, declared: Declared): Finding[] {
         return { level, code: "UNDECLARED", message: `${prefix} ${message}`, file: piece.file, line: piece.line, hint };
       });
   return [
-    ...scripts.flatMap(({ evidence, role }) =>
-      role === "development" ? [] : findingsFor(evidence, "error", "this script"),
-    ),
+    ...scriptsAtWork(survey).flatMap(({ evidence }) => findingsFor(evidence, "error", "this script")),
     ...developmentNote(survey, declared),
-    ...(instructions
-      ? findingsFor(beyondStarting(instructions, interpretersIn(survey)), "warn", "this instruction")
-      : []),
+    ...findingsFor(told, "warn", "this instruction"),
   ];
 }
 
@@ -97,7 +91,7 @@ export function unknownTargets(survey: Survey, permissions?: Permissions): Findi
 
 /** The effects that are granted, and that nothing shows. The programs that run the scripts are reason enough for exec. */
 export function unseenEffects(survey: Survey, permissions: Permissions): Effect[] {
-  const seen = effectsIn(filesAtWork(survey));
+  const seen = valuesIn(filesAtWork(survey), "effect");
   const interpreters = [...interpretersIn(survey), ...survey.scripts.flatMap(({ everyday }) => [...everyday.keys()])];
   const runsScripts = permissions.exec.scope?.every((name) => interpreters.includes(name));
   return granted(permissions).filter((effect) => !seen.includes(effect) && !(effect === "exec" && runsScripts));

@@ -20,56 +20,24 @@ function sourceOf(pattern: string): string {
 
 /** Tells whether a name fits one of these patterns. */
 export function matcherFor(patterns: readonly string[] = []): (name: string) => boolean {
-  const expression = lazily(() => new RegExp(`^(?:${patterns.map(sourceOf).join("|")})$`));
-  return (name) => patterns.length > 0 && expression().test(name);
+  // Most are plain names, and a regular expression takes long to compile.
+  const open = patterns.filter((pattern) => pattern.includes("*"));
+  const expression = open.length > 0 ? new RegExp(`^(?:${open.map(sourceOf).join("|")})$`) : undefined;
+  return (name) => patterns.includes(name) || expression?.test(name) === true;
 }
 
 const firstOf = (name: string) => (name.includes(".") ? name.slice(0, name.indexOf(".")) : name);
 
-/** By the first part of the names that they are for. */
-function indexOf(rules: readonly Rule[]) {
-  const index = new Map<string, { rule: Rule; fits(name: string): boolean }[]>();
-  for (const rule of rules) {
-    const { of, calls } = rule;
-    const patterns = of && calls ? of.flatMap((start) => calls.map((call) => `${start}.${call}`)) : (of ?? calls ?? []);
-    const isExcepted = matcherFor(rule.except);
-    for (const first of new Set(patterns.map(firstOf))) {
-      const matches = lazily(() => matcherFor(patterns.filter((pattern) => firstOf(pattern) === first)));
-      index.set(first, [...(index.get(first) ?? []), { rule, fits: (name) => matches()(name) && !isExcepted(name) }]);
-    }
-  }
-  return index;
-}
-
-const RULES = { pypi: lazily(() => indexOf(PYPI)), npm: lazily(() => indexOf(NPM)) };
-
-/** The rules that a call's own library has for it. */
-function rulesFor(ecosystem: Ecosystem, name: string): Rule[] {
-  return (RULES[ecosystem]().get(firstOf(name)) ?? []).filter(({ fits }) => fits(name)).map(({ rule }) => rule);
-}
-
 /** False for a rule that leaves open what the call itself does, such as one for a proxy among its arguments. */
 const tellsAll = ({ kind }: Rule): boolean => kind !== "proxy" && kind !== "variable" && kind !== "computes";
 
-const clientsIn = (ecosystem: Ecosystem) =>
-  lazily(
-    () =>
-      new Map(SERVICES.flatMap((service) => (service[ecosystem] ?? []).map((client) => [client, service] as const))),
-  );
-const CLIENTS = { pypi: clientsIn("pypi"), npm: clientsIn("npm") };
-
-/** The service of the longest start of that name that is a client. */
-function serviceOf(ecosystem: Ecosystem, name: string): Service | undefined {
-  const clients = CLIENTS[ecosystem]();
-  for (let end = name.length; end > 0; end = name.lastIndexOf(".", end - 1)) {
-    const service = clients.get(name.slice(0, end));
-    if (service) return service;
-  }
-  return name.startsWith("@") ? clients.get(name.replace(/\/.*/s, "")) : undefined;
+/** Tells whether a rule is for a name that starts with this library's. */
+function matcherOf({ of, calls, except }: Rule, library: string): (name: string) => boolean {
+  const starts = (of ?? calls ?? []).filter((start) => firstOf(start) === library);
+  const matches = matcherFor(of && calls ? starts.flatMap((start) => calls.map((call) => `${start}.${call}`)) : starts);
+  const isExcepted = matcherFor(except);
+  return (name) => matches(name) && !isExcepted(name);
 }
-
-const librariesIn = (ecosystem: Ecosystem) => lazily(() => new Set([...CLIENTS[ecosystem]().keys()].map(firstOf)));
-const WITH_CLIENTS = { pypi: librariesIn("pypi"), npm: librariesIn("npm") };
 
 /** What the catalog has on the name of a call. */
 export interface Listing {
@@ -80,31 +48,45 @@ export interface Listing {
   readonly general: readonly Rule[];
   /** The rules for the calls that may have made a method's object: those of `a` and `a.b`, for `a.b.c`. */
   readonly ofMakers: readonly Rule[];
+  /** That of the longest start of the name that is a client. */
   readonly service?: Service;
   /** Whether some call of its library has a rule, and whether some is a service's. */
   readonly libraryHasRules: boolean;
   readonly libraryHasClients: boolean;
 }
 
-function lookUp(ecosystem: Ecosystem, name: string): Listing {
-  const own = rulesFor(ecosystem, name);
-  const isListed = own.some(tellsAll);
-  const dot = name.lastIndexOf(".");
-  const maker = dot > 0 ? listingOf(ecosystem, name.slice(0, dot)) : undefined;
-  return {
-    own,
-    isListed,
-    general: isListed || dot < 0 ? [] : rulesFor(ecosystem, `*${name.slice(dot)}`),
-    ofMakers: maker ? [...maker.own.filter(tellsAll), ...maker.ofMakers] : [],
-    service: serviceOf(ecosystem, name),
-    libraryHasRules: RULES[ecosystem]().has(firstOf(name)),
-    libraryHasClients: WITH_CLIENTS[ecosystem]().has(firstOf(name)),
-  };
+function indexOf(ecosystem: Ecosystem, rules: readonly Rule[]): (name: string) => Listing {
+  const byLibrary = new Map<string, Set<Rule>>();
+  for (const rule of rules)
+    for (const library of (rule.of ?? rule.calls ?? []).map(firstOf))
+      byLibrary.set(library, (byLibrary.get(library) ?? new Set()).add(rule));
+  const matchersIn = keptByName((library) =>
+    [...(byLibrary.get(library) ?? [])].map((rule) => ({ rule, fits: matcherOf(rule, library) })),
+  );
+  const rulesFor = (name: string) => matchersIn(firstOf(name)).flatMap(({ rule, fits }) => (fits(name) ? rule : []));
+  const clients = new Map(SERVICES.flatMap((service) => (service[ecosystem] ?? []).map((name) => [name, service])));
+  const withClients = new Set([...clients.keys()].map(firstOf));
+  return keptByName((name) => {
+    const own = rulesFor(name);
+    const isListed = own.some(tellsAll);
+    const dot = name.lastIndexOf(".");
+    const maker = dot > 0 ? listingOf(ecosystem, name.slice(0, dot)) : undefined;
+    const ofScope = name.startsWith("@") ? clients.get(name.replace(/\/.*/s, "")) : undefined;
+    return {
+      own,
+      isListed,
+      general: isListed || dot < 0 ? [] : rulesFor(`*${name.slice(dot)}`),
+      ofMakers: maker ? maker.own.filter(tellsAll).concat(maker.ofMakers) : [],
+      service: clients.get(name) ?? maker?.service ?? ofScope,
+      libraryHasRules: byLibrary.has(firstOf(name)),
+      libraryHasClients: withClients.has(firstOf(name)),
+    };
+  });
 }
 
-const LISTINGS = { pypi: keptByName((name) => lookUp("pypi", name)), npm: keptByName((name) => lookUp("npm", name)) };
+const INDEXES = { pypi: lazily(() => indexOf("pypi", PYPI)), npm: lazily(() => indexOf("npm", NPM)) };
 
-export const listingOf = (ecosystem: Ecosystem, name: string): Listing => LISTINGS[ecosystem](name);
+export const listingOf = (ecosystem: Ecosystem, name: string): Listing => INDEXES[ecosystem]()(name);
 
 // Of several services at one host, the first counts.
 const hosts = lazily(

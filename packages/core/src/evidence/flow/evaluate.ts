@@ -3,7 +3,7 @@
 import { changed } from "../changed.js";
 import { keptFor } from "../kept.js";
 import { HOLE, type Script } from "../script.js";
-import { across, argument, both, eachOf, joined, text, UNKNOWN, type Values } from "../values.js";
+import { across, argument, both, eachOf, isArgument, joined, text, UNKNOWN, type Values } from "../values.js";
 import { changesIn } from "./changes.js";
 import { imported, listAt, memberOf, recordAt } from "./members.js";
 import { instanceOf, lookUp } from "./names.js";
@@ -16,7 +16,7 @@ type Compound = Exclude<Expr, { kind: "literal" }>;
 
 /** An argument goes by the name of each variable or key that holds it, which links it to its option. */
 function heldAs(values: Values, name: string | undefined): Values {
-  if (!name || !values.some(({ kind }) => kind === "argument") || !/^[a-z_]/i.test(name)) return values;
+  if (!name || !values.some(isArgument) || !/^[a-z_]/i.test(name)) return values;
   return values.map((value) =>
     value.kind === "argument" ? argument(value.at, value.isCut, [...value.names, name]) : value,
   );

@@ -2,7 +2,19 @@
 import { changed } from "../changed.js";
 import { HOLE } from "../script.js";
 import { allIn, trace } from "../traces.js";
-import { across, both, isNone, isPath, list, text, tracedOf, UNKNOWN, type Value, type Values } from "../values.js";
+import {
+  across,
+  both,
+  isNone,
+  isPath,
+  list,
+  text,
+  textsIfAny,
+  tracedOf,
+  UNKNOWN,
+  type Value,
+  type Values,
+} from "../values.js";
 import { memberOf } from "./members.js";
 import { instanceOf } from "./names.js";
 import { evaluate, evaluateEach, MAX_SOURCES, type Reading } from "./reading.js";
@@ -65,7 +77,7 @@ function fromItself(use: Use, first: Values, calls: readonly Call[], reading: Re
   // The reading below starts afresh, which is only worth it for a walk.
   if (!LISTS_FOLDER.test(textIn(space.module, space)) || reading.isInWalk) return handedIn(reading);
   const again = handedIn(changed(reading, { known: new Map([[use, first]]), isInWalk: true }));
-  const folders = first.filter((value) => !isNone(value)).map(tracedOf);
+  const folders = textsIfAny(first, tracedOf);
   const fresh = again.filter((value) => !first.includes(value));
   const liesWithin = (path: string) =>
     folders.some((folder) => folder !== HOLE && path.startsWith(`${folder}/`)) &&

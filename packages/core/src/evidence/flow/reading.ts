@@ -1,6 +1,6 @@
 // What is kept while the values of one file are followed, and the limits of that work.
 import type { Ecosystem, Result } from "../catalog/entries.js";
-import { HOLE, type Script } from "../script.js";
+import { HOLE, lengthOfTrees, type Script } from "../script.js";
 import type { Usage } from "../usage/usage.js";
 import { across, both, capped, type External, spread, textsOf, UNKNOWN, type Values } from "../values.js";
 import { type Call, type Expr, type Import, keywordOf, type Module, type Namespace, type Parameter } from "./tree.js";
@@ -141,8 +141,8 @@ export function moduleAt(path: string, script: Script, dialect: Dialect): Module
   const { trees } = script;
   if (trees.has(path)) return trees.get(path) as Module | undefined;
   const text = path === script.path ? script.text : script.textOf(path);
-  const loaded = [...trees.values()].reduce((total, tree) => total + (tree?.text.length ?? 0), 0);
-  if (text === undefined || (path !== script.path && loaded + text.length > MAX_LOADED)) return undefined;
+  if (text === undefined || (path !== script.path && lengthOfTrees(script) + text.length > MAX_LOADED))
+    return undefined;
   // A file that overflows the stack is not tried again for each of its names.
   trees.set(path, undefined);
   const module = dialect.read(path, text);

@@ -3,7 +3,7 @@
 import { startOf } from "../traces.js";
 import { textsOf, tracedOf } from "../values.js";
 import { evaluate, type Reading } from "./reading.js";
-import { type Expr, type Extent, lastName, literalOf, receiverOf, sourceOf } from "./tree.js";
+import { callAmong, callsNamed, type Expr, type Extent, lastName, literalOf, receiverOf, sourceOf } from "./tree.js";
 
 /** Code, and the words of which the subcommand must have one for it to run. */
 interface Guard {
@@ -30,23 +30,19 @@ function wordsWanted(test: Expr, reading: Reading): unknown[] {
 }
 
 function guardsIn(all: ReadonlySet<unknown>, reading: Reading): Guard[] {
-  const { branches, callsByName, members, spaces } = reading.module;
+  const { branches, members, spaces } = reading.module;
   const tested = branches.map(({ test, body }) => ({ words: wordsWanted(test, reading), code: body }));
   // argparse's `set_defaults(run=add)` and commander's `action(add)` belong to the command that they are called on.
-  const handlers = ["set_defaults", "action"]
-    .flatMap((name) => callsByName.get(name) ?? [])
-    .flatMap((call) => {
-      const makers = evaluate(receiverOf(call), reading).map((owner) =>
-        owner.kind === "external"
-          ? owner.calls.findLast(({ callee }) => /^(add_parser|command|Command)$/.test(lastName(callee)))
-          : undefined,
-      );
-      const words = makers
-        .flatMap((maker) => textsOf(evaluate(maker?.positional[0], reading)))
-        .map((spec) => spec.split(" ")[0]);
-      return [...call.positional, ...call.keywords.values()].map((code) => ({ words, code }));
-    });
-  const yargs = (callsByName.get("command") ?? []).flatMap(({ positional: [spec, , , handler] }) =>
+  const handlers = callsNamed(reading.module, "set_defaults", "action").flatMap((call) => {
+    const makers = evaluate(receiverOf(call), reading).map((owner) =>
+      owner.kind === "external" ? callAmong(owner.calls.toReversed(), /^(add_parser|command|Command)$/) : undefined,
+    );
+    const words = makers
+      .flatMap((maker) => textsOf(evaluate(maker?.positional[0], reading)))
+      .map((spec) => spec.split(" ")[0]);
+    return [...call.positional, ...call.keywords.values()].map((code) => ({ words, code }));
+  });
+  const yargs = callsNamed(reading.module, "command").flatMap(({ positional: [spec, , , handler] }) =>
     handler ? { words: String(literalOf(spec)).split(" ", 1), code: handler } : [],
   );
   const decorated = spaces.flatMap((space) => {

@@ -160,6 +160,11 @@ export function keywordOf({ keywords }: Call, names: readonly string[]): Expr | 
 export const callsNamed = ({ callsByName }: Module, ...names: string[]): Call[] =>
   names.flatMap((name) => callsByName.get(name) ?? []);
 
+/** The first of these that is a call of such a name. */
+export function callAmong(exprs: readonly (Expr | undefined)[], name: RegExp): Call | undefined {
+  return exprs.find((expr): expr is Call => expr?.kind === "call" && name.test(lastName(expr.callee)));
+}
+
 /** The data of a literal, or of a list of them. */
 export function literalOf(expr: Expr | undefined): unknown {
   if (expr?.kind === "list") return expr.items.map(literalOf);

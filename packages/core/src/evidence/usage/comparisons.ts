@@ -1,7 +1,7 @@
 // The places where a script holds an argument against some text.
 import { evaluate, type Reading } from "../flow/reading.js";
-import { type Expr, type Extent, lastName, receiverOf } from "../flow/tree.js";
-import { eachOf, type Value, type Values } from "../values.js";
+import { callsNamed, type Expr, type Extent, lastName, receiverOf } from "../flow/tree.js";
+import { eachOf, isArgument, type Values } from "../values.js";
 
 const SEARCHES = ["startsWith", "startswith", "indexOf", "lastIndexOf", "index", "includes", "has"];
 
@@ -16,8 +16,6 @@ export interface Comparison {
   /** The code that runs if it holds. */
   readonly body?: Extent;
 }
-
-export const isArgument = (value: Value) => value.kind === "argument";
 
 /** The whole condition that a test is part of. */
 function conditionOf(test: Expr): Expr {
@@ -54,7 +52,7 @@ export function comparisonsIn(reading: Reading): Comparison[] {
     else if (/^[!=]=$/.test(operator) && of(subject).some(isArgument))
       found.push({ place, word: subject, subject: of(subject), against: of(other), body });
   }
-  for (const call of SEARCHES.flatMap((method) => module.callsByName.get(method) ?? [])) {
+  for (const call of callsNamed(module, ...SEARCHES)) {
     const body = bodies.get(conditionOf(call));
     found.push(...search({ place: call, body }, lastName(call.callee), receiverOf(call), call.positional[0], reading));
   }

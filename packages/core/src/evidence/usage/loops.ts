@@ -1,8 +1,8 @@
 // The positional arguments that a loop over the command line keeps, as in `else if (!word.startsWith("-")) file = word`.
-import { unique } from "../../syntax/json.js";
+import { firstsBy, unique } from "../../syntax/json.js";
 import { evaluate, type Reading } from "../flow/reading.js";
 import { type Expr, type Extent, holds, lastName, literalOf, type Namespace, ownerOf, sourceOf } from "../flow/tree.js";
-import { isArgument } from "./comparisons.js";
+import { isArgument } from "../values.js";
 import { typeOf } from "./drafts.js";
 import type { Argument } from "./usage.js";
 
@@ -53,5 +53,5 @@ export function positionalsInLoop({ words, branches }: Loop, reading: Reading): 
     return { from: word.from, argument: { name, type, isList: isList || undefined } };
   });
   const inOrder = found.sort((a, b) => a.from - b.from).map(({ argument }) => argument);
-  return inOrder.filter(({ name }, index) => inOrder.findIndex((other) => other.name === name) === index);
+  return firstsBy(inOrder, ({ name }) => name);
 }

@@ -1,7 +1,17 @@
 // The arguments that a script takes by their position, and what the code around a value says of it.
 
 import { evaluate, type Reading } from "../flow/reading.js";
-import { type Expr, type Extent, holds, lastName, literalOf, ownerOf, sourceOf, textIn } from "../flow/tree.js";
+import {
+  callsNamed,
+  type Expr,
+  type Extent,
+  holds,
+  lastName,
+  literalOf,
+  ownerOf,
+  sourceOf,
+  textIn,
+} from "../flow/tree.js";
 import type { Value } from "../values.js";
 import { joinedIn, typeOf } from "./drafts.js";
 import { guardedIn } from "./guards.js";
@@ -134,9 +144,9 @@ export function positionalsOf(reading: Reading, { hasOptions, inLoop, branch }: 
     };
     add(positionOf(value), ownHolderOf(read), details, hasFallback);
   }
-  for (const call of branch ? [] : (module.callsByName.get("find") ?? []))
+  for (const call of branch ? [] : callsNamed(module, "find"))
     if (call.holder && /^[\w.()]+\.find\(.*!\w+\.startsWith\(.-/.test(sourceOf(call))) add(0, call.holder, {});
-  for (const slice of hasOptions ? [] : (module.callsByName.get("slice") ?? []).filter(isRelevant)) {
+  for (const slice of hasOptions ? [] : callsNamed(module, "slice").filter(isRelevant)) {
     const isJoined = slice.parent?.kind === "call" && lastName(slice.parent.callee) === "join";
     const [name, [value]] = [isJoined ? holderOf(slice) : slice.holder, evaluate(slice, reading)];
     if (name && !GENERIC.test(name) && value?.kind === "arguments") add(value.from, name, { isList: true });

@@ -32,12 +32,8 @@ function usageOf(reading: Reading): Usage {
     module.members.some((read) => /^((require|import\.meta)\.main|module\.parent)$/.test(sourceOf(read)));
   const isProgram = readDeclared(drafts, reading) || readsArguments(reading) || asksIfMain;
   if (isProgram) readByHand(drafts, reading);
-  return usageFrom(
-    drafts,
-    !module.acts ? "library" : isProgram ? "program" : "statements",
-    module.text,
-    module.spaces[0]?.doc,
-  );
+  const kind = !module.acts ? "library" : isProgram ? "program" : "statements";
+  return usageFrom(drafts, kind, module.text, module.spaces[0]?.doc);
 }
 
 export const readJavaScript = readerFor({

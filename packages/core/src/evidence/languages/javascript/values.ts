@@ -1,7 +1,7 @@
 // The values that the runtime and the parsers of command lines hand to a script.
 import { memberOf } from "../../flow/members.js";
-import { evaluate, type Reading } from "../../flow/reading.js";
-import { type Call, lastName, literalOf, type Namespace, type Parameter } from "../../flow/tree.js";
+import { evaluate, evaluateAny, type Reading } from "../../flow/reading.js";
+import { type Call, callsNamed, lastName, literalOf, type Namespace, type Parameter } from "../../flow/tree.js";
 import { inSkill, keyOf, parentOf, trace } from "../../traces.js";
 import { type External, text, type Values } from "../../values.js";
 
@@ -12,18 +12,12 @@ const POSITIONALS = /^(commander\..*args|util\.parseArgs\.positionals|meow\.inpu
 
 /** Each default that the script may have declared for an option, in whichever library's way. */
 function defaultsOf(name: string, makers: readonly Call[], reading: Reading): Values {
-  const at = (values: Values, ...keys: string[]): Values =>
-    keys.reduce(
-      (owners, key) =>
-        memberOf(
-          owners.filter(({ kind }) => kind === "record"),
-          key,
-          reading,
-        ),
-      values,
-    );
-  const settings = makers.flatMap(({ positional }) => positional.flatMap((expr) => evaluate(expr, reading)));
-  const declarations = (reading.module.callsByName.get("option") ?? []).filter(({ positional: [spec] }) =>
+  function at(values: Values, ...[key, ...rest]: string[]): Values {
+    const records = values.filter(({ kind }) => kind === "record");
+    return key === undefined ? values : at(memberOf(records, key, reading), ...rest);
+  }
+  const settings = makers.flatMap(({ positional }) => evaluateAny(positional, reading));
+  const declarations = callsNamed(reading.module, "option").filter(({ positional: [spec] }) =>
     String(literalOf(spec))
       .split(/[ ,]/)
       .some((word) => keyOf(word) === keyOf(name)),
@@ -53,7 +47,7 @@ export function memberValue(owner: External, name: string, reading: Reading): Va
 
 /** For a parameter of a command's handler, which gets the positional arguments and then the options. */
 export function parameterValue(parameter: Parameter, callee: Namespace, reading: Reading): Values | undefined {
-  const handlers = ["action", "command"].flatMap((name) => callee.module.callsByName.get(name) ?? []);
+  const handlers = callsNamed(callee.module, "action", "command");
   const call = handlers.find(({ positional }) => {
     const last = positional.at(-1);
     return last === callee.definition || (callee.name !== "" && lastName(last) === callee.name);
@@ -61,12 +55,8 @@ export function parameterValue(parameter: Parameter, callee: Namespace, reading:
   const owner = evaluate(call?.callee, reading).find((value) => value.kind === "external");
   if (!owner) return undefined;
   if (owner.package === "yargs") return [{ ...owner, name: "yargs.argv" }];
-  const specs = owner.calls.slice(
-    Math.max(
-      0,
-      owner.calls.findLastIndex((maker) => lastName(maker.callee) === "command"),
-    ),
-  );
+  const start = owner.calls.findLastIndex((maker) => lastName(maker.callee) === "command");
+  const specs = owner.calls.slice(Math.max(0, start));
   const names = specs.flatMap(({ callee: method, positional: [spec] }) =>
     /^(command|arguments?)$/.test(lastName(method)) ? (String(literalOf(spec)).match(/(?<=[<[])[\w-]+/g) ?? []) : [],
   );

@@ -1,5 +1,7 @@
 // The reader of Markdown: the commands that it shows an agent, in blocks and in spans of code.
+
 import { type Code, fencesIn, markdownOf, spansIn } from "../../../syntax/markdown.js";
+import { changed } from "../../changed.js";
 import { withoutPlaceholders, withReservedHosts } from "../../placeholders.js";
 import type { Script } from "../../script.js";
 import { ofVariable, trace } from "../../traces.js";
@@ -8,6 +10,8 @@ import { isLikelyCommand } from "./likely.js";
 
 const PLAIN = /^(|text|txt|plain|plaintext|powershell|pwsh|ps1|cmd|bat|batch|fish)$/i;
 const TELLS = /\b(run|execute)( (it|this|with|via))?:?\s+[*_]*$/i;
+/** The same before any backtick of a paragraph, or one that starts it. A backtick is much quicker to find than a word. */
+const MAY_TELL = /`(?<=(\b(run|execute)( \w+)?:?\s+[*_]*|^[\s*_]*)`)/i;
 const FORBIDS =
   /\b(never|do not|don['’]t|must not|avoid|instead of|rather than)[*_]*( (run|us|call|execut)\w*)?:?\s+(`[^`]*`,?( n?or)?\s+)*[*_]*$/i;
 const SHELLS = /^\{?\.?(sh|bash|shell|zsh|console|shell-session|terminal)\}?$/i;
@@ -61,11 +65,10 @@ function linesOf(code: Code, markdown: string, script: Script): readonly string[
 
 /** The spans and indented blocks. Parsing is slow, so it waits for a piece of the text that may be a command. */
 function looseCodeIn(text: string, script: Script): Code[] {
-  if (!/`| {4}|\t/.test(text)) return [];
+  if (!["`", "    ", "\t"].some((sign) => text.includes(sign))) return [];
   const mayBeCommand = (piece: string) => piece.startsWith("$ ") || isLikelyCommand(piece, script);
   const mayHaveCommand = (paragraph: string) =>
-    /\b(run|execute)( \w+)?:?\s+[*_]*`|^[\s*_]*`/i.test(paragraph) ||
-    paragraph.split("`").slice(1, -1).some(mayBeCommand);
+    paragraph.includes("`") && (MAY_TELL.test(paragraph) || paragraph.split("`").slice(1, -1).some(mayBeCommand));
   const markdown = markdownOf(text);
   return [...spansIn(markdown, mayHaveCommand), ...markdown.blocks.filter(({ kind }) => kind === "indented")];
 }
@@ -78,5 +81,5 @@ export function readMarkdown(script: Script, text = script.text, first = 1): voi
     .map((code) => ({ lines: linesOf(code, text, script), line: first + code.line - 1 }))
     .filter(({ lines }) => lines.some((line) => line.trim() !== ""))
     .map(({ lines, line }): Snippet => ({ text: asExample(lines, unset), line }));
-  recordSnippets(snippets, { ...script, record: withoutPlaceholders(script.record) }, "example");
+  recordSnippets(snippets, changed(script, { record: withoutPlaceholders(script.record) }), "example");
 }

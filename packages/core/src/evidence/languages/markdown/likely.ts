@@ -15,7 +15,8 @@ function startsCommand(part: string, script: Script, isTold: boolean): boolean {
   const [, first = "", rest = ""] = /^\s*(?:\w+=\S*\s+)*(\S+)\s+(\S.*)/s.exec(part) ?? [];
   if (first === "") return false;
   const name = first.replace(/^\/(usr\/(local\/)?)?bin\//, "");
-  const isKnown = (programNamed(name) ?? wrapperNamed(name) ?? interpreterNamed(name)) !== undefined;
+  const program = programNamed(name);
+  const isKnown = (program ?? wrapperNamed(name) ?? interpreterNamed(name)) !== undefined;
   const isOwn = () =>
     first.includes(".") &&
     languageOfName(first.replace(/["']$/, "")) !== undefined &&
@@ -24,11 +25,11 @@ function startsCommand(part: string, script: Script, isTold: boolean): boolean {
   const words = rest.trim().split(/\s+/);
   if (NO_ARGUMENT.test(words[0] ?? "")) return false;
   // `curl --fail` names an option, and contacts no host.
-  if (programNamed(name)?.hosts === "all" && words.every((word) => /^-[\w-]+$/.test(word))) return false;
+  if (program?.hosts === "all" && words.every((word) => /^-[\w-]+$/.test(word))) return false;
   if (words.slice(0, 3).some((word) => /^-{1,2}[a-zA-Z]|^["']|:\/\//.test(word))) return true;
   if (/[a-z], [a-z]/.test(rest) || PROSE.test(words.filter((word) => /^\w+$/.test(word)).join(" "))) return false;
   // Many tools are English words too, as in `sort order`, `host name` and `time limit`.
-  const isWord = programNamed(name)?.isEveryday || programNamed(name)?.hosts === "first" || !programNamed(name);
+  const isWord = program?.isEveryday || program?.hosts === "first" || !program;
   return (
     words.some((word) => TYPED.test(word)) ||
     (words.length <= 4 && /^[a-z]/.test(rest) && (isTold || !isWord || /^(npx|bunx|uvx|sudo)$/.test(name)))

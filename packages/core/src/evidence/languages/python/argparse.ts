@@ -1,5 +1,6 @@
 // The commands that argparse and optparse declare. A parser is known by the call that made it.
 
+import { addTo } from "../../flow/build.js";
 import { argumentOf, evaluate, type Reading } from "../../flow/reading.js";
 import { type Call, callsNamed, lastName, literalOf, receiverOf, sourceOf } from "../../flow/tree.js";
 import { HOLE } from "../../script.js";
@@ -88,7 +89,7 @@ function argumentsBy(call: Call, { name, flags }: Naming, guarded: readonly stri
 
 /** The docstring of the function that a subcommand's parser names with `set_defaults(run=…)`. */
 function handlerSummary(maker: Call, reading: Reading): string | undefined {
-  const handlers = (reading.module.callsByName.get("set_defaults") ?? [])
+  const handlers = callsNamed(reading.module, "set_defaults")
     .filter((call) => ownersOf(call, reading).some((chain) => chain.at(-1) === maker))
     .flatMap(({ keywords }) => [...keywords.values()].flatMap((value) => evaluate(value, reading)));
   const [handler] = handlers.filter((value) => value.kind === "definition");
@@ -114,12 +115,9 @@ export function readArgparse(drafts: Drafts, reading: Reading): void {
   const declared = new Map<Call | undefined, Argument[]>();
   for (const call of named("add_argument", "add_option")) {
     const owners = ownersOf(call, reading).map((chain) => chain.at(-1));
-    for (const owner of new Set(owners.length > 0 ? owners : [undefined])) {
-      if (!declared.has(owner)) declared.set(owner, []);
-      declared
-        .get(owner)
-        ?.push(...namingsOf(call, reading).flatMap((naming) => argumentsBy(call, naming, guarded, reading)));
-    }
+    const found = namingsOf(call, reading).flatMap((naming) => argumentsBy(call, naming, guarded, reading));
+    for (const owner of new Set(owners.length > 0 ? owners : [undefined]))
+      for (const argument of found) addTo(declared, owner, argument);
   }
   const inherited = new Set<Call>();
   function argumentsOf(maker: Call, seen: Set<Call>): Argument[] {
@@ -144,10 +142,6 @@ export function readArgparse(drafts: Drafts, reading: Reading): void {
   const tops = roots.filter(({ maker }) => !inherited.has(maker));
   if (tops.length === 0 && subcommands.length === 0 && !named("parse_args").length) return;
   const summary = tops.map(({ maker }) => helpOf(maker, reading, "description")).find(Boolean);
-  const own = {
-    words: [],
-    summary,
-    arguments: [...tops.flatMap((top) => top.own), ...(declared.get(undefined) ?? [])],
-  };
-  for (const command of [own, ...subcommands]) addCommand(command, drafts);
+  const own = [...tops.flatMap((top) => top.own), ...(declared.get(undefined) ?? [])];
+  for (const command of [{ words: [], summary, arguments: own }, ...subcommands]) addCommand(command, drafts);
 }

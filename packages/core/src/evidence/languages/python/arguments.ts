@@ -1,13 +1,20 @@
 // What argparse, click and typer have in common when they declare an argument.
 
 import { argumentOf, evaluate, type Reading } from "../../flow/reading.js";
-import { type Call, sourceOf } from "../../flow/tree.js";
+import { type Call, type Expr, lastName, sourceOf } from "../../flow/tree.js";
 import { typeOf } from "../../usage/drafts.js";
 import { onOneLine, summaryOf } from "../../usage/summary.js";
 import type { Argument } from "../../usage/usage.js";
 import { constantOf, textsOf } from "../../values.js";
 
 export type Naming = Partial<Pick<Argument, "name" | "flags" | "offFlag">>;
+
+/** The type in `Annotated[type, …]`, and what follows it. */
+export function annotatedIn(annotation: Expr | undefined): readonly Expr[] {
+  return annotation?.kind === "member" && lastName(annotation.owner) === "Annotated" && annotation.key.kind === "list"
+    ? annotation.key.items
+    : [];
+}
 
 /** The summary in the first of these keywords that is given. */
 export function helpOf(call: Call, reading: Reading, ...keywords: string[]): string | undefined {

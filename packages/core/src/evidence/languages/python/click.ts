@@ -1,15 +1,23 @@
 // The commands that click and typer make of functions.
 
 import { argumentOf, evaluate, type Reading } from "../../flow/reading.js";
-import { type Call, lastName, type Namespace, type Parameter, receiverOf, sourceOf } from "../../flow/tree.js";
+import {
+  type Call,
+  callAmong,
+  callsNamed,
+  lastName,
+  type Namespace,
+  type Parameter,
+  receiverOf,
+  sourceOf,
+} from "../../flow/tree.js";
 import { addCommand, choicesIn, type Drafts, typeOf } from "../../usage/drafts.js";
 import { summaryOf } from "../../usage/summary.js";
 import type { Argument } from "../../usage/usage.js";
 import { constantOf } from "../../values.js";
-import { helpOf, namesOf, settingOf, valueTypeOf } from "./arguments.js";
+import { annotatedIn, helpOf, namesOf, settingOf, valueTypeOf } from "./arguments.js";
 
-const decoratorOf = (space: Namespace) =>
-  space.decorators.find(({ callee }) => /^(command|group|callback)$/.test(lastName(callee)));
+const decoratorOf = (space: Namespace) => callAmong(space.decorators, /^(command|group|callback)$/);
 
 function clickArgument(call: Call, reading: Reading): Argument[] {
   const setting = (keyword: string) => settingOf(call, keyword, reading);
@@ -22,30 +30,19 @@ function clickArgument(call: Call, reading: Reading): Argument[] {
   const implied = typeof fallback === "number" ? typeOf(Number.isInteger(fallback) ? "int" : "float") : undefined;
   const isList = setting("multiple") === true || nargs !== 1;
   const isRequired = (setting("required") ?? (!flags && !isList && !call.keywords.has("default"))) === true;
-  const choices =
-    type?.kind === "call" && lastName(type.callee) === "Choice"
-      ? choicesIn(constantOf(argumentOf(type, reading, 0)))
-      : undefined;
-  const shape = {
-    type: isSwitch
-      ? ("boolean" as const)
-      : isCounted
-        ? ("integer" as const)
-        : type
-          ? valueTypeOf(sourceOf(type))
-          : implied,
-    isCounted: isCounted || undefined,
-    ...(nargs > 1 && { isSpread: true, length: nargs, spelling: flags && ("verbatim" as const) }),
-    isList: isList || undefined,
-    choices,
-  };
+  const choice = callAmong([type], /^Choice$/);
+  const valueType = type ? valueTypeOf(sourceOf(type)) : implied;
   return [
     {
       name,
       holder: name.toLowerCase(),
       flags,
       offFlag,
-      ...shape,
+      type: isSwitch ? "boolean" : isCounted ? "integer" : valueType,
+      isCounted: isCounted || undefined,
+      ...(nargs > 1 && { isSpread: true, length: nargs, spelling: flags && ("verbatim" as const) }),
+      isList: isList || undefined,
+      choices: choice && choicesIn(constantOf(argumentOf(choice, reading, 0))),
       isRequired: isRequired || undefined,
       default: fallback,
       help: helpOf(call, reading, "help"),
@@ -63,15 +60,10 @@ function membersOf(written: string, reading: Reading): Argument["choices"] {
 }
 
 function typerArgument({ name, annotation, default: given }: Parameter, reading: Reading): Argument[] {
-  const annotated =
-    annotation?.kind === "member" && lastName(annotation.owner) === "Annotated" && annotation.key.kind === "list"
-      ? annotation.key.items
-      : [];
+  const annotated = annotatedIn(annotation);
   const written = sourceOf(annotated[0] ?? annotation);
   if (written.endsWith("Context")) return [];
-  const call = [...annotated, given].find(
-    (part): part is Call => part?.kind === "call" && /^(Option|Argument)$/.test(lastName(part.callee)),
-  );
+  const call = callAmong([...annotated, given], /^(Option|Argument)$/);
   const isInline = call !== undefined && call === given;
   const fallback = isInline ? (call.keywords.get("default") ?? call.positional[0]) : given;
   const isRequired = !fallback || sourceOf(fallback) === "...";
@@ -98,12 +90,12 @@ function typerArgument({ name, annotation, default: given }: Parameter, reading:
 
 /** Adds nothing if the script uses neither. */
 export function readClick(drafts: Drafts, reading: Reading): void {
-  const { spaces, imports, callsByName } = reading.module;
+  const { spaces, imports } = reading.module;
   const isTyper = imports.some(({ specifier }) => specifier === "typer");
   if (!isTyper && !imports.some(({ specifier }) => /^(rich_|async)?click$/.test(specifier))) return;
-  const run = callsByName.get("run")?.find(({ callee }) => sourceOf(callee) === "typer.run")?.positional[0];
+  const run = callsNamed(reading.module, "run").find(({ callee }) => sourceOf(callee) === "typer.run")?.positional[0];
   const functions = spaces.filter((space) => decoratorOf(space) || (run && space.name === lastName(run)));
-  const mounts = [...(callsByName.get("add_typer") ?? []), ...(callsByName.get("add_command") ?? [])];
+  const mounts = callsNamed(reading.module, "add_typer", "add_command");
   const nameIn = (call: Call | undefined, position: number) =>
     call && constantOf(argumentOf(call, reading, position, "name"));
 

@@ -1,6 +1,6 @@
 // Files that a library opens for the script, which so has no call that opens them, and files that are the skill's own.
 import type { Reading } from "../../flow/reading.js";
-import { type Call, lastName, literalOf, sourceOf } from "../../flow/tree.js";
+import { type Call, callsNamed, lastName, literalOf, sourceOf } from "../../flow/tree.js";
 import type { Script } from "../../script.js";
 import { trace } from "../../traces.js";
 
@@ -10,22 +10,18 @@ export const OPENED = /^(?:open$|(?:\w+\.)?File(?:Type)?\((?:(?:mode=)?["']([\w+
 /** Takes down the files of argparse's and click's options, typer's parameters such as `FileTextWrite`, and the files of `dictConfig`. */
 export function recordOpenedFiles(reading: Reading): void {
   const { module, script } = reading;
-  const named = (name: string) => module.callsByName.get(name) ?? [];
-  for (const { keywords, positional, line } of [...named("add_argument"), ...named("argument"), ...named("option")]) {
+  for (const { keywords, positional, line } of callsNamed(module, "add_argument", "argument", "option")) {
     const [type, mode] = OPENED.exec(sourceOf(keywords.get("type"))) ?? [];
     if (!type) continue;
-    const path = trace(
-      "given",
-      positional.map((name) => String(literalOf(name))),
-    );
+    const names = positional.map((name) => String(literalOf(name)));
+    const path = trace("given", names);
     if (!mode || /[r+]/.test(mode)) script.record.effect("read", line, path);
     if (mode && /[wax+]/.test(mode)) script.record.effect("write", line, path);
   }
-  for (const { line } of named("dictConfig"))
+  for (const { line } of callsNamed(module, "dictConfig"))
     if (/["']logging\.[\w.]*FileHandler["']/.test(script.text)) script.record.effect("write", line);
-  for (const { annotation, name } of script.text.includes("typer")
-    ? module.spaces.flatMap(({ parameters }) => parameters)
-    : []) {
+  const parameters = script.text.includes("typer") ? module.spaces.flatMap((space) => space.parameters) : [];
+  for (const { annotation, name } of parameters) {
     const [type] = /\bFile(Text|Binary)(Read|Write)?\b/.exec(sourceOf(annotation)) ?? [];
     if (annotation && type)
       script.record.effect(type.endsWith("Write") ? "write" : "read", annotation.line, trace("given", [name]));

@@ -31,12 +31,8 @@ function usageOf(reading: Reading): Usage {
     (test) => /__name__/.test(sourceOf(test)) && /__main__/.test(sourceOf(test)),
   );
   const isProgram = asksIfMain || drafts.size > 0 || module.path.endsWith("__main__.py");
-  return usageFrom(
-    drafts,
-    isProgram ? "program" : module.acts ? "statements" : "library",
-    module.text,
-    summaryOf(module.spaces[0]?.doc),
-  );
+  const kind = isProgram ? "program" : module.acts ? "statements" : "library";
+  return usageFrom(drafts, kind, module.text, summaryOf(module.spaces[0]?.doc));
 }
 
 export const readPython = readerFor({

@@ -1,6 +1,14 @@
 // The values that argparse, click and typer hand to a script: an option's default, or whatever the user gives.
 import { argumentOf, type Reading } from "../../flow/reading.js";
-import { type Call, lastName, literalOf, type Namespace, type Parameter, sourceOf } from "../../flow/tree.js";
+import {
+  type Call,
+  callsNamed,
+  lastName,
+  literalOf,
+  type Namespace,
+  type Parameter,
+  sourceOf,
+} from "../../flow/tree.js";
 import { keyOf, trace } from "../../traces.js";
 import { type External, isPath, text, type Values } from "../../values.js";
 import { OPENED } from "./files.js";
@@ -24,7 +32,7 @@ function valueNamed(name: string, declarations: readonly Call[], reading: Readin
 /** For `args.base_url`. Undefined for an attribute of anything else. */
 export function optionValue(owner: External, name: string, reading: Reading): Values | undefined {
   if (!NAMESPACE.test(owner.name) || /^\d/.test(name)) return undefined;
-  const declarations = reading.modules.flatMap(({ callsByName }) => callsByName.get("add_argument") ?? []);
+  const declarations = reading.modules.flatMap((module) => callsNamed(module, "add_argument"));
   return valueNamed(name, declarations.filter(reading.live), reading);
 }
 
@@ -33,7 +41,7 @@ export function parameterValue({ name, type }: Parameter, callee: Namespace, rea
   const { decorators, module, parameters } = callee;
   const isCommand =
     decorators.some((call) => /^(command|group|callback|option|argument)$/.test(lastName(call.callee))) ||
-    module.callsByName.get("run")?.some((call) => sourceOf(call) === `typer.run(${callee.name})`);
+    callsNamed(module, "run").some((call) => sourceOf(call) === `typer.run(${callee.name})`);
   if (isCommand && module.imports.some(({ specifier }) => /(click|typer)$/.test(specifier)))
     return valueNamed(name, decorators, reading, lastName(type) === "Path");
   const isHandler = /^(args|opts|options|ns|a)$/.test(name) && parameters.length <= 3;

@@ -1,10 +1,12 @@
 // The variables that a class of pydantic-settings reads: one for each field.
+
 import { lineageOf } from "../../flow/changes.js";
 import { declaredIn } from "../../flow/members.js";
-import { argumentOf, evaluate, type Reading } from "../../flow/reading.js";
-import { type Call, lastName, type Namespace, sourceOf } from "../../flow/tree.js";
+import { argumentOf, evaluate, evaluateAny, type Reading } from "../../flow/reading.js";
+import { type Call, callAmong, callsNamed, lastName, type Namespace, sourceOf } from "../../flow/tree.js";
 import { HOLE } from "../../script.js";
-import { constantOf, isNone, textsOf, tracedOf, type Values } from "../../values.js";
+import { constantOf, textsIfAny, textsOf, tracedOf, type Values, withoutNone } from "../../values.js";
+import { annotatedIn } from "./arguments.js";
 
 type Field = Namespace["fields"][number];
 
@@ -14,7 +16,7 @@ const NAMES_FILE = ["env_file", "secrets_dir", "json_file", "toml_file", "yaml_f
 const CHANGES_NAMES = ["alias_generator", "env_nested_delimiter", "env_prefix_target", "fields"];
 
 function isSettings(lineage: readonly Namespace[], reading: Reading): boolean {
-  const bases = lineage.flatMap((space) => space.bases.flatMap((base) => evaluate(base, reading)));
+  const bases = lineage.flatMap((space) => evaluateAny(space.bases, reading));
   return bases.some((base) => base.kind === "external" && BASE.test(base.name));
 }
 
@@ -36,23 +38,15 @@ function optionIn(space: Namespace, option: string, reading: Reading): Values {
 /** What the nearest class sets, and what a call such as `Settings(_env_file=".env")` does. */
 function optionOf(lineage: readonly Namespace[], option: string, reading: Reading): Values {
   const set = lineage.map((space) => optionIn(space, option, reading)).find(({ length }) => length > 0) ?? [];
-  const calls = reading.module.callsByName.get(lineage[0]?.name ?? "") ?? [];
-  return [...set, ...calls.flatMap((call) => argumentOf(call, reading, -1, `_${option}`))].filter(
-    (value) => !isNone(value),
-  );
-}
-
-/** The `Field(...)` that is a field's value, or stands in its `Annotated[...]`. */
-function declarationOf({ annotation, value }: Field): Call | undefined {
-  const annotated = annotation.kind === "member" && annotation.key.kind === "list" ? annotation.key.items : [];
-  return [...annotated, value].find((part): part is Call => part?.kind === "call" && lastName(part.callee) === "Field");
+  const calls = callsNamed(reading.module, lineage[0]?.name ?? "");
+  return withoutNone([...set, ...calls.flatMap((call) => argumentOf(call, reading, -1, `_${option}`))]);
 }
 
 function aliasesIn(values: Values, reading: Reading): string[] {
   return values.flatMap((value) => {
     if (value.kind === "list") return textsOf(value.items.flat());
     const call = value.kind === "external" && /\.Alias(Choices|Path)$/.test(value.name) ? value.calls[0] : undefined;
-    if (!call) return isNone(value) ? [] : textsOf([value]);
+    if (!call) return textsIfAny([value]);
     const names = lastName(call.callee) === "AliasPath" ? call.positional.slice(0, 1) : call.positional;
     return names.flatMap((name) => textsOf(evaluate(name, reading)));
   });
@@ -78,7 +72,7 @@ function recordClass(lineage: readonly Namespace[], line: number, reading: Readi
       const { name, annotation } = field;
       if (seen.has(name) || /^(_|model_config$)/.test(name) || /\bClassVar\b/.test(sourceOf(annotation))) continue;
       seen.add(name);
-      const declaration = declarationOf(field);
+      const declaration = callAmong([...annotatedIn(annotation), field.value], /^Field$/);
       const given = declaration ? argumentOf(declaration, reading, -1, "validation_alias", "env", "alias") : [];
       const aliases = aliasesIn(given, reading);
       const goesByName = aliases.length === 0 || isOn("populate_by_name") || isOn("validate_by_name");

@@ -1,6 +1,6 @@
 // Which of a script's variables come from the environment.
 import type { Recorder } from "../../script.js";
-import { type Outline, variableIn } from "./outline.js";
+import { demandedIn, type Outline, variableIn } from "./outline.js";
 import type { Scope } from "./values.js";
 
 const OF_THE_SHELL =
@@ -15,29 +15,26 @@ export interface Lookup {
   readonly isRequired: boolean;
 }
 
-/** Takes down the lookups that the script's own assignments do not explain. */
-export function recordEnvironment(
-  lookups: readonly Lookup[],
-  { variables }: Scope,
-  { assignments, demanded }: Pick<Outline, "assignments"> & { readonly demanded: ReadonlySet<string> },
-  record: Recorder,
-): void {
+/** The variables of the environment without which a script stops. */
+export function requiredIn(outline: Outline, text: string): string[] {
   const sources = new Map<string, string[]>();
-  for (const { name, value } of assignments) {
+  for (const { name, value } of outline.assignments) {
     const source = variableIn(value);
     const isCopy = !/:?[-=][^}]/.test(value.type === "Word" ? value.text : "");
     sources.set(name, [...(sources.get(name) ?? []).slice(0, 1), isCopy ? source : ""]);
   }
   // `KEY="${API_KEY:-}"` hands a check of KEY on to API_KEY, unless something else may set KEY.
-  const required = new Set(
-    [...demanded].flatMap((name) => {
-      const from = sources.get(name) ?? [name];
-      return from.length === 1 ? from : [];
-    }),
-  );
+  return [...demandedIn(outline, text)].flatMap((name) => {
+    const from = sources.get(name) ?? [name];
+    return from.length === 1 ? from : [];
+  });
+}
+
+/** Takes down the lookups that the script's own assignments do not explain. */
+export function recordEnvironment(lookups: Lookup[], { variables }: Scope, required: string[], record: Recorder): void {
   for (const { name, line, isExpected, isRequired } of lookups) {
     const isOwn = !isExpected && variables.has(name);
     if (!isOwn && /^[A-Z][A-Z\d_]+$|^(https?|no|all)_proxy$/.test(name) && !OF_THE_SHELL.test(name))
-      record.env(name, line, isRequired || required.has(name));
+      record.env(name, line, isRequired || required.includes(name));
   }
 }

@@ -5,10 +5,10 @@ import { positionsIn } from "../../../syntax/positions.js";
 import { recordProxyVariable } from "../../actions/requests.js";
 import type { CommandSite } from "../../call-site.js";
 import { HOLE, type Script } from "../../script.js";
-import { type Lookup, recordEnvironment } from "./environment.js";
+import { type Lookup, recordEnvironment, requiredIn } from "./environment.js";
 import { define } from "./functions.js";
 import { followLoop } from "./loops.js";
-import { demandedIn, outlineOf } from "./outline.js";
+import { outlineOf } from "./outline.js";
 import { redirect, run } from "./run.js";
 import { assign, inBranch, type Shell, set, spend } from "./shell.js";
 import { expand, isPlain, listsFolder, nameIn, valuesOf } from "./values.js";
@@ -176,6 +176,6 @@ export function follow(
   // A function that nothing here calls may be called by a script that sources this one.
   if (shell.depth === 0 || !shell.sourced.has(script.path))
     for (const { name, wasCalled } of functions) if (!wasCalled()) shell.functions.get(name)?.();
-  recordEnvironment(lookups, shell, { ...outline, demanded: demandedIn(outline, text) }, record);
+  if (lookups.length > 0) recordEnvironment(lookups, shell, requiredIn(outline, text), record);
   return root;
 }

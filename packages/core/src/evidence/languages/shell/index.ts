@@ -49,8 +49,9 @@ function branchesFor({ subcommands = [] }: Usage, { cases }: Outline): Map<numbe
 export function readShell(script: Script): Usage {
   const { text, path, record } = script;
   const root = shellParser().parse(text);
-  const usage = usageOf(root, text);
-  const subcommands = branchesFor(usage, outlineOf(root, true));
+  const outline = outlineOf(root, true);
+  const usage = usageOf(root, outline, text);
+  const subcommands = branchesFor(usage, outline);
   follow(text, 1, script, { ...newShell("script"), path, given: { from: 0 }, subcommands }, root);
   // What a shell's commands print is not followed.
   record.prints(undefined, 1);

@@ -1,5 +1,7 @@
 // How a shell script is called.
+
 import type { Assignment, Case, CaseItem, SyntaxNode } from "unbash";
+import { unique } from "../../../syntax/json.js";
 import { HOLE } from "../../script.js";
 import { type Draft, type Drafts, draftFor, usageFrom } from "../../usage/drafts.js";
 import { namesInUsageLine } from "../../usage/help.js";
@@ -21,6 +23,7 @@ const expanded = (text: string) => text.replace(/("(?:[^"$]|\$(?!\())*")|'[^']*'
 const isFlag = (pattern: string) => /^--?[a-zA-Z\d][\w-]*$/.test(pattern);
 const isName = (pattern: string) => /^[a-zA-Z\d][\w:.-]*$/.test(pattern);
 const patternsOf = ({ pattern }: CaseItem) => pattern.map(({ value }) => value);
+const otherIn = (node: Case | undefined) => node?.items.find((item) => patternsOf(item).includes("*"));
 const textOf = ({ pos, end }: { pos: number; end: number }, { text }: Context) => text.slice(pos, end);
 const nameFrom = (word: string) => word.replace(/^-+/, "").replaceAll("-", "_").toLowerCase();
 
@@ -29,7 +32,7 @@ function detailsOf(variable: string | undefined, first: Assignment | undefined, 
   const [value = ""] = first?.value.type === "Word" ? valuesOf(first.value, { variables: new Map() }) : [];
   const fallback = value === "" || value.includes(HOLE) ? undefined : value;
   const check = context.all.cases.find(({ word }) => variableIn(word) === variable);
-  const other = check?.items.find((item) => patternsOf(item).includes("*"));
+  const other = otherIn(check);
   const choices = check?.items.filter((item) => item !== other).flatMap(patternsOf);
   const isClosed = other && /\b(exit|die|usage)\b/.test(textOf(other, context)) && choices?.every(isName);
   const isInteger = !isClosed && /^(0|[1-9]\d{0,14})$/.test(value);
@@ -92,9 +95,9 @@ function optionsIn({ commands, cases }: Outline, context: Context): Argument[] {
 }
 
 /** What the `*)` branch of a loop over the options keeps. */
-function positionalsInLoop({ word, items }: Case, context: Context): Argument[] {
-  const other = items.find((item) => patternsOf(item).includes("*"));
-  const kept = new RegExp(`=\\(?"?\\$\\{?(1|${variableIn(word) || 1})\\b`);
+function positionalsInLoop(loop: Case, context: Context): Argument[] {
+  const other = otherIn(loop);
+  const kept = new RegExp(`=\\(?"?\\$\\{?(1|${variableIn(loop.word) || 1})\\b`);
   const assignments = other ? outlineOf(other.body).assignments.filter(({ text }) => kept.test(text)) : [];
   return assignments.map((node) => {
     const first = context.all.assignments.find(({ name }) => name === node.name);
@@ -136,13 +139,9 @@ function positionalsIn(outline: Outline, from: number, context: Context): Argume
   const found: Argument[] = [];
   for (let position = from; position <= 9; position++) {
     const mention = new RegExp(`\\$\\{?${position}`);
-    const named = assignments.find(({ text }) => mention.test(text) && mention.test(expanded(text)));
-    const isUsed =
-      !hasLoop &&
-      outline.commands.some(
-        (node) =>
-          node.name?.text !== "awk" && node.args.some(({ text }) => mention.test(text) && mention.test(expanded(text))),
-      );
+    const isMention = ({ text }: { text: string }) => mention.test(text) && mention.test(expanded(text));
+    const named = assignments.find(isMention);
+    const isUsed = !hasLoop && outline.commands.some(({ name, args }) => name?.text !== "awk" && args.some(isMention));
     if (!named && !isUsed) break;
     const name = named ? nameFrom(named.name) : inUsageLine[position - 1] || `argument_${position}`;
     const details = detailsOf(named?.name, variableIn(named?.value) === `${position}` ? named : undefined, context);
@@ -159,18 +158,22 @@ function positionalsIn(outline: Outline, from: number, context: Context): Argume
     found.length === 0 || outline.commands.some((node) => node.name?.text === "shift" && isOutside(node));
   if (rest && isShifted) found.push({ ...place, name: nameFrom(rest.name), holder: rest.name, isList: true });
   // Where the loop rejects every plain word, only words after `--` are left, which no key can say.
-  const other = loops[0]?.items.find((item) => patternsOf(item).includes("*"));
+  const other = otherIn(loops[0]);
   if (place.isLast && place.spelling && other && !/\bbreak\b|=/.test(textOf(other.body, context))) return [];
   return found.length > 0 || from > 1 ? found : loops.flatMap((loop) => positionalsInLoop(loop, context));
+}
+
+/** The functions that these commands call. */
+function calledBy(commands: Outline["commands"], { all }: Context): Outline[] {
+  const bodies = commands.flatMap(({ name }) => all.functions.get(name?.text ?? "") ?? []);
+  return unique(bodies).map((body) => outlineOf(body));
 }
 
 /** The body of a branch, with the functions that it hands its arguments to. */
 function withCalled(node: SyntaxNode, context: Context): { own: Outline; called: Outline[] } {
   const own = outlineOf(node);
-  const called = own.commands
-    .filter(({ args }) => args.some(({ text }) => /^"?\$\{?[@*]/.test(text)))
-    .flatMap(({ name }) => context.all.functions.get(name?.text ?? "") ?? []);
-  return { own, called: [...new Set(called)].map((body) => outlineOf(body)) };
+  const handing = own.commands.filter(({ args }) => args.some(({ text }) => /^"?\$\{?[@*]/.test(text)));
+  return { own, called: calledBy(handing, context) };
 }
 
 function subcommandsOf({ items }: Case, context: Context): Draft[] {
@@ -181,28 +184,16 @@ function subcommandsOf({ items }: Case, context: Context): Draft[] {
     const [handler = own] = called;
     const [later, shifted] = [positionalsIn(own, 2, context), positionalsIn(handler, 1, context)];
     const options = [own, ...called].flatMap((outline) => optionsIn(outline, context));
-    return {
-      words: [word],
-      arguments: [...(shifted.length > 0 ? shifted : later), ...options],
-    };
+    return { words: [word], arguments: [...(shifted.length > 0 ? shifted : later), ...options] };
   });
 }
 
-/** The usage that `getopts`, `case` and `$1` show. */
-export function usageOf(root: SyntaxNode, text: string): Usage {
-  const all = outlineOf(root, true);
+/** The usage that `getopts`, `case` and `$1` show. `all` is the outline with the bodies of the functions. */
+export function usageOf(root: SyntaxNode, all: Outline, text: string): Usage {
   const context = { text, all, demanded: demandedIn(all, text) };
   const { own, called } = withCalled(root, context);
-  const outlines = [
-    own,
-    ...called,
-    ...called.flatMap((outline) =>
-      outline.commands
-        .filter(({ name }) => /^parse/.test(name?.text ?? ""))
-        .flatMap(({ name }) => all.functions.get(name?.text ?? "") ?? [])
-        .map((body) => outlineOf(body)),
-    ),
-  ];
+  const parsing = called.flatMap(({ commands }) => commands.filter(({ name }) => /^parse/.test(name?.text ?? "")));
+  const outlines = [own, ...called, ...calledBy(parsing, context)];
   const isFirst = (name: string, { assignments }: Outline) =>
     name === "1" ||
     (/^(sub_?)?(cmd|command|action|op|operation|verb)$/i.test(name) &&

@@ -1,7 +1,19 @@
-// Telling how a skill is started from what it does.
+// What the files of a survey show of a skill at work, apart from how it is built and started.
 import { unique } from "../../syntax/json.js";
 import type { Evidence, SurveyedFile } from "../recorder.js";
 import type { Survey } from "../survey.js";
+
+export const scriptsAtWork = ({ scripts }: Survey) => scripts.filter(({ role }) => role !== "development");
+
+/** The files of a survey that are part of the skill when it runs. */
+export function filesAtWork(survey: Survey): SurveyedFile[] {
+  return [...scriptsAtWork(survey), ...(survey.instructions ? [survey.instructions] : [])];
+}
+
+/** Each effect, host or other thing of one kind that these files show. */
+export function valuesIn(files: readonly SurveyedFile[], kind: Evidence["kind"]): string[] {
+  return unique(files.flatMap(({ evidence }) => evidence.flatMap((piece) => (piece.kind === kind ? piece.value : []))));
+}
 
 /** Instructions that only say how to start the skill's own scripts ask for nothing more. */
 export function beyondStarting({ evidence, gaps }: SurveyedFile, interpreters: readonly string[]): Evidence[] {
