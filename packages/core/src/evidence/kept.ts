@@ -1,16 +1,20 @@
 // Results that are worked out once, and asked for again and again.
 
 const MAX_NAMES = 10_000;
+const MAX_LENGTH = 200;
 
-/** A function that keeps its result for each name. Scripts use the same few names, and the limit is for one that does not. */
+/** A function that keeps its result for each name. Scripts use the same few, and the limits are for one that does not. */
 export function keptByName<T>(make: (name: string) => T): (name: string) => T {
   const kept = new Map<string, T>();
   return (name) => {
     const known = kept.get(name);
     if (known !== undefined || kept.has(name)) return known as T;
+    if (name.length > MAX_LENGTH) return make(name);
     if (kept.size >= MAX_NAMES) kept.clear();
-    const made = make(name);
-    kept.set(name, made);
+    // A name that is cut from a file's text would keep all of that in memory.
+    const copy = name.split("").join("");
+    const made = make(copy);
+    kept.set(copy, made);
     return made;
   };
 }

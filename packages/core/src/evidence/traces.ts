@@ -34,6 +34,9 @@ export function startOf(text: string): { origin?: Origin; keys: string[]; rest: 
   return { origin: match?.[1] as Origin | undefined, keys, rest: match?.[3] ?? text };
 }
 
+/** True for a path that is an argument, or lies beside one. */
+export const isFromArgument = (path = "") => /^(given|beside)$/.test(startOf(path).origin ?? "");
+
 /** An argument that the script puts in a variable goes by that name too. */
 export function heldAs(text: string, name: string): string {
   const { origin, keys, rest } = startOf(text);

@@ -3,7 +3,7 @@
 import { folderOfPath, joinPaths } from "../../model/paths.js";
 import { own } from "../../syntax/json.js";
 import { HOLE, type Reader, type Recorder, type Script } from "../script.js";
-import { isUnknown, startOf, untraced } from "../traces.js";
+import { isFromArgument, isUnknown, startOf, untraced } from "../traces.js";
 
 /** Where scripts mostly lie, and the folders above the skill, from which it borrows files. */
 const OTHER_FOLDERS = ["scripts", "..", "../..", "../../..", "../../../..", "../../../../.."];
@@ -60,13 +60,8 @@ export function recordInline(language: string, code: string, line: number, scrip
   const record: Recorder = {
     ...inner,
     // Its arguments are not the script's.
-    effect: (effect, at, target, destroys) =>
-      inner.effect(
-        effect,
-        at,
-        /^(given|beside)$/.test(startOf(target ?? "").origin ?? "") ? undefined : known(target),
-        destroys,
-      ),
+    effect: (effect, at, path, destroys) =>
+      inner.effect(effect, at, isFromArgument(path) ? undefined : known(path), destroys),
     during: (_, action) => action(),
     network: (host, at) => inner.network(known(host), at),
     program: (name, at) => inner.program(known(name), at),

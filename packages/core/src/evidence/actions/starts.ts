@@ -51,16 +51,12 @@ export function recordStart(
   if (sharesOutput(site)) script.record.prints(undefined, line);
   const given = withoutNone(site.argument(at));
   // Without a place, the arguments are in a form that is not followed.
-  const lists = !rest
-    ? []
-    : rest.position === undefined
-      ? UNKNOWN
-      : site.argument(rest).filter(({ kind }) => kind !== "definition");
+  const others = rest?.position === undefined ? UNKNOWN : site.argument(rest);
+  const lists = rest ? others.filter(({ kind }) => kind !== "definition") : [];
+  const tails = lists.length > 0 ? lists.map(itemsOf) : [[]];
   for (const command of given.length > 0 ? given : UNKNOWN) {
     const head = command.kind === "list" ? command.items : [[command]];
-    for (const words of (lists.length > 0 ? lists.map(itemsOf) : [[]]).flatMap((tail) =>
-      commandsOf([...head, ...tail]),
-    )) {
+    for (const words of tails.flatMap((tail) => commandsOf([...head, ...tail]))) {
       if (hasShell && command.kind !== "list") recordShell(words.join(" "), line, script);
       else recordWords({ words, line }, script);
     }

@@ -3,13 +3,11 @@ import type { Effect } from "../../model/permissions.js";
 import { takesPaths } from "../../model/scope.js";
 import { asData, compact, type Data, put, unique } from "../../syntax/json.js";
 import type { Deed, SurveyedFile, SurveyedScript } from "../recorder.js";
-import { startOf } from "../traces.js";
+import { isFromArgument } from "../traces.js";
 import { fromEachFolder, pathScopeOf } from "./paths.js";
 import { reachedFrom } from "./roles.js";
 
 export type Scripts = ReadonlyMap<string, SurveyedScript>;
-
-const isArgument = ({ target = "" }: Deed) => /^(given|beside)$/.test(startOf(target).origin ?? "");
 
 /** What a script does, with those that it imports and starts. With `words`, only what that subcommand does. */
 export function deedsOf(script: SurveyedScript, scripts: Scripts, words?: readonly string[]): Deed[] {
@@ -23,7 +21,7 @@ export function deedsOf(script: SurveyedScript, scripts: Scripts, words?: readon
     .slice(1)
     .filter(({ path }) => started.has(path) || !included.has(path))
     // What another script is handed is not followed.
-    .flatMap(({ deeds }) => deeds.map((deed) => (isArgument(deed) ? { ...deed, target: undefined } : deed)));
+    .flatMap(({ deeds }) => deeds.map((deed) => (isFromArgument(deed.target) ? { ...deed, target: undefined } : deed)));
   return fromEachFolder([...own, ...others]);
 }
 

@@ -1,5 +1,4 @@
 // From evidence to permissions. Each is the least that the evidence supports, and a guess.
-
 import { counted, listed } from "../../messages/wording.js";
 import { doing, nounOf } from "../../model/effect-words.js";
 import type { Effect, Permission, Site } from "../../model/permissions.js";

@@ -1,5 +1,4 @@
 // What each script is to its skill.
-
 import { nameOfPath } from "../../model/paths.js";
 import { entriesIn } from "../package-lists.js";
 import type { SurveyedScript } from "../recorder.js";

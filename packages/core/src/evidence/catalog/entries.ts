@@ -1,5 +1,6 @@
 // The kinds of entry in the catalog. A call goes by its dotted name, without the calls on the way: `httpx.Client.get`.
 import type { Effect } from "../../model/permissions.js";
+import type { PathResult } from "../flow/paths.js";
 
 export type Ecosystem = "pypi" | "npm";
 
@@ -27,25 +28,6 @@ export interface FileAct {
   /** It may be a folder, with all that lies in it. */
   readonly isTree?: true;
 }
-
-/** What a function of paths gives back. `flow/paths.ts` has each. */
-export type PathResult =
-  | "path"
-  | "joinedPath"
-  | "resolvedPath"
-  | "work"
-  | "home"
-  | "temp"
-  | "tempWithPrefix"
-  | "tempPair"
-  | "open"
-  | "name"
-  | "parent"
-  | "stemAndExtension"
-  | "namesIn"
-  | "entriesIn"
-  | "matches"
-  | "walk";
 
 /** What any function gives back. `flow/results.ts` has each. */
 export type Result =

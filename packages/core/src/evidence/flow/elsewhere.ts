@@ -1,5 +1,4 @@
 // The code in the skill's other files that a script runs, with the values that it hands there.
-
 import { interpret } from "../actions/index.js";
 import { changed } from "../changed.js";
 import { keptFor } from "../kept.js";
@@ -17,8 +16,10 @@ const ONLY_LOCAL = /^(read|write|print|folder)$/;
 
 function mayActOnHanded({ callee, positional }: Call): boolean {
   const method = lastName(callee);
-  // A path is replaced by one argument, and a part of a text by two.
-  return MAY_ACT.test(method) && (method !== "replace" || positional.length < 2);
+  // In `replace("a", b)` and `replace(/a/, b)`, the object is a text. The tree has a pattern as an `either` with no option.
+  const [first, second] = positional;
+  const isPattern = first?.kind === "literal" || (first?.kind === "either" && first.options.length === 0);
+  return MAY_ACT.test(method) && !(method === "replace" && isPattern && second);
 }
 
 /** Takes down what one call does. */
@@ -27,7 +28,7 @@ export function recordCall(call: Call, reading: Reading, script = reading.script
   for (const site of sitesOf(call, reading)) interpret(site, script);
 }
 
-/** The calls of a file that may do something, each with what it shows there. All the scripts that import the file share them. */
+/** The calls of a file that may do something, each with what it shows there. All its importers share them. */
 export const actingIn = keptFor((module: Module, reading: Reading) => {
   const own = readingWithoutImporters(module, reading);
   function newPage() {
@@ -48,7 +49,7 @@ export const actingIn = keptFor((module: Module, reading: Reading) => {
   return acting;
 });
 
-/** Takes down the deeds of the calls in other files. A host, a program or a variable that only this script's values show is its evidence too. */
+/** Takes down the deeds of other files. A host, a program or a variable that only this script shows is its evidence too. */
 export function recordElsewhere(reading: Reading): void {
   const { record, wanted } = reading.script;
   for (const { call, shown } of reading.modules.slice(1).flatMap((other) => actingIn(other, reading))) {

@@ -31,24 +31,18 @@ export function recordEnvironment(reading: Reading): void {
   const tests = module.comparisons.filter(
     ({ operator, right }) => operator.endsWith("in") && isNamed(of(right), "environment"),
   );
-  const tested = new Set<string>();
-  for (const { left, line } of tests) {
-    for (const name of textsOf(of(left))) script.record.env(name, line);
-    for (const name of textsOf(of(left))) tested.add(name);
-  }
+  const tested = new Set(tests.flatMap(({ left }) => textsOf(of(left))));
+  for (const { left, line } of tests) for (const name of textsOf(of(left))) script.record.env(name, line);
   for (const read of module.members) {
     const { owner, isComputed, line } = read;
     if (owner.kind === "member" && !/env/i.test(lastName(owner))) continue;
     // A record that the environment is spread into has its variables under their own names.
     const isCopy = of(owner).some(({ kind }) => kind === "record");
     if (!isCopy && !isNamed(of(owner), "environment")) continue;
+    const isRequired = dialect.throwsIfMissing && isComputed && !isCopy;
     for (const value of of(read))
       if (value.kind === "variable" && (!isCopy || value.name === lastName(read)))
-        script.record.env(
-          value.name,
-          line,
-          dialect.throwsIfMissing && isComputed && !isCopy && !tested.has(value.name),
-        );
+        script.record.env(value.name, line, isRequired && !tested.has(value.name));
   }
   for (const lacked of demandedIn(module)) {
     const [only, ...others] = of(lacked).filter((value) => !isNone(value) && textOf(value) !== "");

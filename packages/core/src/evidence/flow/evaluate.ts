@@ -1,5 +1,4 @@
 // Working out what an expression may be, on demand and once.
-
 import { changed } from "../changed.js";
 import { keptFor } from "../kept.js";
 import { HOLE, type Script } from "../script.js";

@@ -1,3 +1,4 @@
+// The parts of lists, records, classes, modules and libraries.
 import { HOLE } from "../script.js";
 import {
   across,

@@ -1,5 +1,4 @@
 // What the functions and methods of paths give.
-import type { PathResult } from "../catalog/entries.js";
 import { HOLE } from "../script.js";
 import { allIn, matchedBy, parentOf, renamed, startOf, trace } from "../traces.js";
 import {
@@ -18,49 +17,46 @@ import {
 
 const MAX_PARENTS = 8;
 const NAME: Values = [text(trace("name"))];
+const OPEN: Values = [text(trace("open"))];
 
-/** `given` are the positional arguments, and `folder` is the option that names one. */
-export function ofPathFunction(result: PathResult, given: readonly Values[], folder: Values = []): Values {
-  const [first = []] = given.map(withoutEmpty);
-  const changed = (change: (path: string) => string) => textsOf(first, tracedOf).map((path) => text(change(path)));
-  switch (result) {
-    case "path":
-      return given.length > 0 ? resolvedPath(given.map(withoutEmpty), true) : [text(".", true)];
-    case "resolvedPath":
-      return resolvedPath(given.map(withoutEmpty));
-    case "joinedPath":
-      return joined(given.map(withoutEmpty), "/");
-    case "work":
-    case "home":
-      return [text(trace(result), true)];
-    case "open":
-    case "name":
-      return [text(trace(result))];
-    case "temp":
-      return folder.every(isNone) ? [text(trace("temp"))] : joined([folder, [text(trace("temp"))]], "/");
-    case "tempWithPrefix":
-      return changed((prefix) => (startOf(prefix).origin === "temp" ? prefix : prefix + trace("temp")));
-    case "tempPair":
-      return [list([[text(trace("open"))], ofPathFunction("temp", [], folder)])];
-    case "parent":
-      return changed(parentOf);
-    case "stemAndExtension":
-      return [list([changed(renamed), NAME])];
-    case "namesIn":
-      return [list([NAME, NAME])];
-    case "matches":
-      return [list([changed(matchedBy), changed(matchedBy)])];
-    case "entriesIn":
-      return changed(allIn);
-    case "walk":
-      return [list([[list([changed(allIn), NAME, NAME])]])];
-  }
+/** The positional arguments of a call, and its option that names a folder. */
+type PathFunction = (given: readonly Values[], folder: Values) => Values;
+
+function ofFirst([first = []]: readonly Values[], change: (path: string) => string): Values {
+  return textsOf(withoutEmpty(first), tracedOf).map((path) => text(change(path)));
 }
+
+function temporary(folder: Values): Values {
+  return folder.every(isNone) ? [text(trace("temp"))] : joined([folder, [text(trace("temp"))]], "/");
+}
+
+/** What each kind of function gives back. */
+export const PATH_FUNCTIONS = {
+  path: (given) => (given.length > 0 ? resolvedPath(given.map(withoutEmpty), true) : [text(".", true)]),
+  resolvedPath: (given) => resolvedPath(given.map(withoutEmpty)),
+  joinedPath: (given) => joined(given.map(withoutEmpty), "/"),
+  work: () => [text(trace("work"), true)],
+  home: () => [text(trace("home"), true)],
+  open: () => OPEN,
+  name: () => NAME,
+  temp: (_, folder) => temporary(folder),
+  tempWithPrefix: (given) =>
+    ofFirst(given, (start) => (startOf(start).origin === "temp" ? start : start + trace("temp"))),
+  tempPair: (_, folder) => [list([OPEN, temporary(folder)])],
+  parent: (given) => ofFirst(given, parentOf),
+  stemAndExtension: (given) => [list([ofFirst(given, renamed), NAME])],
+  namesIn: () => [list([NAME, NAME])],
+  matches: (given) => [list([ofFirst(given, matchedBy), ofFirst(given, matchedBy)])],
+  entriesIn: (given) => ofFirst(given, allIn),
+  walk: (given) => [list([[list([ofFirst(given, allIn), NAME, NAME])]])],
+} satisfies Record<string, PathFunction>;
+
+export type PathResult = keyof typeof PATH_FUNCTIONS;
 
 /** Undefined for a method that is no path's. */
 export function ofPathMethod({ traced }: Text, method: string, given: () => Values[]): Values | undefined {
   if (method === "resolve") return [text(traced, true)];
-  if (method === "open") return [text(trace("open"))];
+  if (method === "open") return OPEN;
   if (method === "joinpath") return resolvedPath([[text(traced)], ...given()], true);
   if (/^with_(suffix|name|stem)$/.test(method)) return [text(renamed(traced), true)];
   if (/^(r?glob|iterdir)$/.test(method)) return [text(allIn(traced), true)];

@@ -1,10 +1,9 @@
 // Reading a file of any language that has a dialect: its imports, its call sites and its variables.
-
 import { READ_ON_IMPORT } from "../catalog/packages.js";
 import { changed } from "../changed.js";
 import { HOLE, type Reader } from "../script.js";
 import type { Usage } from "../usage/usage.js";
-import { textsOf } from "../values.js";
+import { textsOf, type Value } from "../values.js";
 import { actingIn, recordCall, recordElsewhere } from "./elsewhere.js";
 import { recordEnvironment, recordStoredProxies } from "./environment.js";
 import { readingOf } from "./evaluate.js";
@@ -32,20 +31,17 @@ function recordImport(from: Pick<Import, "specifier" | "member" | "space" | "lin
     record.effect("read", line, library === undefined ? undefined : ".env");
   else if (library === undefined) {
     const isUnknown = specifier.includes(HOLE) || /^\w+:/.test(specifier);
-    record.unread(
-      `it imports ${isUnknown ? "code that is only known at run time" : "a file that is not in the skill"}`,
-      line,
-    );
+    const what = isUnknown ? "code that is only known at run time" : "a file that is not in the skill";
+    record.unread(`it imports ${what}`, line);
   }
 }
 
 /** The files and packages that it loads by a call. */
 function recordLoads(reading: Reading): void {
   const { module, dialect } = reading;
+  const isLoader = (value: Value) => value.kind === "external" && dialect.results.get(value.name) === "module";
   for (const call of module.calls) {
-    const loads = evaluate(call.callee, reading).some(
-      (value) => value.kind === "external" && dialect.results.get(value.name) === "module",
-    );
+    const loads = evaluate(call.callee, reading).some(isLoader);
     for (const specifier of loads ? textsOf(argumentOf(call, reading, 0, "name")) : [])
       recordImport({ specifier, space: call.space, line: call.line }, reading);
   }

@@ -1,5 +1,4 @@
 // What a call gives back, for the functions that addresses, paths and commands pass through.
-
 import { resolvedUrls } from "../addresses.js";
 import type { Result } from "../catalog/entries.js";
 import { changed } from "../changed.js";
@@ -13,6 +12,7 @@ import {
   eachOf,
   isList,
   isNone,
+  isPath,
   itemsOf,
   joined,
   list,
@@ -21,7 +21,6 @@ import {
   sum,
   type Text,
   text,
-  textOf,
   textsOf,
   tracedOf,
   UNKNOWN,
@@ -29,7 +28,7 @@ import {
   type Values,
 } from "../values.js";
 import { external, imported, memberOf, returnedBy } from "./members.js";
-import { ofPathFunction, ofPathMethod } from "./paths.js";
+import { ofPathMethod, PATH_FUNCTIONS } from "./paths.js";
 import { argumentOf, evaluate, evaluateAny, type Reading } from "./reading.js";
 import {
   type Call,
@@ -132,7 +131,7 @@ function ofMethod(owner: Value, method: string, call: Call, reading: Reading): V
       if (method === "concat") return [list([...owner.items, ...spread(given(0))])];
       if (/^(filter|sort|toSorted|reverse)$/.test(method)) return [owner];
       if (method === "map") {
-        const mapped = given(0).flatMap((one) =>
+        const mapped = across(given(0), (one) =>
           one.kind === "definition" ? returnedBy(one.space, reading) : UNKNOWN,
         );
         return [list([mapped, mapped])];
@@ -167,21 +166,19 @@ function ofRuntime(result: Result, call: Call, reading: Reading): Values {
       return joinedUrls(given(0, "base"), given(1, "url"));
     case "url":
       if (textsOf(given(1), tracedOf).every((base) => startOf(base).origin === "skill"))
-        return resolvedPath([ofPathFunction("parent", [given(1)]), given(0)]);
-      return [
-        ...(call.positional.length < 2 ? given(0) : joinedUrls(given(1), given(0))),
-        ...redirectionsOf(call, reading),
-      ];
+        return resolvedPath([PATH_FUNCTIONS.parent([given(1)]), given(0)]);
+      return both(
+        call.positional.length < 2 ? given(0) : joinedUrls(given(1), given(0)),
+        redirectionsOf(call, reading),
+      );
     case "words":
       return textsOf(given(0)).map(wordsOf);
     case "line":
       return joined(spread(given(0)), " ");
     case "default":
+      return both(ofRuntime("option", call, reading), UNKNOWN);
     case "option":
-      return [
-        ...given(0, "default").filter(() => sourceOf(call.positional[0]) !== "..."),
-        ...(result === "default" ? UNKNOWN : []),
-      ];
+      return sourceOf(call.positional[0]) === "..." ? [] : given(0, "default");
     case "bases":
       return evaluateAny(ownerOf(call.space).parent?.bases ?? [], reading);
     case "member":
@@ -200,16 +197,15 @@ function ofRuntime(result: Result, call: Call, reading: Reading): Values {
     case "items":
       return given(0).flatMap((owner) => entriesOf(owner, result));
     default:
-      return ofPathFunction(result, all(), given(-1, "dir"));
+      return PATH_FUNCTIONS[result](all(), given(-1, "dir"));
   }
 }
 
 function ofLibrary(callee: External, call: Call, reading: Reading): Values {
   const { name, calls } = callee;
   if (name === "environment.get" || name === "environment.pop") {
-    const variables = textsOf(argumentOf(call, reading, 0, "key")).map(
-      (key): Value => ({ kind: "variable", name: key }),
-    );
+    const keys = textsOf(argumentOf(call, reading, 0, "key"));
+    const variables = keys.map((key): Value => ({ kind: "variable", name: key }));
     return withDefault(variables, argumentOf(call, reading, 1, "default"));
   }
   const { results, globals } = reading.dialect;
@@ -264,10 +260,8 @@ export function ofOperator({ operator, left, right }: Extract<Expr, { kind: "ope
   if (operator === "or") return withDefault(first, second);
   if (operator === "|") return both(first, second);
   if (operator === "/") {
-    const isPath =
-      first.some((value) => value.kind === "text" && value.isPath) ||
-      second.some((value) => value.kind === "text" && textOf(value) !== HOLE);
-    return isPath ? resolvedPath([first, second], true) : UNKNOWN;
+    const isOfPaths = first.some(isPath) || second.some((value) => value.kind === "text" && value.text !== HOLE);
+    return isOfPaths ? resolvedPath([first, second], true) : UNKNOWN;
   }
   const fillers = second.some(isList) ? spread(second) : [second];
   return textsOf(first, tracedOf).flatMap((template) => {

@@ -20,13 +20,12 @@ export function readImport(node: t.Node, at: Position): boolean {
   if (node.importKind === "type") return true;
   const memberOf = loaded(node.source, at);
   for (const part of node.specifiers) {
-    const name =
-      part.type === "ImportSpecifier"
-        ? nameOf(part.imported)
-        : part.type === "ImportDefaultSpecifier"
-          ? "default"
-          : undefined;
-    build.declare(at.space, part.local.name, memberOf(name));
+    const unnamed = part.type === "ImportDefaultSpecifier" ? "default" : undefined;
+    build.declare(
+      at.space,
+      part.local.name,
+      memberOf(part.type === "ImportSpecifier" ? nameOf(part.imported) : unnamed),
+    );
   }
   return true;
 }

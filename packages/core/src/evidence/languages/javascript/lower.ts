@@ -1,5 +1,4 @@
 // JavaScript's and TypeScript's syntax, read into the common tree. Functions are expressions, so this is one recursion.
-
 import type * as t from "@babel/types";
 import { changed } from "../../changed.js";
 import * as build from "../../flow/build.js";
@@ -17,6 +16,7 @@ const OPERATORS: Readonly<Record<string, string>> = {
   "%": "remainder",
   "/": "quotient",
 };
+const ROLES: Readonly<Record<string, Namespace["role"]>> = { constructor: "constructor" as const, get: "getter" };
 const operatorOf = (written: string) => OPERATORS[written] ?? written;
 
 function keyOf(node: t.Node, isComputed: boolean | null | undefined, at: Position): Expr {
@@ -27,24 +27,20 @@ function memberOf(node: t.MemberExpression | t.OptionalMemberExpression, at: Pos
   const { object, property, computed } = node;
   if (nameOf(object) === "module" && nameOf(property) === "exports" && !homeOf("module", at.space))
     return build.make(placeOf(node, at), { kind: "definition", defined: exportsOf(at) });
-  return build.member(
-    placeOf(node, at),
-    lower(object, at),
-    computed ? lower(property, at) : nameOf(property),
-    isTarget,
-  );
+  const owner = lower(object, at);
+  return build.member(placeOf(node, at), owner, computed ? lower(property, at) : nameOf(property), isTarget);
+}
+
+function targetOf(node: t.Node, at: Position): Expr {
+  if (node.type === "MemberExpression") return memberOf(node, at, true);
+  const isVariable = node.type === "Identifier" && homeOf(node.name, at.space);
+  return isVariable ? build.variable(placeOf(node, at), node.name, true) : lower(node, at);
 }
 
 /** A name that nothing declares becomes a global one. */
 function assign(pattern: t.Node, value: Expr, at: Position, mode?: "extend"): void {
   unpack(pattern, value, at, lower, (node, part) => {
-    const isVariable = node.type === "Identifier" && homeOf(node.name, at.space);
-    const target =
-      node.type === "MemberExpression"
-        ? memberOf(node, at, true)
-        : isVariable
-          ? build.variable(placeOf(node, at), node.name, true)
-          : lower(node, at);
+    const target = targetOf(node, at);
     if (target.kind === "definition") {
       target.defined.bases.push(part);
       build.declare(target.defined, "default", part);
@@ -82,13 +78,7 @@ function functionOf(node: t.Function, outer: Position, self?: Namespace): Expr {
     });
   }
   space.name = nameOf("key" in node ? node.key : "id" in node ? node.id : undefined);
-  space.role = !("kind" in node)
-    ? undefined
-    : node.kind === "constructor"
-      ? "constructor"
-      : node.kind === "get"
-        ? "getter"
-        : undefined;
+  space.role = "kind" in node ? ROLES[node.kind] : undefined;
   const result = lower(node.body, at);
   if (node.body.type !== "BlockStatement") space.returns.push(result);
   return build.definition(placeOf(node, outer), space);
@@ -132,13 +122,10 @@ function readLoop(node: t.Loop, outer: Position): void {
   const head = "left" in node ? node.left : "init" in node ? node.init : undefined;
   const before = enterBlock(node, head ? [head] : [], outer);
   const at = changed(before, { loops: [...outer.loops, node.start ?? 0] });
-  if ("left" in node)
-    assign(
-      node.left.type === "VariableDeclaration" ? (node.left.declarations[0]?.id ?? node.left) : node.left,
-      build.wrapped("each", lower(node.right, outer)),
-      at,
-    );
-  else {
+  if ("left" in node) {
+    const target = node.left.type === "VariableDeclaration" ? node.left.declarations[0]?.id : undefined;
+    assign(target ?? node.left, build.wrapped("each", lower(node.right, outer)), at);
+  } else {
     lower(head, before);
     for (const part of [node.test, "update" in node ? node.update : undefined]) lower(part, at);
   }

@@ -1,5 +1,4 @@
 // Names, blocks and the patterns that take a value apart.
-
 import type * as t from "@babel/types";
 import { changed } from "../../changed.js";
 import * as build from "../../flow/build.js";

@@ -1,5 +1,4 @@
 // The reader of Markdown: the commands that it shows an agent, in blocks and in spans of code.
-
 import { type Code, fencesIn, markdownOf, spansIn } from "../../../syntax/markdown.js";
 import { changed } from "../../changed.js";
 import { withoutPlaceholders, withReservedHosts } from "../../placeholders.js";

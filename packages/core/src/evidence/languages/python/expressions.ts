@@ -1,15 +1,7 @@
 // Python's expressions, read into the common tree.
 import { changed } from "../../changed.js";
 import * as build from "../../flow/build.js";
-import {
-  type CallParts,
-  type Expr,
-  lastName,
-  literalOf,
-  type Namespace,
-  type Parameter,
-  type Place,
-} from "../../flow/tree.js";
+import { type CallParts, type Expr, lastName, type Namespace, type Parameter, type Place } from "../../flow/tree.js";
 import { childOf, type Item, type Node, partsOfString, split } from "./syntax.js";
 
 export interface Position extends build.Position {
@@ -23,16 +15,15 @@ const OPERATORS: Readonly<Record<string, string>> = { is: "==", "is not": "!=" }
 
 export const placeOf = ({ from, to, line }: Node, { space }: Position): Place => ({ from, to, line, space });
 
+const placeOfAll = (nodes: Item, at: Position) => changed(placeOf(nodes[0] as Node, at), { to: nodes.at(-1)?.to ?? 0 });
+const itemsOf = (nodes: Item, at: Position) => split(nodes).map((item) => itemOf(item, at));
+
 /** One node, `*node`, or several that make a tuple without brackets. */
 export function itemOf(item: Item, at: Position): Expr {
   const first = item[0] as Node;
   const second = item[1];
   if (!second) return expressionOf(first, at);
-  if (item.some(({ type }) => type === ","))
-    return build.list(
-      { ...placeOf(first, at), to: item.at(-1)?.to ?? 0 },
-      split(item).map((inner) => itemOf(inner, at)),
-    );
+  if (item.some(({ type }) => type === ",")) return build.list(placeOfAll(item, at), itemsOf(item, at));
   if (item.some(({ type }) => type === "for")) return comprehension(item, at);
   return first.text === "*" ? build.wrapped("spread", expressionOf(second, at)) : expressionOf(first, at);
 }
@@ -54,13 +45,10 @@ export function unpack(target: Item, value: Expr, set: (target: Node, value: Exp
 
 function comprehension(nodes: Item, outer: Position): Expr {
   const place = placeOf(nodes[0] as Node, outer);
-  const at = changed(outer, {
-    space: build.newSpace("block", changed(place, { to: nodes.at(-1)?.to ?? 0 }), outer.space.module, outer.space),
-  });
-  const [element = [], ...clauses] = split(
-    nodes.filter(({ type }) => type !== "async"),
-    "for",
-  );
+  const block = build.newSpace("block", placeOfAll(nodes, outer), outer.space.module, outer.space);
+  const at = changed(outer, { space: block });
+  const words = nodes.filter(({ type }) => type !== "async");
+  const [element = [], ...clauses] = split(words, "for");
   for (const [targets = [], rest = []] of clauses.map((clause) => split(clause, "in"))) {
     const [source = build.either(place)] = rest.map((node) => expressionOf(node, at));
     unpack(targets, build.wrapped("each", source), ({ text }, value) => build.declare(at.space, text, value));
@@ -118,12 +106,10 @@ export function memberOf(node: Node, at: Position, isTarget = false): Expr {
 
 /** Without `Optional[…]`, `Annotated[…]` and `| None`. */
 function typeIn(annotation: Expr | undefined): Expr | undefined {
-  if (annotation?.kind === "operator")
-    return typeIn(
-      literalOf(annotation.left) === undefined && annotation.left.kind === "literal"
-        ? annotation.right
-        : annotation.left,
-    );
+  if (annotation?.kind === "operator") {
+    const { left, right } = annotation;
+    return typeIn(left.kind === "literal" && left.literal === null ? right : left);
+  }
   if (annotation?.kind !== "member" || !/^(Optional|Annotated)$/.test(lastName(annotation.owner))) return annotation;
   return typeIn(annotation.key.kind === "list" ? annotation.key.items[0] : annotation.key);
 }
@@ -160,15 +146,9 @@ export function enterFunction(node: Node, outer: Position, isMethod = false): Po
 
 /** Assigns to a name, an attribute or an item. */
 export function assign(target: Node, value: Expr, at: Position, mode?: "extend"): void {
-  if (target.type === "MemberExpression") build.assign(memberOf(target, at, true), value, at, undefined, mode);
-  else
-    build.assign(
-      build.variable(placeOf(target, at), target.text, true),
-      value,
-      at,
-      at.homes.get(target.text) ?? at.space,
-      mode,
-    );
+  const isMember = target.type === "MemberExpression";
+  const expr = isMember ? memberOf(target, at, true) : build.variable(placeOf(target, at), target.text, true);
+  build.assign(expr, value, at, isMember ? undefined : (at.homes.get(target.text) ?? at.space), mode);
 }
 
 export function expressionOf(node: Node, at: Position): Expr {
@@ -221,10 +201,7 @@ export function expressionOf(node: Node, at: Position): Expr {
     case "ArrayExpression":
     case "TupleExpression":
     case "SetExpression":
-      return build.list(
-        place,
-        split(children).map((item) => itemOf(item, at)),
-      );
+      return build.list(place, itemsOf(children, at));
     case "DictionaryExpression":
       return build.record(
         place,

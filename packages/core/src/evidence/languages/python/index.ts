@@ -1,5 +1,4 @@
 // The reader of Python: what its runtime's names mean, and how a script tells its usage.
-
 import { packageOnPypi } from "../../catalog/index.js";
 import { RESULTS } from "../../catalog/results.js";
 import { readerFor } from "../../flow/read.js";

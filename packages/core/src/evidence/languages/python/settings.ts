@@ -1,5 +1,4 @@
 // The variables that a class of pydantic-settings reads: one for each field.
-
 import { lineageOf } from "../../flow/changes.js";
 import { declaredIn } from "../../flow/members.js";
 import { argumentOf, evaluate, evaluateAny, type Reading } from "../../flow/reading.js";

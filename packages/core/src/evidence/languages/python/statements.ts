@@ -35,10 +35,8 @@ function readImport(node: Node, at: Position): void {
 }
 
 function readAssignment(node: Node, at: Position): void {
-  const sides = split(
-    node.children.filter(({ type }) => type !== "TypeDef"),
-    "AssignOp",
-  );
+  const untyped = node.children.filter(({ type }) => type !== "TypeDef");
+  const sides = split(untyped, "AssignOp");
   const value = sides.length > 1 ? itemOf(sides.pop() as Item, at) : undefined;
   const type = childOf(node, "TypeDef")?.children.at(-1);
   const annotation = type && expressionOf(type, at);
@@ -106,20 +104,18 @@ function readOuterNames({ children }: Node, { space, homes }: Position): void {
 
 function readMatch(node: Node, at: Position): void {
   const subject = itemOf(node.children.slice(1, -1), at);
-  const labelsIn = (pattern: Node): Expr[] =>
-    pattern.type === "String"
-      ? [expressionOf(pattern, at)]
-      : /^(Or|Literal)Pattern$/.test(pattern.type)
-        ? pattern.children.flatMap(labelsIn)
-        : [];
+  function labelsIn(pattern: Node): Expr[] {
+    if (pattern.type === "String") return [expressionOf(pattern, at)];
+    return /^(Or|Literal)Pattern$/.test(pattern.type) ? pattern.children.flatMap(labelsIn) : [];
+  }
   for (const clause of childOf(node, "MatchBody")?.children ?? []) {
     build.addCase(subject, clause.children.flatMap(labelsIn), clause);
-    readParts(clause, changed(at, { until: clause.to }));
+    readParts(clause.children, changed(at, { until: clause.to }));
   }
 }
 
-/** The parts of an `if`, a `while`, a `with` or a `try`, and of whatever has no case of its own. */
-function readParts({ children }: Node, at: Position): void {
+/** The parts of an `if`, a `while`, a `with` or a `try`, and of whatever has no reader of its own. */
+function readParts(children: Item, at: Position): void {
   let last: Expr | undefined;
   for (let index = 0; index < children.length; index++) {
     const child = children[index] as Node;
@@ -132,64 +128,48 @@ function readParts({ children }: Node, at: Position): void {
   }
 }
 
-function readStatement(node: Node, at: Position): void {
+const inLoop = ({ from, to }: Node, at: Position) => changed(at, { until: to, loops: [...at.loops, from] });
+
+function readFor(node: Node, at: Position): void {
   const { children } = node;
-  const inLoop = () => changed(at, { until: node.to, loops: [...at.loops, node.from] });
-  switch (node.type) {
-    case "Body":
-      readParts(node, changed(at, { until: node.to }));
-      return;
-    case "AssignStatement":
-      readAssignment(node, at);
-      return;
-    case "UpdateStatement":
-      readUpdate(node, at);
-      return;
-    case "ImportStatement":
-      readImport(node, at);
-      return;
-    case "ScopeStatement":
-      readOuterNames(node, at);
-      return;
-    case "FunctionDefinition":
-    case "ClassDefinition":
-      readDefinition(node, at);
-      return;
-    case "DecoratedStatement":
-      readDefinition(
-        children.at(-1) as Node,
-        at,
-        children.slice(0, -1).map((decorator) => decoratorOf(decorator, at)),
-      );
-      return;
-    case "MatchStatement":
-      readMatch(node, at);
-      return;
-    case "WhileStatement":
-      readParts(node, inLoop());
-      return;
-    case "ForStatement": {
-      const bodyAt = children.findIndex(({ type }) => type === "Body");
-      const [targets, source] = split(children.slice(children[0]?.type === "async" ? 2 : 1, bodyAt), "in");
-      if (targets && source) assignAll(targets, build.wrapped("each", itemOf(source, at)), inLoop());
-      readParts({ ...node, children: children.slice(bodyAt) }, inLoop());
-      return;
-    }
-    case "ReturnStatement":
-    case "YieldStatement": {
-      const given = children.slice(children[1]?.type === "from" ? 2 : 1);
-      if (given.length > 0) at.space.returns.push(itemOf(given, at));
-      return;
-    }
-    case "DeleteStatement":
-      return;
-    case "CapturePattern":
-      assignAll(children, build.either(placeOf(node, at)), at);
-      return;
-    default:
-      readParts(node, at);
-      return;
-  }
+  const bodyAt = children.findIndex(({ type }) => type === "Body");
+  const [targets, source] = split(children.slice(children[0]?.type === "async" ? 2 : 1, bodyAt), "in");
+  if (targets && source) assignAll(targets, build.wrapped("each", itemOf(source, at)), inLoop(node, at));
+  readParts(children.slice(bodyAt), inLoop(node, at));
+}
+
+function readReturn({ children }: Node, at: Position): void {
+  const given = children.slice(children[1]?.type === "from" ? 2 : 1);
+  if (given.length > 0) at.space.returns.push(itemOf(given, at));
+}
+
+function readDecorated({ children }: Node, at: Position): void {
+  const decorators = children.slice(0, -1).map((decorator) => decoratorOf(decorator, at));
+  readDefinition(children.at(-1) as Node, at, decorators);
+}
+
+const READERS: Readonly<Record<string, (node: Node, at: Position) => void>> = {
+  Body: ({ children, to }, at) => readParts(children, changed(at, { until: to })),
+  AssignStatement: readAssignment,
+  UpdateStatement: readUpdate,
+  ImportStatement: readImport,
+  ScopeStatement: readOuterNames,
+  FunctionDefinition: readDefinition,
+  ClassDefinition: readDefinition,
+  DecoratedStatement: readDecorated,
+  MatchStatement: readMatch,
+  WhileStatement: (node, at) => readParts(node.children, inLoop(node, at)),
+  ForStatement: readFor,
+  ReturnStatement: readReturn,
+  YieldStatement: readReturn,
+  DeleteStatement: () => undefined,
+  CapturePattern: (node, at) => assignAll(node.children, build.either(placeOf(node, at)), at),
+};
+
+function readStatement(node: Node, at: Position): void {
+  const read = READERS[node.type];
+  if (read) read(node, at);
+  else readParts(node.children, at);
 }
 
 /** Modules set up their imports and logging too, which is not doing something. */
@@ -205,7 +185,7 @@ function acts({ type, text, children }: Node): boolean {
 export function readModule(path: string, written: string): Module {
   const { root, text, errorLine } = parse(written);
   const space = build.newModule(path, text);
-  readParts(root, { space, until: Number.POSITIVE_INFINITY, loops: [], homes: new Map(), self: undefined });
+  readParts(root.children, { space, until: Number.POSITIVE_INFINITY, loops: [], homes: new Map(), self: undefined });
   space.doc = docstringOf(root);
   return Object.assign(space.module, { errorLine, acts: root.children.some(acts) });
 }

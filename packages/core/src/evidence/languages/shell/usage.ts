@@ -1,5 +1,4 @@
 // How a shell script is called.
-
 import type { Assignment, Case, CaseItem, SyntaxNode } from "unbash";
 import { unique } from "../../../syntax/json.js";
 import { HOLE } from "../../script.js";
