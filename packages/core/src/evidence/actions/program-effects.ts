@@ -2,26 +2,27 @@
 
 import { hostOf } from "../addresses.js";
 import type { Effects, Files, Program } from "../catalog/entries.js";
+import { changed } from "../changed.js";
+import { keptFor } from "../kept.js";
 import { HOLE, type Recorder } from "../script.js";
-import { onlyPrints } from "./printing.js";
 import { pathsFor, recordNamedFiles } from "./program-files.js";
-import { fileOperandsOf, particularsOf } from "./program-grammars.js";
+import { fileOperandsOf, onlyPrints, particularsOf } from "./program-grammars.js";
 import { addressesIn, recordProxies, recordRemote } from "./program-hosts.js";
 import { recordChange } from "./remote.js";
 import { recordProtocol } from "./requests.js";
 import { recordTextProgram } from "./text-programs.js";
-import { type Arguments, isFile, split, withDashes } from "./words.js";
+import { hasAny, isFile, split, withDashes } from "./words.js";
 
 function subcommandIn(operands: readonly string[], { subcommands }: Program) {
-  const named = (name: string) => subcommands?.find(({ names }) => names.includes(name));
+  if (!subcommands) return undefined;
+  const named = (name: string) => subcommands.find(({ names }) => names.includes(name));
   return named(operands.slice(0, 2).join(" ")) ?? named(operands[0] ?? "");
 }
 
-function argumentsOf(name: string, rule: Program, words: readonly string[]): Arguments {
-  const { valued, reads, writes, writesInto, folders, proxies, addressFiles } = rule;
-  const all = [valued, reads, writes, writesInto, folders, proxies, addressFiles].flatMap((flags) => flags ?? []);
-  return split(name === "tar" ? withDashes(words, all) : words, all, rule.hasLongOptions);
-}
+/** All the options of a program that take a value. */
+const valuedIn = keptFor(({ valued, reads, writes, writesInto, folders, proxies, addressFiles }: Program) =>
+  [valued, reads, writes, writesInto, folders, proxies, addressFiles].flatMap((flags) => flags ?? []),
+);
 
 /** Takes down the effects and hosts of one call of a program. False if the rule does not know its subcommand. */
 export function recordEffects(
@@ -32,10 +33,11 @@ export function recordEffects(
   record: Recorder,
 ): boolean {
   if (words.length === 1 && /^(--version|-version|version|--help|-V)$/.test(words[0] ?? "")) return true;
-  const given = argumentsOf(name, rule, words);
+  const valued = valuedIn(rule);
+  const given = split(name === "tar" ? withDashes(words, valued) : words, valued, rule.hasLongOptions);
   const { options, operands } = given;
   const subcommand = subcommandIn(operands, rule);
-  const files = { ...given, operands: fileOperandsOf(name, rule, given) };
+  const files = changed(given, { operands: fileOperandsOf(name, rule, given) });
   const named = addressesIn(name, rule, given);
   const usual = options.has("--hostname") ? undefined : rule.host;
   const addresses = named.length > 0 ? named : (usual ?? [HOLE]);
@@ -65,12 +67,12 @@ export function recordEffects(
   if (onlyPrints(name, rule, given)) effects.delete("write");
   if (named.length > 0 && !rule.subcommands) effects.add("network");
   // The settings of `git config` may lie outside the repository.
-  const isElsewhere = name === "git" && ["--global", "--system", "--file"].some((flag) => options.has(flag));
+  const isElsewhere = name === "git" && hasAny(given, ["--global", "--system", "--file"]);
   const ofOperands = rule.readsAfter === undefined ? undefined : "files";
   const where = isElsewhere ? "anywhere" : (subcommand?.files ?? rule.files ?? ofOperands);
   recordAll(effects, where);
   for (const option of rule.options ?? [])
-    if (option.names.some((flag) => options.has(flag))) recordAll(option.does, option.files ?? where);
+    if (hasAny(given, option.names)) recordAll(option.does, option.files ?? where);
   recordNamedFiles(name, rule, given, line, record);
 
   // `sed -i.bak` leaves a copy beside each file.

@@ -2,7 +2,8 @@
 
 import { own } from "../../syntax/json.js";
 import { lazily } from "../../syntax/lazily.js";
-import type { Ecosystem, Interpreter, Program, Rule, Service, Wrapper } from "./entries.js";
+import { keptByName } from "../kept.js";
+import type { Ecosystem, Program, Rule, Service, Wrapper } from "./entries.js";
 import { NPM } from "./npm.js";
 import { COVERED, ON_PYPI, ONLY_MENTIONING, STANDARD } from "./packages.js";
 import { BUILT_INTO_SHELLS, INTERPRETERS, PROGRAMS, WRAPPERS } from "./programs.js";
@@ -19,85 +20,73 @@ function sourceOf(pattern: string): string {
 
 /** Tells whether a name fits one of these patterns. */
 export function matcherFor(patterns: readonly string[] = []): (name: string) => boolean {
-  const expression = lazily(() => new RegExp(`^(?:${patterns.map(sourceOf).join("|")})$`));
-  return (name) => patterns.length > 0 && expression().test(name);
+  // Most are plain names, and a regular expression takes long to compile.
+  const open = patterns.filter((pattern) => pattern.includes("*"));
+  const expression = open.length > 0 ? new RegExp(`^(?:${open.map(sourceOf).join("|")})$`) : undefined;
+  return (name) => patterns.includes(name) || expression?.test(name) === true;
 }
 
 const firstOf = (name: string) => (name.includes(".") ? name.slice(0, name.indexOf(".")) : name);
 
-/** By the first part of the names that they are for. */
-function indexOf(rules: readonly Rule[]) {
-  const index = new Map<string, { rule: Rule; fits(name: string): boolean }[]>();
-  for (const rule of rules) {
-    const { of, calls } = rule;
-    const patterns = of && calls ? of.flatMap((start) => calls.map((call) => `${start}.${call}`)) : (of ?? calls ?? []);
-    const isExcepted = matcherFor(rule.except);
-    for (const first of new Set(patterns.map(firstOf))) {
-      const matches = lazily(() => matcherFor(patterns.filter((pattern) => firstOf(pattern) === first)));
-      index.set(first, [...(index.get(first) ?? []), { rule, fits: (name) => matches()(name) && !isExcepted(name) }]);
-    }
-  }
-  return index;
-}
-
-const RULES = { pypi: lazily(() => indexOf(PYPI)), npm: lazily(() => indexOf(NPM)) };
-
-/** Scripts make the same few calls again and again. */
-const MAX_KNOWN = 10_000;
-const KNOWN = { pypi: new Map<string, readonly Rule[]>(), npm: new Map<string, readonly Rule[]>() };
-
-/** The rules that a call's own library has for it. */
-export function rulesFor(ecosystem: Ecosystem, name: string): readonly Rule[] {
-  const known = KNOWN[ecosystem];
-  const rules =
-    known.get(name) ??
-    (RULES[ecosystem]().get(firstOf(name)) ?? []).filter(({ fits }) => fits(name)).map(({ rule }) => rule);
-  if (known.size < MAX_KNOWN) known.set(name, rules);
-  return rules;
-}
-
-/** The rules for a method of that name, whatever its object. */
-export function rulesForMethod(ecosystem: Ecosystem, name: string): readonly Rule[] {
-  return name.includes(".") ? rulesFor(ecosystem, `*${name.slice(name.lastIndexOf("."))}`) : [];
-}
-
-/** Whether some call of this name's library has a rule. */
-export const hasRules = (ecosystem: Ecosystem, name: string): boolean => RULES[ecosystem]().has(firstOf(name));
-
 /** False for a rule that leaves open what the call itself does, such as one for a proxy among its arguments. */
-export const tellsAll = ({ kind }: Rule): boolean => kind !== "proxy" && kind !== "variable" && kind !== "computes";
+const tellsAll = ({ kind }: Rule): boolean => kind !== "proxy" && kind !== "variable" && kind !== "computes";
 
-/** The rules for the calls that may have made a method's object: those of `a` and `a.b`, for `a.b.c`. */
-export function rulesForMakers(ecosystem: Ecosystem, name: string): Rule[] {
-  const rules: Rule[] = [];
-  for (let end = name.lastIndexOf("."); end > 0; end = name.lastIndexOf(".", end - 1))
-    rules.push(...rulesFor(ecosystem, name.slice(0, end)));
-  return rules.filter(tellsAll);
+/** Tells whether a rule is for a name that starts with this library's. */
+function matcherOf({ of, calls, except }: Rule, library: string): (name: string) => boolean {
+  const starts = (of ?? calls ?? []).filter((start) => firstOf(start) === library);
+  const matches = matcherFor(of && calls ? starts.flatMap((start) => calls.map((call) => `${start}.${call}`)) : starts);
+  const isExcepted = matcherFor(except);
+  return (name) => matches(name) && !isExcepted(name);
 }
 
-const clientsIn = (ecosystem: Ecosystem) =>
-  lazily(
-    () =>
-      new Map(SERVICES.flatMap((service) => (service[ecosystem] ?? []).map((client) => [client, service] as const))),
+/** What the catalog has on the name of a call. */
+export interface Listing {
+  /** The rules of its own library, and whether one of them tells all that it does. */
+  readonly own: readonly Rule[];
+  readonly isListed: boolean;
+  /** Where none does: the rules for a method of that name, whatever its object. */
+  readonly general: readonly Rule[];
+  /** The rules for the calls that may have made a method's object: those of `a` and `a.b`, for `a.b.c`. */
+  readonly ofMakers: readonly Rule[];
+  /** That of the longest start of the name that is a client. */
+  readonly service?: Service;
+  /** Whether some call of its library has a rule, and whether some is a service's. */
+  readonly libraryHasRules: boolean;
+  readonly libraryHasClients: boolean;
+}
+
+function indexOf(ecosystem: Ecosystem, rules: readonly Rule[]): (name: string) => Listing {
+  const byLibrary = new Map<string, Set<Rule>>();
+  for (const rule of rules)
+    for (const library of (rule.of ?? rule.calls ?? []).map(firstOf))
+      byLibrary.set(library, (byLibrary.get(library) ?? new Set()).add(rule));
+  const matchersIn = keptByName((library) =>
+    [...(byLibrary.get(library) ?? [])].map((rule) => ({ rule, fits: matcherOf(rule, library) })),
   );
-const CLIENTS = { pypi: clientsIn("pypi"), npm: clientsIn("npm") };
-
-/** The service of the longest start of that name that is a client. */
-export function serviceOf(ecosystem: Ecosystem, name: string): Service | undefined {
-  const clients = CLIENTS[ecosystem]();
-  for (let end = name.length; end > 0; end = name.lastIndexOf(".", end - 1)) {
-    const service = clients.get(name.slice(0, end));
-    if (service) return service;
-  }
-  return name.startsWith("@") ? clients.get(name.replace(/\/.*/s, "")) : undefined;
+  const rulesFor = (name: string) => matchersIn(firstOf(name)).flatMap(({ rule, fits }) => (fits(name) ? rule : []));
+  const clients = new Map(SERVICES.flatMap((service) => (service[ecosystem] ?? []).map((name) => [name, service])));
+  const withClients = new Set([...clients.keys()].map(firstOf));
+  return keptByName((name) => {
+    const own = rulesFor(name);
+    const isListed = own.some(tellsAll);
+    const dot = name.lastIndexOf(".");
+    const maker = dot > 0 ? listingOf(ecosystem, name.slice(0, dot)) : undefined;
+    const ofScope = name.startsWith("@") ? clients.get(name.replace(/\/.*/s, "")) : undefined;
+    return {
+      own,
+      isListed,
+      general: isListed || dot < 0 ? [] : rulesFor(`*${name.slice(dot)}`),
+      ofMakers: maker ? maker.own.filter(tellsAll).concat(maker.ofMakers) : [],
+      service: clients.get(name) ?? maker?.service ?? ofScope,
+      libraryHasRules: byLibrary.has(firstOf(name)),
+      libraryHasClients: withClients.has(firstOf(name)),
+    };
+  });
 }
 
-const librariesIn = (ecosystem: Ecosystem) => lazily(() => new Set([...CLIENTS[ecosystem]().keys()].map(firstOf)));
-const WITH_CLIENTS = { pypi: librariesIn("pypi"), npm: librariesIn("npm") };
+const INDEXES = { pypi: lazily(() => indexOf("pypi", PYPI)), npm: lazily(() => indexOf("npm", NPM)) };
 
-/** Whether some call of this name's library has a rule, or is a service's. */
-export const isInCatalog = (ecosystem: Ecosystem, name: string): boolean =>
-  hasRules(ecosystem, name) || WITH_CLIENTS[ecosystem]().has(firstOf(name));
+export const listingOf = (ecosystem: Ecosystem, name: string): Listing => INDEXES[ecosystem]()(name);
 
 // Of several services at one host, the first counts.
 const hosts = lazily(
@@ -115,8 +104,7 @@ const [programs, wrappers] = [byName(PROGRAMS), byName(WRAPPERS)];
 
 export const programNamed = (name: string): Program | undefined => programs().get(name);
 export const wrapperNamed = (name: string): Wrapper | undefined => wrappers().get(name);
-export const interpreterNamed = (name: string): Interpreter | undefined =>
-  INTERPRETERS.find((entry) => entry.name.test(name));
+export const interpreterNamed = keptByName((name) => INTERPRETERS.find((entry) => entry.name.test(name)));
 export const isBuiltIntoShells = (name: string): boolean => BUILT_INTO_SHELLS.includes(name);
 
 /** Whether the catalog knows what a program does, or the code that it runs is followed. */
@@ -125,7 +113,7 @@ export function isKnownProgram(name: string): boolean {
 }
 
 /** The name on PyPI of what Python imports. Undefined for the standard library. */
-export function packageOnPypi(module: string): string | undefined {
+export const packageOnPypi = keptByName((module) => {
   const [first = "", second] = module.split(".");
   if (STANDARD.pypi.includes(first)) return undefined;
   const inNamespace = /^(google\.cloud|azure\.(ai|storage|mgmt|keyvault|search|monitor))\.\w+|^azure\.\w+/.exec(
@@ -133,7 +121,7 @@ export function packageOnPypi(module: string): string | undefined {
   )?.[0];
   const name = own(ON_PYPI, `${first}.${second}`) ?? own(ON_PYPI, first) ?? inNamespace?.replaceAll(".", "-") ?? first;
   return String(name).toLowerCase().replaceAll("_", "-");
-}
+});
 
 /** Whether a package has no effect but through the calls in the catalog. */
 export function isCovered(ecosystem: string, name: string): boolean {

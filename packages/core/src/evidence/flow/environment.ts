@@ -1,6 +1,6 @@
 // The variables that a file reads or sets other than by a call, and those that it cannot do without.
 import { recordProxies, recordProxyVariable } from "../actions/requests.js";
-import { rulesFor } from "../catalog/index.js";
+import { listingOf } from "../catalog/index.js";
 import { isNamed, isNone, textOf, textsOf, UNKNOWN } from "../values.js";
 import { evaluate, type Reading } from "./reading.js";
 import { type Expr, lastName, literalOf, type Module, textIn } from "./tree.js";
@@ -31,24 +31,18 @@ export function recordEnvironment(reading: Reading): void {
   const tests = module.comparisons.filter(
     ({ operator, right }) => operator.endsWith("in") && isNamed(of(right), "environment"),
   );
-  const tested = new Set<string>();
-  for (const { left, line } of tests) {
-    for (const name of textsOf(of(left))) script.record.env(name, line);
-    for (const name of textsOf(of(left))) tested.add(name);
-  }
+  const tested = new Set(tests.flatMap(({ left }) => textsOf(of(left))));
+  for (const { left, line } of tests) for (const name of textsOf(of(left))) script.record.env(name, line);
   for (const read of module.members) {
     const { owner, isComputed, line } = read;
     if (owner.kind === "member" && !/env/i.test(lastName(owner))) continue;
     // A record that the environment is spread into has its variables under their own names.
     const isCopy = of(owner).some(({ kind }) => kind === "record");
     if (!isCopy && !isNamed(of(owner), "environment")) continue;
+    const isRequired = dialect.throwsIfMissing && isComputed && !isCopy;
     for (const value of of(read))
       if (value.kind === "variable" && (!isCopy || value.name === lastName(read)))
-        script.record.env(
-          value.name,
-          line,
-          dialect.throwsIfMissing && isComputed && !isCopy && !tested.has(value.name),
-        );
+        script.record.env(value.name, line, isRequired && !tested.has(value.name));
   }
   for (const lacked of demandedIn(module)) {
     const [only, ...others] = of(lacked).filter((value) => !isNone(value) && textOf(value) !== "");
@@ -66,7 +60,8 @@ export function recordStoredProxies(reading: Reading): void {
     const name = typeof key === "object" ? String(literalOf(key) ?? textsOf(evaluate(key, reading))[0]) : "";
     const isClient = () =>
       owners.some(
-        (one) => one.kind === "external" && rulesFor(dialect.ecosystem, one.name).some(({ kind }) => kind === "proxy"),
+        (one) =>
+          one.kind === "external" && listingOf(dialect.ecosystem, one.name).own.some(({ kind }) => kind === "proxy"),
       );
     if ((name === "proxies" || lastName(owner) === "proxies") && isClient())
       recordProxies(given(), owner.line, script.record);

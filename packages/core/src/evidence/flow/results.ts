@@ -1,21 +1,26 @@
 // What a call gives back, for the functions that addresses, paths and commands pass through.
 import { resolvedUrls } from "../addresses.js";
 import type { Result } from "../catalog/entries.js";
+import { changed } from "../changed.js";
 import { HOLE } from "../script.js";
 import { renamed, startOf, trace } from "../traces.js";
 import {
   across,
+  argument,
+  both,
   type External,
   eachOf,
+  isList,
   isNone,
+  isPath,
   itemsOf,
   joined,
   list,
   resolvedPath,
   spread,
+  sum,
   type Text,
   text,
-  textOf,
   textsOf,
   tracedOf,
   UNKNOWN,
@@ -23,8 +28,8 @@ import {
   type Values,
 } from "../values.js";
 import { external, imported, memberOf, returnedBy } from "./members.js";
-import { ofPathFunction, ofPathMethod } from "./paths.js";
-import { argumentOf, evaluate, type Reading } from "./reading.js";
+import { ofPathMethod, PATH_FUNCTIONS } from "./paths.js";
+import { argumentOf, evaluate, evaluateAny, type Reading } from "./reading.js";
 import {
   type Call,
   type Expr,
@@ -45,9 +50,12 @@ const wordsOf = (line: string) =>
   list((line.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => [text(word.replace(/^["']|["']$/g, ""))]));
 
 /** A variable that has a default counts as that default: what a user sets it to is the user's own choice. */
-export function withDefault(given: Values, fallback: Values): Values {
+function withDefault(given: Values, fallback: Values): Values {
   const hasText = fallback.some((value) => value.kind === "text" && value.text !== "");
-  return [...given.filter((value) => !isNone(value) && !(hasText && value.kind === "variable")), ...fallback];
+  return both(
+    given.filter((value) => !isNone(value) && !(hasText && value.kind === "variable")),
+    fallback,
+  );
 }
 
 function joinedUrls(bases: Values, references: Values): Values {
@@ -113,14 +121,17 @@ function ofMethod(owner: Value, method: string, call: Call, reading: Reading): V
     case "record":
       if (owner.keys().includes(method) && owner.get(method).some(({ kind }) => kind !== "text")) return undefined;
       if (method === "get")
-        return [...textsOf(given(0)).flatMap((key) => memberOf([owner], key, reading)), ...given(1)];
+        return both(
+          across(textsOf(given(0)), (key) => memberOf([owner], key, reading)),
+          given(1),
+        );
       return method === "keys" || method === "values" || method === "items" ? entriesOf(owner, method) : UNKNOWN;
     case "list":
       if (method === "join") return joined(owner.items, String(first ?? ","));
       if (method === "concat") return [list([...owner.items, ...spread(given(0))])];
       if (/^(filter|sort|toSorted|reverse)$/.test(method)) return [owner];
       if (method === "map") {
-        const mapped = given(0).flatMap((one) =>
+        const mapped = across(given(0), (one) =>
           one.kind === "definition" ? returnedBy(one.space, reading) : UNKNOWN,
         );
         return [list([mapped, mapped])];
@@ -130,11 +141,11 @@ function ofMethod(owner: Value, method: string, call: Call, reading: Reading): V
       if (/^s(p?)lice$/.test(method))
         return [{ kind: "arguments", from: owner.from + (typeof first === "number" ? first : Number.NaN) }];
       if (method === "at") return memberOf([owner], String(first), reading);
-      return method === "filter" ? [owner] : /^(shift|find|pop)$/.test(method) ? [{ kind: "argument" }] : UNKNOWN;
+      return method === "filter" ? [owner] : /^(shift|find|pop)$/.test(method) ? [argument()] : UNKNOWN;
     case "argument":
-      if (method === "split") return [{ ...owner, at: undefined, isCut: owner.isCut || first === "=" }];
+      if (method === "split") return [argument(undefined, owner.isCut || first === "=", owner.names)];
       if (method === "replace" && !sourceOf(call.positional[0]).includes("-")) return [text(renamed(tracedOf(owner)))];
-      return /^(slice|substring|substr|replace)$/.test(method) ? [{ kind: "argument", isCut: true }] : UNKNOWN;
+      return /^(slice|substring|substr|replace)$/.test(method) ? [argument(undefined, true)] : UNKNOWN;
     default:
       return isNone(owner) ? [] : owner.kind === "variable" && method.startsWith("replace") ? [owner] : UNKNOWN;
   }
@@ -150,30 +161,31 @@ function ofRuntime(result: Result, call: Call, reading: Reading): Values {
       return call.positional.length === 1 ? given(0) : UNKNOWN;
     case "json":
       // A replacer may print anything.
-      return [{ ...text(HOLE), json: given(1).every(isNone) ? given(0) : UNKNOWN }];
+      return [text(HOLE, false, undefined, given(1).every(isNone) ? given(0) : UNKNOWN)];
     case "joinedUrl":
       return joinedUrls(given(0, "base"), given(1, "url"));
     case "url":
       if (textsOf(given(1), tracedOf).every((base) => startOf(base).origin === "skill"))
-        return resolvedPath([ofPathFunction("parent", [given(1)]), given(0)]);
-      return [
-        ...(call.positional.length < 2 ? given(0) : joinedUrls(given(1), given(0))),
-        ...redirectionsOf(call, reading),
-      ];
+        return resolvedPath([PATH_FUNCTIONS.parent([given(1)]), given(0)]);
+      return both(
+        call.positional.length < 2 ? given(0) : joinedUrls(given(1), given(0)),
+        redirectionsOf(call, reading),
+      );
     case "words":
       return textsOf(given(0)).map(wordsOf);
     case "line":
       return joined(spread(given(0)), " ");
     case "default":
+      return both(ofRuntime("option", call, reading), UNKNOWN);
     case "option":
-      return [
-        ...given(0, "default").filter(() => sourceOf(call.positional[0]) !== "..."),
-        ...(result === "default" ? UNKNOWN : []),
-      ];
+      return sourceOf(call.positional[0]) === "..." ? [] : given(0, "default");
     case "bases":
-      return (ownerOf(call.space).parent?.bases ?? []).flatMap((base) => evaluate(base, reading));
+      return evaluateAny(ownerOf(call.space).parent?.bases ?? [], reading);
     case "member":
-      return [...textsOf(given(1)).flatMap((name) => memberOf(given(0), name, reading)), ...given(2)];
+      return both(
+        across(textsOf(given(1)), (name) => memberOf(given(0), name, reading)),
+        given(2),
+      );
     case "module":
       return textsOf(given(0)).flatMap((specifier) => imported({ specifier, space: call.space }, reading));
     case "numbered":
@@ -185,23 +197,23 @@ function ofRuntime(result: Result, call: Call, reading: Reading): Values {
     case "items":
       return given(0).flatMap((owner) => entriesOf(owner, result));
     default:
-      return ofPathFunction(result, all(), given(-1, "dir"));
+      return PATH_FUNCTIONS[result](all(), given(-1, "dir"));
   }
 }
 
 function ofLibrary(callee: External, call: Call, reading: Reading): Values {
   const { name, calls } = callee;
   if (name === "environment.get" || name === "environment.pop") {
-    const variables = textsOf(argumentOf(call, reading, 0, "key")).map(
-      (key): Value => ({ kind: "variable", name: key }),
-    );
+    const keys = textsOf(argumentOf(call, reading, 0, "key"));
+    const variables = keys.map((key): Value => ({ kind: "variable", name: key }));
     return withDefault(variables, argumentOf(call, reading, 1, "default"));
   }
   const { results, globals } = reading.dialect;
   // `createRequire(…)` gives the function that loads modules.
   if (name === "module.createRequire") return external("require", reading);
   const result = results.get(name) ?? (globals !== "" && name.startsWith(globals) ? "unknown" : undefined);
-  return result ? ofRuntime(result, call, reading) : [{ ...callee, calls: [...calls, call] }];
+  if (result) return ofRuntime(result, call, reading);
+  return [{ kind: "external", name, calls: [...calls, call], package: callee.package, file: callee.file }];
 }
 
 function ofDefinition(space: Namespace, call: Call, reading: Reading): Values {
@@ -216,7 +228,7 @@ function ofDefinition(space: Namespace, call: Call, reading: Reading): Values {
   let inner = reading;
   if (depth > MAX_FRAMES || call.positional.length + call.keywords.size === 0)
     while (inner.frame) inner = inner.frame.outer;
-  else inner = { ...reading, known: new Map(), frame: { callee: space, call, outer: reading, depth } };
+  else inner = changed(reading, { known: new Map(), frame: { callee: space, call, outer: reading, depth } });
   return returnedBy(space, inner);
 }
 
@@ -227,7 +239,8 @@ function called(callee: Value, call: Call, reading: Reading): Values {
 
 /** What a call may give back. */
 export function resultOf(call: Call, reading: Reading): Values {
-  const [receiver, method] = [receiverOf(call), lastName(call.callee)];
+  const receiver = receiverOf(call);
+  const method = lastName(call.callee);
   const callAll = (callees: Values) =>
     callees.length > 0 ? across(callees, (callee) => called(callee, call, reading)) : UNKNOWN;
   if (!receiver || method === "") return callAll(evaluate(call.callee, reading));
@@ -237,17 +250,20 @@ export function resultOf(call: Call, reading: Reading): Values {
   );
 }
 
-/** `left % right`, `left / right` on paths, and flags that are joined by `|`. */
+/** Sums, defaults, `left % right`, `left / right` on paths, and flags that are joined by `|`. */
 export function ofOperator({ operator, left, right }: Extract<Expr, { kind: "operator" }>, reading: Reading): Values {
-  const [first, second] = [evaluate(left, reading), evaluate(right, reading)];
-  if (operator === "|") return [...first, ...second];
+  if (operator === "and") return evaluate(right, reading);
+  if (!/^([+%/|]|or)$/.test(operator)) return UNKNOWN;
+  const first = evaluate(left, reading);
+  const second = evaluate(right, reading);
+  if (operator === "+") return sum(first, second);
+  if (operator === "or") return withDefault(first, second);
+  if (operator === "|") return both(first, second);
   if (operator === "/") {
-    const isPath =
-      first.some((value) => value.kind === "text" && value.isPath) ||
-      second.some((value) => value.kind === "text" && textOf(value) !== HOLE);
-    return isPath ? resolvedPath([first, second], true) : UNKNOWN;
+    const isOfPaths = first.some(isPath) || second.some((value) => value.kind === "text" && value.text !== HOLE);
+    return isOfPaths ? resolvedPath([first, second], true) : UNKNOWN;
   }
-  const fillers = second.some(({ kind }) => kind === "list") ? spread(second) : [second];
+  const fillers = second.some(isList) ? spread(second) : [second];
   return textsOf(first, tracedOf).flatMap((template) => {
     const parts = template.split(/%(?:\(\w+\))?[\d.]*[sdrf]/);
     return joined(

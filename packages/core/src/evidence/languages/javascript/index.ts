@@ -4,6 +4,7 @@ import { RESULTS } from "../../catalog/results.js";
 import { readerFor } from "../../flow/read.js";
 import type { Reading } from "../../flow/reading.js";
 import { sourceOf } from "../../flow/tree.js";
+import { keptByName } from "../../kept.js";
 import { readByHand, readsArguments } from "../../usage/by-hand.js";
 import { type Drafts, usageFrom } from "../../usage/drafts.js";
 import type { Usage } from "../../usage/usage.js";
@@ -31,12 +32,8 @@ function usageOf(reading: Reading): Usage {
     module.members.some((read) => /^((require|import\.meta)\.main|module\.parent)$/.test(sourceOf(read)));
   const isProgram = readDeclared(drafts, reading) || readsArguments(reading) || asksIfMain;
   if (isProgram) readByHand(drafts, reading);
-  return usageFrom(
-    drafts,
-    !module.acts ? "library" : isProgram ? "program" : "statements",
-    module.text,
-    module.spaces[0]?.doc,
-  );
+  const kind = !module.acts ? "library" : isProgram ? "program" : "statements";
+  return usageFrom(drafts, kind, module.text, module.spaces[0]?.doc);
 }
 
 export const readJavaScript = readerFor({
@@ -45,7 +42,7 @@ export const readJavaScript = readerFor({
   fileOf,
   libraryOf,
   packageOf,
-  canonical,
+  canonical: keptByName(canonical),
   globals: "",
   commandLines: new Map([
     ["process.argv", -2],

@@ -4,6 +4,7 @@ import { RESULTS } from "../../catalog/results.js";
 import { readerFor } from "../../flow/read.js";
 import type { Reading } from "../../flow/reading.js";
 import { sourceOf } from "../../flow/tree.js";
+import { keptByName } from "../../kept.js";
 import { HOLE } from "../../script.js";
 import { readByHand, readsArguments } from "../../usage/by-hand.js";
 import { type Drafts, usageFrom } from "../../usage/drafts.js";
@@ -29,12 +30,8 @@ function usageOf(reading: Reading): Usage {
     (test) => /__name__/.test(sourceOf(test)) && /__main__/.test(sourceOf(test)),
   );
   const isProgram = asksIfMain || drafts.size > 0 || module.path.endsWith("__main__.py");
-  return usageFrom(
-    drafts,
-    isProgram ? "program" : module.acts ? "statements" : "library",
-    module.text,
-    summaryOf(module.spaces[0]?.doc),
-  );
+  const kind = isProgram ? "program" : module.acts ? "statements" : "library";
+  return usageFrom(drafts, kind, module.text, summaryOf(module.spaces[0]?.doc));
 }
 
 export const readPython = readerFor({
@@ -44,8 +41,9 @@ export const readPython = readerFor({
   submoduleOf: (module, member) => `${module}${module.endsWith(".") ? "" : "."}${member}`,
   libraryOf: (module) => (module.startsWith(".") || module.includes(HOLE) ? undefined : module),
   packageOf: packageOnPypi,
-  canonical: (name) =>
+  canonical: keptByName((name) =>
     name.replace(/^os\.environb?$/, "environment").replace(/^(os\.getenvb?|decouple\.config)$/, "environment.get"),
+  ),
   globals: "builtins.",
   commandLines: new Map([["sys.argv", -1]]),
   results: RESULTS.pypi,
