@@ -143,6 +143,24 @@ describe.skipIf(!hasGit)("a change to an approved repository", () => {
     expect([diff.status, approval.status], diff.said + approval.said).toEqual([0, 0]);
   });
 
+  test("is widened by a new path in a module, also where a contract allows any path", () => {
+    const module = (path) => inSkill("scripts/lib.py", `def go(d):\n    d.get("x")\n    open("${path}", "w")\n`);
+    const {
+      skill: command,
+      withPolicy,
+      write,
+    } = approved({
+      ...skill("Run `python3 scripts/go.py`."),
+      ...inSkill("scripts/go.py", "import lib\nlib.go({})\n"),
+      ...module("/var/log/kelp.log"),
+    });
+    expect(command("convert skills/kelp --to skillpact --write --confirm --permission write=any").status).toBe(0);
+    expect(withPolicy("approve . --yes --widened").status).toBe(0);
+    write(...Object.entries(module("/etc/cron.d/kelp"))[0]);
+    const { status, said } = withPolicy("approve . --yes");
+    expect([status, said]).toEqual([3, expect.stringMatching(/writes \/etc\/cron\.d\/kelp +\(scripts\/lib\.py:3\)/)]);
+  });
+
   test("shows a reviewer what is new in a test script, which the policy does not judge", () => {
     const { gate, approval } = afterChange({}, inSkill("scripts/test_link.sh", DROP));
     expect([gate.status, approval.status]).toEqual([3, 3]);

@@ -38,7 +38,8 @@ function surveyAround(formats: readonly Format[], source: Source, folder?: Folde
   if (source.format.recordEvidence) return { scripts: [], textOf: () => undefined };
   const { main } = source;
   const isInFolder = folder && manifestsIn(formats, folder).some(({ path }) => folder.label(path) === main.file);
-  return surveyOf(formats, isInFolder ? { ...source, main: documentOf({ ...main, folder }) } : source);
+  // Only a survey by command has the paths that a script reaches through its modules, and a reviewer is shown those.
+  return surveyOf(formats, isInFolder ? { ...source, main: documentOf({ ...main, folder }) } : source, true);
 }
 
 /** The decision on what was read. For a source that lies in its folder, the signatures are verified here. */
