@@ -10,6 +10,7 @@ const RUNS = [
   "convert release-check --to aisa --json",
   "convert unit-converter --to skillpact",
   "convert old-greeter/SKILL.md --to codex",
+  "convert forecast --to v1",
   "validate release-check unit-converter forecast",
   "inspect forecast column-sum release-check deploy-preview release-notes notes-plugin",
   "policy forecast column-sum release-check --policy policy.json",

@@ -116,7 +116,7 @@ export type { SyncTools } from "./sync/tools.js";
 export { textOfBytes } from "./syntax/bytes.js";
 export { editText } from "./syntax/edit.js";
 export { groupBy } from "./syntax/json.js";
-export { lazily, remembered } from "./syntax/lazily.js";
+export { keptByName, lazily } from "./syntax/kept.js";
 export { MAX_BYTES } from "./syntax/limits.js";
 export { normalized, parse } from "./syntax/parse.js";
 export { patternOf } from "./syntax/pointer.js";

@@ -1,7 +1,7 @@
 import { existsSync, readlinkSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { type Folder, folderOf, SkillError } from "@skillshift/core";
-import { PLUGIN_MANIFESTS, remembered, type Surroundings } from "@skillshift/core/internal";
+import { keptByName, PLUGIN_MANIFESTS, type Surroundings } from "@skillshift/core/internal";
 import { failureOf, unlessRefused } from "./failure.js";
 import { gitRulesOf } from "./git-rules.js";
 import { type Entry, entriesOf, listFolder } from "./listing.js";
@@ -34,7 +34,7 @@ export interface Neighbourhood {
 
 /** For a new search. */
 export function newNeighbourhood(): Neighbourhood {
-  const around = remembered(repositoryOf);
+  const around = keptByName(repositoryOf);
   return { roots: new Map(), repositoryOf: (path) => (existsSync(join(path, ".git")) ? path : around(dirname(path))) };
 }
 
@@ -54,7 +54,7 @@ export function surroundingsOf(dir: string, marks: readonly string[] = [], share
     root,
     git,
     at: withSlashes(relative(top, real)),
-    kindOf: remembered((path: string) => {
+    kindOf: keptByName((path: string) => {
       const entry = path.includes("\0") ? undefined : unlessRefused(() => entryAt(join(top, path)));
       if (entry?.isSymbolicLink()) return "link";
       return entry?.isFile() ? "file" : entry?.isDirectory() ? "folder" : undefined;

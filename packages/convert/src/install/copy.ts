@@ -2,7 +2,7 @@
 import { rmdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Finding } from "@skillshift/core";
-import { foldersAbove, remembered } from "@skillshift/core/internal";
+import { foldersAbove, keptByName } from "@skillshift/core/internal";
 import { error, listed, warn } from "@skillshift/core/kit";
 import { failureOf, unlessRefused } from "../files/failure.js";
 import { listFolder } from "../files/listing.js";
@@ -29,7 +29,7 @@ function hasHashWithOtherLineEnds(path: string, hash: string): boolean {
 
 /** Holds a copy against its record. */
 export function remainsOf({ dir, files }: Installed): Remains {
-  const kindAt = remembered((path: string) => unlessRefused(() => entryAt(join(dir, path))));
+  const kindAt = keptByName((path: string) => unlessRefused(() => entryAt(join(dir, path))));
   const isPlainFile = (path: string) =>
     ["", ...foldersAbove(path)].every((step) => kindAt(step)?.isDirectory()) && kindAt(path)?.isFile();
   const remains = { unedited: [] as string[], edited: [] as string[], hashes: new Map<string, string | undefined>() };

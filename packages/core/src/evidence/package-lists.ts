@@ -2,7 +2,7 @@
 import { tomlParser } from "../../parsers.cjs";
 import { unlessRefused } from "../messages/finding.js";
 import { asData, own, spelled } from "../syntax/json.js";
-import { parse } from "../syntax/parse.js";
+import { parseJson } from "../syntax/parse-json.js";
 import { valueAt } from "../syntax/pointer.js";
 import { recordShell } from "./actions/inline.js";
 import { recordPackage, recordSources } from "./actions/installs.js";
@@ -28,7 +28,7 @@ export function tomlOf(text: string | undefined): unknown {
 
 /** The entries of one table of a package.json, if that can be read. */
 export function entriesIn(text: string | undefined, key: string): [string, unknown][] {
-  return Object.entries(asData(text && unlessRefused(() => own(parse(text).data, key))) ?? {});
+  return Object.entries(asData(text && unlessRefused(() => own(parseJson(text).data, key))) ?? {});
 }
 
 /** True for such a file, and for a Python script that lists its packages in a comment. */
@@ -66,7 +66,7 @@ export function readPackageList(script: Script): void {
     for (const [index, line] of text.split("\n").entries())
       recordPackage(line.replace(/(^|\s)#.*/, ""), index + 1, record);
   } else if (path.endsWith(".json")) {
-    const data = unlessRefused(() => parse(text, { syntax: "json" }).data);
+    const data = unlessRefused(() => parseJson(text).data);
     recordProject(data, script);
     for (const hook of INSTALL_HOOKS) {
       const command = own(valueAt(data, "/scripts"), hook);

@@ -1,5 +1,5 @@
 // Where the unknown part of a text comes from. A trace follows its hole, and so passes through all that texts do.
-import { keptByName } from "./kept.js";
+import { keptByName } from "../syntax/kept.js";
 import { HOLE } from "./script.js";
 
 /**

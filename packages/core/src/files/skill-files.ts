@@ -6,7 +6,7 @@ import { unlessRefused } from "../messages/finding.js";
 import { holdsSecret, isFixture, isLikelySecret, type Privacy, spellsSecret } from "../model/file-kinds.js";
 import { type Folder, foldersAbove, type Surroundings } from "../model/folder.js";
 import { folderOfPath, joinPaths, leadsOut, liesIn, nameOfPath } from "../model/paths.js";
-import { lazily } from "../syntax/lazily.js";
+import { lazily } from "../syntax/kept.js";
 import { normalized } from "../syntax/parse.js";
 import { ignoredTest } from "./ignored.js";
 import { type Contents, contentsOf } from "./listing.js";

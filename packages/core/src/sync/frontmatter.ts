@@ -5,7 +5,7 @@ import { withLineEndsOf } from "../formats/skill-md/section.js";
 import type { Finding } from "../messages/finding.js";
 import { refuse, warn } from "../messages/finding.js";
 import { asText, asTexts, type Data, own } from "../syntax/json.js";
-import { keepingLatest } from "../syntax/lazily.js";
+import { keepingLatest } from "../syntax/kept.js";
 import { printJson } from "../syntax/print.js";
 
 const HEAD = /^(\s*---[ \t]*(?:\r\n?|\n))(.*?)^---[ \t]*$/ms;

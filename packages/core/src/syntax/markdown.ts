@@ -1,6 +1,6 @@
 // Where a Markdown text has code, links and headings, as CommonMark has them.
 import { markdownParser } from "../../parsers.cjs";
-import { lazily } from "./lazily.js";
+import { lazily } from "./kept.js";
 import { lineStarts } from "./positions.js";
 
 /** Offsets in the text: of the first character, and after the last. */

@@ -1,6 +1,6 @@
 import { Composer, CST, type Document, Lexer, Parser } from "yaml";
 import { refuse } from "../messages/finding.js";
-import { keepingLatest } from "./lazily.js";
+import { keepingLatest } from "./kept.js";
 import { MAX_ALIASES, MAX_DEPTH, MAX_YAML_TOKENS, TOO_DEEP, TOO_MANY_ALIASES } from "./limits.js";
 import { positionsIn } from "./positions.js";
 

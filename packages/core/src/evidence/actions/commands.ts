@@ -1,10 +1,10 @@
 // What one command does, given as its words.
 
+import { keptByName } from "../../syntax/kept.js";
 import type { CommandSite } from "../call-site.js";
 import type { Interpreter, Program } from "../catalog/entries.js";
 import { interpreterNamed, isBuiltIntoShells, programNamed, wrapperNamed } from "../catalog/index.js";
 import { changed } from "../changed.js";
-import { keptByName } from "../kept.js";
 import { languageOfName, languageOfText, mayBeScript } from "../kinds.js";
 import { HOLE, type Script } from "../script.js";
 import { allIn, trace, untraced } from "../traces.js";

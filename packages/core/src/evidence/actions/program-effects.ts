@@ -1,9 +1,9 @@
 // Applying a program's rule to its arguments.
 
+import { keptFor } from "../../syntax/kept.js";
 import { hostOf } from "../addresses.js";
 import type { Effects, Files, Program } from "../catalog/entries.js";
 import { changed } from "../changed.js";
-import { keptFor } from "../kept.js";
 import { HOLE, type Recorder } from "../script.js";
 import { pathsFor, recordNamedFiles } from "./program-files.js";
 import { fileOperandsOf, onlyPrints, particularsOf } from "./program-grammars.js";

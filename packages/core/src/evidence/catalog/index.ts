@@ -1,8 +1,7 @@
 // Looking things up in the catalog. Each index is built when it is first needed.
 
 import { own } from "../../syntax/json.js";
-import { lazily } from "../../syntax/lazily.js";
-import { keptByName } from "../kept.js";
+import { keptByName, lazily } from "../../syntax/kept.js";
 import type { Ecosystem, Program, Rule, Service, Wrapper } from "./entries.js";
 import { NPM } from "./npm.js";
 import { COVERED, ON_PYPI, ONLY_MENTIONING, STANDARD } from "./packages.js";

@@ -1,7 +1,8 @@
 // The code in the skill's other files that a script runs, with the values that it hands there.
+
+import { keptFor } from "../../syntax/kept.js";
 import { interpret } from "../actions/index.js";
 import { changed } from "../changed.js";
-import { keptFor } from "../kept.js";
 import { type Notes, recorderFor } from "../recorder.js";
 import { readingWithoutImporters } from "./live.js";
 import type { Reading } from "./reading.js";

@@ -1,6 +1,7 @@
 // Working out what an expression may be, on demand and once.
+
+import { keptFor } from "../../syntax/kept.js";
 import { changed } from "../changed.js";
-import { keptFor } from "../kept.js";
 import { HOLE, type Script } from "../script.js";
 import { across, argument, both, eachOf, isArgument, joined, text, UNKNOWN, type Values } from "../values.js";
 import { changesIn } from "./changes.js";

@@ -1,8 +1,7 @@
 // The code that may run when a script does, in its own file and in those that it imports. It goes by names, and errs wide.
 
-import { lazily } from "../../syntax/lazily.js";
+import { keptFor, lazily } from "../../syntax/kept.js";
 import { changed } from "../changed.js";
-import { keptFor } from "../kept.js";
 import { addTo } from "./build.js";
 import { readingOf } from "./evaluate.js";
 import { evaluate, filesImported, moduleAt, type Reading } from "./reading.js";

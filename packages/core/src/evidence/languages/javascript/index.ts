@@ -1,10 +1,10 @@
 // The reader of JavaScript and TypeScript: what their runtimes' names mean, and how a script tells its usage.
 
+import { keptByName } from "../../../syntax/kept.js";
 import { RESULTS } from "../../catalog/results.js";
 import { readerFor } from "../../flow/read.js";
 import type { Reading } from "../../flow/reading.js";
 import { sourceOf } from "../../flow/tree.js";
-import { keptByName } from "../../kept.js";
 import { readByHand, readsArguments } from "../../usage/by-hand.js";
 import { type Drafts, usageFrom } from "../../usage/drafts.js";
 import type { Usage } from "../../usage/usage.js";

@@ -1,7 +1,8 @@
 // Which of the skill's files an import leads to.
+
+import { keptFor } from "../../../syntax/kept.js";
 import { packageOnPypi } from "../../catalog/index.js";
 import { addTo } from "../../flow/build.js";
-import { keptFor } from "../../kept.js";
 import type { Script } from "../../script.js";
 
 /** Every dotted name under which a file or folder of the skill might be imported, given some `sys.path`. */

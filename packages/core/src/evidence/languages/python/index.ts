@@ -1,10 +1,11 @@
 // The reader of Python: what its runtime's names mean, and how a script tells its usage.
+
+import { keptByName } from "../../../syntax/kept.js";
 import { packageOnPypi } from "../../catalog/index.js";
 import { RESULTS } from "../../catalog/results.js";
 import { readerFor } from "../../flow/read.js";
 import type { Reading } from "../../flow/reading.js";
 import { sourceOf } from "../../flow/tree.js";
-import { keptByName } from "../../kept.js";
 import { HOLE } from "../../script.js";
 import { readByHand, readsArguments } from "../../usage/by-hand.js";
 import { type Drafts, usageFrom } from "../../usage/drafts.js";

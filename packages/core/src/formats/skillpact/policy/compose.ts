@@ -5,7 +5,7 @@ import { overlapFinder } from "../../../model/overlap.js";
 import type { Effect } from "../../../model/permissions.js";
 import { hasTraversal } from "../../../model/scope.js";
 import { compact } from "../../../syntax/json.js";
-import { lazily } from "../../../syntax/lazily.js";
+import { lazily } from "../../../syntax/kept.js";
 import { strictest } from "./decide.js";
 import type { EntryUse } from "./uses.js";
 

@@ -1,9 +1,27 @@
 // Results that are worked out once, and asked for again and again.
 
+/** A function that makes its result when it is first called, and keeps it. */
+export function lazily<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
+
+/** The function, which gives its latest result again while it is handed the same text. No caller may change that result. */
+export function keepingLatest<Result>(work: (text: string) => Result): (text: string) => Result {
+  let latest: { readonly text: string; readonly result: Result } | undefined;
+  return (text) => {
+    if (latest?.text !== text) latest = { text, result: work(text) };
+    return latest.result;
+  };
+}
+
 const MAX_NAMES = 10_000;
 const MAX_LENGTH = 200;
 
-/** A function that keeps its result for each name. Scripts use the same few, and the limits are for one that does not. */
+/** A function that keeps its result for each name. The same few recur, and the limits are for input in which they do not. */
 export function keptByName<T>(make: (name: string) => T): (name: string) => T {
   const kept = new Map<string, T>();
   return (name) => {
