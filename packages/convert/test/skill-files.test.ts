@@ -392,6 +392,7 @@ describe("validate", () => {
     ["Run `scripts/go.sh`.", ["NOT_EXECUTABLE"]],
     ["```sh\ncat a | ${CLAUDE_SKILL_DIR}/scripts/go.sh\n```", ["NOT_EXECUTABLE"]],
     ["Run `bash scripts/go.sh`.", []],
+    ["Start it with bash scripts/go.sh.", []],
     ["The work is in `scripts/go.sh`.", []],
   ])("on a script without its executable bit, %j gives %j", (body, codes) => {
     expect(warningsOn(body, { "scripts/go.sh": "#!/bin/sh\n" }).map(({ code }) => code)).toEqual(codes);

@@ -41,13 +41,20 @@ export function isUsedByHost(text: string, mention: Range): boolean {
   return rangeAt(markdownOf(text).blocks, mention.from)?.language.startsWith("!") ?? false;
 }
 
+/** True where an interpreter's name stands before a path, in code or in prose. `run` may be either. */
+export function followsInterpreter(text: string, mention: Range): boolean {
+  const [, program = "run"] = INTERPRETER.exec(lineAround(text, mention).before) ?? [];
+  return program !== "run";
+}
+
 /** How the instructions have the file at this path run, if they do. */
 export function howRun(
   text: string,
   mention: Range & { readonly text: string },
 ): "directly" | "by a program" | "as told" | undefined {
-  if (isInOtherCode(text, mention)) return undefined;
   const { before, after } = lineAround(text, mention);
+  const mayBeRun = [INTERPRETER, COMMAND_START, TOLD_TO_RUN].some((words) => words.test(before));
+  if (!mayBeRun || isInOtherCode(text, mention)) return undefined;
   const code = codeAt(markdownOf(text), mention.from);
   if (code && INTERPRETER.test(before)) return "by a program";
   const isContinued = text.slice(Math.max(0, mention.from - before.length - 2)).startsWith("\\\n");

@@ -1,6 +1,6 @@
 // What `validate` finds in a skill's other files, and in the way that its instructions name them.
 import { isScript } from "../evidence/kinds.js";
-import { howRun, mayBeExample } from "../files/context.js";
+import { followsInterpreter, howRun, mayBeExample } from "../files/context.js";
 import { checkHiddenText } from "../files/hidden-text.js";
 import { isMarkdown, type Reference } from "../files/references.js";
 import type { SkillFiles } from "../files/skill-files.js";
@@ -62,7 +62,7 @@ function notExecutable(files: SkillFiles, skill: Skill, pages: readonly string[]
   const { textOf, folder } = files.lookout;
   function isRunDirectly(reference: Reference): boolean {
     const text = textOf(reference.file) ?? "";
-    const how = text.includes("chmod +x") ? undefined : howRun(text, reference);
+    const how = text.includes("chmod +x") || followsInterpreter(text, reference) ? undefined : howRun(text, reference);
     // Told to run a Python file, an agent puts python before it. It starts a shell script as it is.
     return how === "directly" || (how === "as told" && /\.(ba)?sh$|\/[^./]+$/.test(reference.text));
   }
