@@ -6,7 +6,8 @@ import { CREATE_SKILL, cleanEnv, folderOf } from "../../convert/test/support.js"
 const [ENTER, DOWN, CTRL_C] = ["\r", "\u001b[B", "\u0003"];
 
 // Pipes that say they are a terminal.
-const AS_TERMINAL = "process.stdin.isTTY = process.stdout.isTTY = true;";
+const AS_TERMINAL = `process.stdin.isTTY = process.stdout.isTTY = true;
+require("node:fs").Stats.prototype.isCharacterDevice = () => true;`;
 
 /** Runs the built command, and types each answer once its cue has appeared. */
 async function converse(folder, args, script) {
