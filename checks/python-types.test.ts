@@ -31,7 +31,8 @@ describe.runIf(hasTool("mypy"))("under mypy --strict", () => {
     followReadme(made);
     made.sync();
     succeeds(check());
-    made.replace("skill.contract.json", /"text"(?=: \{|,?\n)/g, '"body"');
+    // mypy takes a file of the same size, written within the same second, for unchanged.
+    made.replace("skill.contract.json", /"text"(?=: \{|,?\n)/g, '"content"');
     made.sync();
     expect(check()).toMatchObject({ status: 1, said: expect.stringMatching(/handlers\.py.*no key "text"/) });
   });
