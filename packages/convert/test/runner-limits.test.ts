@@ -1,7 +1,8 @@
-import { chmodSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { chmodSync, symlinkSync } from "node:fs";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { contract, permissions, skillFiles, v1 } from "../../core/test/samples.js";
 import { jsonIn } from "../src/runner/json-output.js";
+import { homesOf } from "../src/runner/sandbox/program-homes.js";
 import { checkAgainst } from "../src/validate/user-schema.js";
 import { folderOf, hasSandbox } from "./support.js";
 
@@ -30,6 +31,16 @@ test.each([
 ])("Python's pattern %s takes %j and refuses %j", (pattern, good, bad) => {
   const codes = (value) => checkAgainst({ pattern }, [["", value]], "SCHEMA").map(({ code }) => code);
   expect([codes(good), codes(bad)]).toEqual([[], ["SCHEMA"]]);
+});
+
+test("an environment in a hidden folder is shown if PATH leads there through a link", () => {
+  const folder = folderOf({ "home/envs/tides/pyvenv.cfg": "", "home/envs/tides/bin/activate": "", "project/a": "" });
+  symlinkSync("/bin/sh", folder.path("home/envs/tides/bin/python3"));
+  symlinkSync(folder.path("home/envs/tides"), folder.path("project/.venv"));
+  vi.stubEnv("PATH", folder.path("project/.venv/bin"));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const isHidden = (path) => path.startsWith(folder.path("home"));
+  expect(homesOf(["python3"], isHidden)).toEqual([folder.path("home/envs/tides")]);
 });
 
 describe.runIf(hasSandbox)("the sandbox", () => {

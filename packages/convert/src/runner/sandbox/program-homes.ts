@@ -92,7 +92,8 @@ function interpretersOf(launcher: string): string[] {
 export function homesOf(programs: readonly string[], isHidden: (path: string) => boolean): string[] {
   const named = unique(programs).flatMap((name) => (/[\\/]/.test(name) ? [] : (pathOfProgram(name) ?? [])));
   const paths = [...named, ...unique(programs).flatMap(interpretersOf)];
-  return unique(paths.flatMap((path) => [path, realPathOf(path)]))
+  // A project's `.venv` may be a link to the environment, whose `python` is in turn a link to the installation.
+  return unique(paths.flatMap((path) => [path, join(realPathOf(dirname(path)), basename(path)), realPathOf(path)]))
     .filter(isHidden)
     .flatMap(homeOfProgram);
 }
