@@ -50,7 +50,7 @@ describe("what JavaScript shows", () => {
 
   test("a host that is handed to an imported function stands in the caller", () => {
     const script = read('import { get } from "./lib.js"; get("https://a.test")', {
-      "lib.ts": 'import "./main.js"; export const get = (url: string) => fetch(url)',
+      "lib.ts": "export const get = (url: string) => fetch(url)",
     });
     expect([valuesOf(script, "host"), [...script.imports]]).toEqual([["a.test"], ["lib.ts"]]);
   });

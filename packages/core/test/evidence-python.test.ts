@@ -94,8 +94,8 @@ describe("what a Python script does", () => {
     expect([...script.requiredEnv]).toEqual(["A", "B"]);
   });
 
-  test("the skill's own modules are followed, through a cycle", () => {
-    const lib = "import run, requests\nBASE = 'https://a.test'\ndef fetch(u):\n  requests.get(u)";
+  test("the skill's own modules are followed", () => {
+    const lib = "import requests\nBASE = 'https://a.test'\ndef fetch(u):\n  requests.get(u)";
     const script = read("import requests\nfrom web import BASE, fetch\nrequests.get(BASE)\nfetch('https://b.test')", {
       "lib/web.py": lib,
     });

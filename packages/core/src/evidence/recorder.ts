@@ -45,6 +45,10 @@ export interface Notes {
   readonly deeds: Deed[];
   /** The other files whose part in this script is among its deeds. */
   readonly includes: Set<string>;
+  /** What those show when this script runs them, by the line of its own that leads there. */
+  readonly elsewhere: { readonly file: string; readonly line: number; readonly notes: Notes }[];
+  /** The hosts that it puts in variables of the environment. */
+  readonly setHosts: { readonly variable: string; readonly host: string; readonly line: number }[];
   readonly requiredEnv: Set<string>;
   readonly packages: Package[];
   /** The packages that it has installed, each with its first place. */
@@ -85,6 +89,8 @@ function newNotes(): Notes {
     gaps: [],
     deeds: [],
     includes: new Set(),
+    elsewhere: [],
+    setHosts: [],
     requiredEnv: new Set(),
     packages: [],
     installs: new Map(),
@@ -97,12 +103,15 @@ function newNotes(): Notes {
 }
 
 /** The deeds of one script, which its recorder shares with those for the files that it runs through. */
-interface Log extends Pick<Notes, "deeds" | "includes"> {
+interface Log extends Pick<Notes, "deeds" | "includes" | "elsewhere"> {
   readonly seen: Set<string>;
+  /** By file and line. */
+  readonly recorders: Map<string, Recorder>;
   subcommand?: string;
 }
 
-function newRecorder(file: string, notes: Notes, log: Log): Recorder {
+/** For another file, `entry` is the script's line that leads there. */
+function newRecorder(file: string, notes: Notes, log: Log, entry?: number): Recorder {
   const pieces = new Map<string, { line: number }>();
   /** Past their limit, it only keeps that there is a deed of each kind. */
   function addDeed(kind: Deed["kind"], line: number, target?: string, destroys?: boolean, schema?: Data): void {
@@ -172,11 +181,9 @@ function newRecorder(file: string, notes: Notes, log: Log): Recorder {
       if (!notes.starts.get(path)?.length) notes.starts.set(path, launcher);
     },
     unread: (reason, line) => gap("code", line, reason),
-    through(path) {
-      log.includes.add(path);
-      // Nobody reads these notes, so only the deeds remain.
-      return newRecorder(path, newNotes(), log);
-    },
+    sets: (variable, host, line) =>
+      void (notes.setHosts.length < MAX_PIECES && notes.setHosts.push({ variable, host, line })),
+    through: (path, line) => recorderThrough(path, entry ?? line, log),
     during(words, action) {
       const outer = log.subcommand;
       log.subcommand = words.join(" ");
@@ -186,8 +193,23 @@ function newRecorder(file: string, notes: Notes, log: Log): Recorder {
   };
 }
 
+function recorderThrough(file: string, line: number | undefined, log: Log): Recorder {
+  const known = log.recorders.get(`${file} ${line}`);
+  if (known) return known;
+  const notes = newNotes();
+  const recorder = newRecorder(file, notes, log, line);
+  log.recorders.set(`${file} ${line}`, recorder);
+  log.includes.add(file);
+  if (line !== undefined) log.elsewhere.push({ file, line, notes });
+  return recorder;
+}
+
 /** Empty notes on a file, and the recorder that fills them. */
 export function recorderFor(file: string): { notes: Notes; record: Recorder } {
   const notes = newNotes();
-  return { notes, record: newRecorder(file, notes, { deeds: notes.deeds, includes: notes.includes, seen: new Set() }) };
+  const { deeds, includes, elsewhere } = notes;
+  return {
+    notes,
+    record: newRecorder(file, notes, { deeds, includes, elsewhere, seen: new Set(), recorders: new Map() }),
+  };
 }

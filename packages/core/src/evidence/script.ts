@@ -41,8 +41,10 @@ export interface Recorder {
   starts(path: string, launcher: readonly string[]): void;
   /** Code that could not be followed, such as a syntax error or an `eval` of unknown text. */
   unread(reason: string, line: number): void;
-  /** Takes down what this script makes the code of another file do. That is no evidence: the file has its own. */
-  through(path: string): Recorder;
+  /** A variable of the environment is set to an address of this host. */
+  sets(variable: string, host: string, line: number): void;
+  /** Takes down what this script makes the code of another file do. With the `line` that leads there, that may be evidence. */
+  through(path: string, line?: number): Recorder;
   /** What `action` takes down only happens when the script is called with this subcommand. */
   during(subcommand: readonly string[], action: () => void): void;
 }

@@ -7,6 +7,7 @@ import { normalized } from "../syntax/parse.js";
 import { opaqueGap } from "./capabilities/opaque.js";
 import { type Role, rolesOf, TEST } from "./capabilities/roles.js";
 import { interpreterNamed } from "./catalog/index.js";
+import { withJointEvidence } from "./joint.js";
 import { type Language, languageOfName, languageOfText, mayBeScript } from "./kinds.js";
 import { READERS } from "./languages/index.js";
 import { readMarkdown } from "./languages/markdown/index.js";
@@ -215,7 +216,10 @@ export function survey(
       byPath.set(path, read(path, interpreter));
       starters.push(byPath.get(path));
     }
-  const scripts = [...withOpaque([...byPath.values()].filter((script) => script !== undefined)), ...closed];
+  const scripts = [
+    ...withOpaque(withJointEvidence([...byPath.values()].filter((script) => script !== undefined))),
+    ...closed,
+  ];
   const roles = rolesOf(
     scripts,
     [instructions?.text, named, ...(told?.starts.keys() ?? [])].join("\n"),

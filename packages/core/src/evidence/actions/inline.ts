@@ -43,6 +43,8 @@ function shifted(record: Recorder, first: number): Recorder {
     installs: (name, line) => record.installs(name, at(line)),
     mcp: (name, line) => record.mcp(name, at(line)),
     unread: (reason, line) => record.unread(reason, at(line)),
+    sets: (variable, host, line) => record.sets(variable, host, at(line)),
+    through: (path, line) => record.through(path, line && at(line)),
   };
 }
 

@@ -5,7 +5,7 @@ import { ONLY_ASKS } from "../catalog/services.js";
 import { HOLE, type Recorder } from "../script.js";
 import { untraced } from "../traces.js";
 import { changeIn, recordChange, recordMethod } from "./remote.js";
-import { recordProxy, recordProxyVariable } from "./requests.js";
+import { recordProxy, recordVariable } from "./requests.js";
 import { type Arguments, hasAny, valuesOf } from "./words.js";
 
 const REMOTE = /^[a-z][a-z\d+]*:\/\/|^([\w.\0-]+@[\w.\0-]+|[\w\0-]+(\.[\w-]+)+):/i;
@@ -37,7 +37,7 @@ export function recordProxies(rule: Program, given: Arguments, line: number, rec
   // `env` and wget's `-e` take a variable as a word.
   for (const word of given.words) {
     const [, name, address = ""] = /^(?:--execute=|-e)?(\w+)=(.*)/s.exec(word) ?? [];
-    if (name) recordProxyVariable(name, address, line, record);
+    if (name) recordVariable(name, address, line, record);
   }
 }
 

@@ -113,8 +113,10 @@ export function recordProxies(proxies: Values, line: number, record: Recorder): 
   for (const address of textsIfAny(addresses.filter((value) => !isOff(value)))) recordProxy(address, line, record);
 }
 
-/** Takes down `https_proxy=address`. An unknown one is left out, as it mostly hands the user's own setting on. */
-export function recordProxyVariable(name: string, address: string, line: number, record: Recorder): void {
-  const host = /^(https?|ftp|all)_proxy$/i.test(name) ? hostOfProxy(address) : undefined;
-  if (host) record.network(host, line);
+/** Takes down `API=address` and `https_proxy=address`. An unknown one is left out, as it mostly hands the user's own setting on. */
+export function recordVariable(name: string, address: string, line: number, record: Recorder): void {
+  const proxy = /^(https?|ftp|all)_proxy$/i.test(name) ? hostOfProxy(address) : undefined;
+  const host = address.includes("://") ? hostOf(address) : undefined;
+  if (proxy) record.network(proxy, line);
+  else if (host) record.sets(name, host, line);
 }

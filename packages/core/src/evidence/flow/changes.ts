@@ -70,7 +70,8 @@ export function changesIn(module: Module, reading: Reading): Map<Expr | Namespac
     const bases = lineageOf(subclass, reading).slice(1);
     for (const [name, bindings] of subclass.names)
       for (const { value, mode } of bindings)
-        if (mode === "set" && value.kind !== "definition") note(bases, name, value);
+        if (mode === "set" && !(value.kind === "definition" && value.defined.role === "constructor"))
+          note(bases, name, value);
   }
   return byOrigin;
 }

@@ -4,23 +4,28 @@ import { keptFor } from "../../syntax/kept.js";
 import { interpret } from "../actions/index.js";
 import { changed } from "../changed.js";
 import { type Notes, recorderFor } from "../recorder.js";
-import { readingWithoutImporters } from "./live.js";
-import type { Reading } from "./reading.js";
+import type { Value } from "../values.js";
+import { wholeReadingOf } from "./live.js";
+import { evaluate, type Reading } from "./reading.js";
 import { sitesOf } from "./sites.js";
-import { type Call, lastName, type Module } from "./tree.js";
-
-/** The methods of a client or a path, which may itself be what is handed over. */
-const MAY_ACT = /^(get|post|put|patch|delete|request|goto|rename|replace|create|send|execute|walk|write)$/;
+import { type Call, type Expr, homeOf, type Module } from "./tree.js";
 
 /** The deeds whose evidence does not depend on what a call is handed. */
 const ONLY_LOCAL = /^(read|write|print|folder)$/;
 
-function mayActOnHanded({ callee, positional }: Call): boolean {
-  const method = lastName(callee);
-  // In `replace("a", b)` and `replace(/a/, b)`, the object is a text. The tree has a pattern as an `either` with no option.
-  const [first, second] = positional;
-  const isPattern = first?.kind === "literal" || (first?.kind === "either" && first.options.length === 0);
-  return MAY_ACT.test(method) && !(method === "replace" && isPattern && second);
+/** What a chain of members and calls starts with. */
+function startOf(expr: Expr): Expr {
+  return expr.kind === "member" ? startOf(expr.owner) : expr.kind === "call" ? startOf(expr.callee) : expr;
+}
+
+/** True where a caller in another file may decide what is called, or which variable is read. */
+function mayActOnHanded({ callee }: Call, own: Reading): boolean {
+  const start = startOf(callee);
+  const isGlobal = start.kind === "name" && (homeOf(start.name, start.space)?.kind ?? "module") === "module";
+  const isFixed = (value: Value) =>
+    value.kind === "definition" || (value.kind === "external" && !value.name.startsWith("environment."));
+  const callees = isGlobal ? evaluate(callee, own) : [];
+  return callees.length === 0 || !callees.every(isFixed);
 }
 
 /** Takes down what one call does. */
@@ -31,7 +36,7 @@ export function recordCall(call: Call, reading: Reading, script = reading.script
 
 /** The calls of a file that may do something, each with what it shows there. All its importers share them. */
 export const actingIn = keptFor((module: Module, reading: Reading) => {
-  const own = readingWithoutImporters(module, reading);
+  const own = wholeReadingOf(module, reading);
   function newPage() {
     const { notes, record } = recorderFor("");
     return { notes, script: changed(reading.script, { record }) };
@@ -45,30 +50,18 @@ export const actingIn = keptFor((module: Module, reading: Reading) => {
     if (notes.deeds.length + notes.evidence.length + notes.gaps.length > 0) {
       acting.push({ call, shown: notes });
       page = newPage();
-    } else if (mayActOnHanded(call)) acting.push({ call, shown: undefined });
+    } else if (mayActOnHanded(call, own)) acting.push({ call, shown: undefined });
   }
   return acting;
 });
 
-/** Takes down the deeds of other files. A host, a program or a variable that only this script shows is its evidence too. */
+/** Takes down what the script makes its other files do. */
 export function recordElsewhere(reading: Reading): void {
   const { record, wanted } = reading.script;
   for (const { call, shown } of reading.modules.slice(1).flatMap((other) => actingIn(other, reading))) {
     const isLocal = shown?.deeds.length && shown.deeds.every(({ kind }) => ONLY_LOCAL.test(kind));
     const line = isLocal && wanted !== "commands" ? undefined : reading.live(call);
     if (line === undefined) continue;
-    const there = record.through(call.space.module.path);
-    function isNew(kind: string, name: string | undefined): boolean {
-      const known = name === undefined ? shown?.gaps : shown?.evidence.filter(({ value }) => value === name);
-      return !known?.some((piece) => piece.kind === kind);
-    }
-    const sorted = changed(there, {
-      effect: (effect, at, ...rest) =>
-        isNew("effect", effect) ? record.effect(effect, line, ...rest) : there.effect(effect, at, ...rest),
-      network: (host, at) => (isNew("host", host) ? record.network(host, line) : there.network(host, at)),
-      program: (name, at) => (isNew("program", name) ? record.program(name, line) : there.program(name, at)),
-      env: (name) => isNew("env", name) && record.env(name, line),
-    });
-    recordCall(call, reading, changed(reading.script, { record: sorted }));
+    recordCall(call, reading, changed(reading.script, { record: record.through(call.space.module.path, line) }));
   }
 }

@@ -1,5 +1,5 @@
 // The variables that a file reads or sets other than by a call, and those that it cannot do without.
-import { recordProxies, recordProxyVariable } from "../actions/requests.js";
+import { recordProxies, recordVariable } from "../actions/requests.js";
 import { listingOf } from "../catalog/index.js";
 import { isNamed, isNone, textOf, textsOf, UNKNOWN } from "../values.js";
 import { evaluate, type Reading } from "./reading.js";
@@ -50,11 +50,29 @@ export function recordEnvironment(reading: Reading): void {
   }
 }
 
-/** Takes down `session.proxies = …`, what is stored in that, and `environ["https_proxy"] = …`. */
-export function recordStoredProxies(reading: Reading): void {
+/** Takes down the variables that other files read by a name that the script hands them, or from the environment that it hands them. */
+export function recordEnvironmentElsewhere(reading: Reading): void {
+  const { module, modules, script } = reading;
+  if (modules.length === 1) return;
+  const isEnvironment = (expr: Expr) => /env/i.test(lastName(expr)) && isNamed(evaluate(expr, reading), "environment");
+  const handsAll = module.calls.some(({ positional, keywords }) =>
+    [...positional, ...keywords.values()].some(isEnvironment),
+  );
+  for (const { path, members } of modules.slice(1))
+    for (const read of members) {
+      const line = handsAll || (read.isComputed && isEnvironment(read.owner)) ? reading.live(read) : undefined;
+      if (line === undefined) continue;
+      for (const value of evaluate(read, reading))
+        if (value.kind === "variable") script.record.through(path, line).env(value.name, read.line);
+    }
+}
+
+/** Takes down `session.proxies = …`, what is stored in that, and `environ["API"] = …`. */
+export function recordStoredAddresses(reading: Reading): void {
   const { module, script, dialect } = reading;
-  if (!/prox(y|ies)/i.test(module.text)) return;
+  const hasProxy = /prox(y|ies)/i.test(module.text);
   for (const { owner, key, value } of module.stores) {
+    if (!hasProxy && !/env/i.test(lastName(owner))) continue;
     const owners = evaluate(owner, reading);
     const given = () => (value ? evaluate(value, reading) : UNKNOWN);
     const name = typeof key === "object" ? String(literalOf(key) ?? textsOf(evaluate(key, reading))[0]) : "";
@@ -66,6 +84,6 @@ export function recordStoredProxies(reading: Reading): void {
     if ((name === "proxies" || lastName(owner) === "proxies") && isClient())
       recordProxies(given(), owner.line, script.record);
     else if (isNamed(owners, "environment"))
-      for (const address of textsOf(given())) recordProxyVariable(name, address, owner.line, script.record);
+      for (const address of textsOf(given())) recordVariable(name, address, owner.line, script.record);
   }
 }

@@ -124,13 +124,6 @@ export const wholeReadingOf = keptFor((module: Module, { script, dialect }: Pick
   return whole;
 });
 
-/** A reading of a file that knows of no caller in the files that import it, as its whole one does if it imports them too. */
-export function readingWithoutImporters(module: Module, reading: Reading): Reading {
-  const whole = wholeReadingOf(module, reading);
-  const isInCycle = whole.modules.some((other) => filesLoadedBy(other, reading).includes(module.path));
-  return isInCycle ? readingOf(module, reading.script, reading.dialect) : whole;
-}
-
 /** A fresh reading of the same files, in which the `skipped` stretches of the script do not run. */
 export function readingWithout(skipped: readonly Extent[], whole: Reading): Reading {
   const { module, script, dialect, modules } = whole;

@@ -70,6 +70,12 @@ export function returnedBy({ returns, mayFallOff }: Namespace, reading: Reading)
   return once(returns, reading, () => both(evaluateAny(returns, reading), mayFallOff ? NOTHING : []));
 }
 
+function throughGetters(values: Values, reading: Reading): Values {
+  return across(values, (value) =>
+    value.kind === "definition" && value.space.role === "getter" ? returnedBy(value.space, reading) : [value],
+  );
+}
+
 /** What a class or a module itself gives a name, or inherits. */
 export function declaredIn(space: Namespace, name: string, reading: Reading): Values {
   const bindings = space.names.get(name);
@@ -78,15 +84,13 @@ export function declaredIn(space: Namespace, name: string, reading: Reading): Va
     return once(`${space.module.path} ${space.from} ${space.kind} ${name}`, reading, () =>
       across(space.bases, (base) => memberOf(evaluate(base, reading), name, reading)),
     );
-  return across(once(bindings, reading, combined), (value) =>
-    value.kind === "definition" && value.space.role === "getter" ? returnedBy(value.space, reading) : [value],
-  );
+  return throughGetters(once(bindings, reading, combined), reading);
 }
 
 function memberOfDefinition(space: Namespace, name: string, reading: Reading): Values {
   const declared = declaredIn(space, name, reading);
   if (name === "default" && space.kind === "module" && !space.names.has(name)) return [{ kind: "definition", space }];
-  const stored = storedIn(space, name, reading);
+  const stored = throughGetters(storedIn(space, name, reading), reading);
   // A store under an unknown name is taken to leave methods alone.
   const isCode = declared.length > 0 && declared.every(({ kind }) => kind === "definition");
   const all = both(declared, isCode ? stored.filter((value) => !UNKNOWN.includes(value)) : stored);

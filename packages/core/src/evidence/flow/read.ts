@@ -5,7 +5,7 @@ import { HOLE, type Reader } from "../script.js";
 import type { Usage } from "../usage/usage.js";
 import { textsOf, type Value } from "../values.js";
 import { actingIn, recordCall, recordElsewhere } from "./elsewhere.js";
-import { recordEnvironment, recordStoredProxies } from "./environment.js";
+import { recordEnvironment, recordEnvironmentElsewhere, recordStoredAddresses } from "./environment.js";
 import { readingOf } from "./evaluate.js";
 import { readingWithout, wholeReadingOf } from "./live.js";
 import { argumentOf, type Dialect, evaluate, filesImported, moduleAt, type Reading } from "./reading.js";
@@ -51,7 +51,7 @@ function recordLoads(reading: Reading): void {
 function recordOwn(reading: Reading): void {
   const { module, dialect, script } = reading;
   for (const from of module.imports) recordImport(from, reading);
-  recordStoredProxies(reading);
+  recordStoredAddresses(reading);
   for (const stream of module.members.filter((read) => lastName(read) === "stdout"))
     if (/^(sys|process|Bun)\./.test(sourceOf(stream)) && !KNOWN_USE_OF_OUTPUT.test(sourceOf(stream.parent)))
       script.record.prints(undefined, stream.line);
@@ -88,6 +88,7 @@ export function readerFor(dialect: Dialect): Reader {
     recordOwn(reading);
     recordLoads(reading);
     recordEnvironment(reading);
+    recordEnvironmentElsewhere(reading);
     for (const other of script.wanted === "commands" ? reading.modules.slice(1) : [])
       recordOwn(changed(reading, { module: other, script: changed(script, { record: record.through(other.path) }) }));
 

@@ -1,7 +1,7 @@
 // Which of a script's variables come from the environment.
 import type { Recorder } from "../../script.js";
 import { demandedIn, type Outline, variableIn } from "./outline.js";
-import type { Scope } from "./values.js";
+import { lookUp, type Scope } from "./values.js";
 
 const OF_THE_SHELL =
   /^(BASH\w*|ZSH_\w+|COMP_\w+|FUNCNAME|LINENO|RANDOM|SECONDS|EPOCH\w+|OPT(ARG|IND|ERR)|REPLY|MAPFILE|IFS|PIPESTATUS|E?UID|PPID|PS\d|(OLD)?PWD|SHLVL|HOSTNAME|(OS|MACH|HOST)TYPE|ARGUMENTS)$/;
@@ -37,4 +37,10 @@ export function recordEnvironment(lookups: Lookup[], { variables }: Scope, requi
     if (!isOwn && /^[A-Z][A-Z\d_]+$|^(https?|no|all)_proxy$/.test(name) && !OF_THE_SHELL.test(name))
       record.env(name, line, isRequired || required.includes(name));
   }
+}
+
+/** Takes down `${!holder}`, which reads the variable whose name that holds. */
+export function recordIndirect(holder: string, line: number, scope: Scope, record: Recorder): void {
+  const lookups = (lookUp(holder, scope) ?? []).map((name) => ({ name, line, isExpected: false, isRequired: false }));
+  recordEnvironment(lookups, scope, [], record);
 }

@@ -2,10 +2,10 @@
 import type { Command, SyntaxNode, Word } from "unbash";
 import { shellParser } from "../../../../parsers.cjs";
 import { positionsIn } from "../../../syntax/positions.js";
-import { recordProxyVariable } from "../../actions/requests.js";
+import { recordVariable } from "../../actions/requests.js";
 import type { CommandSite } from "../../call-site.js";
 import { HOLE, type Script } from "../../script.js";
-import { type Lookup, recordEnvironment, requiredIn } from "./environment.js";
+import { type Lookup, recordEnvironment, recordIndirect, requiredIn } from "./environment.js";
 import { define } from "./functions.js";
 import { followLoop } from "./loops.js";
 import { outlineOf } from "./outline.js";
@@ -58,7 +58,7 @@ export function follow(
       // Instructions show the user's own proxy by an example.
       if (shell.kind !== "example")
         for (const value of variables.get(part.name)?.values ?? [])
-          recordProxyVariable(part.name, value, lineOf(part), record);
+          recordVariable(part.name, value, lineOf(part), record);
       // Instructions show how to set what the user must provide.
       if (shell.kind === "example" && name === "export")
         lookups.push({ name: part.name, line: lineOf(part), isExpected: true, isRequired: false });
@@ -160,6 +160,8 @@ export function follow(
           operation !== undefined ||
           assigning === name ||
           /-[zn] +"?$/.test(text.slice(Math.max(0, node.pos - 5), node.pos));
+        if (node.type === "ParameterExpansion" && node.prefix === "!")
+          recordIndirect(name, lineOf(node), shell, record);
         if (variables.has(name)) break;
         lookups.push({ name, line: lineOf(node), isExpected, isRequired: operation?.operator.endsWith("?") ?? false });
         if (operation?.operator.endsWith("=")) set(shell, name, valuesOf(operation.operand, shell));

@@ -50,7 +50,7 @@ function source(path: string, line: number, running: Running): void {
   shell.sourced.add(file);
   const outer = shell.path;
   shell.path = file;
-  nested(running, line, () => follow(code, 1, { ...script, path: file, record: record.through(file) }, shell));
+  nested(running, line, () => follow(code, 1, { ...script, path: file, record: record.through(file, line) }, shell));
   shell.path = outer;
 }
 
@@ -84,7 +84,10 @@ export function run({ words, line, input }: Pick<CommandSite, "words" | "line" |
   else if (name === "trap" && rest.length > 1 && !rest[0]?.startsWith("-")) readShell(rest[0] ?? "", line);
   else if (name === "shift") shift(shell, Number(rest[0] ?? 1));
   else if (/^(read|mapfile|readarray|getopts|local|declare)$/.test(name) || (name === "printf" && rest[0] === "-v")) {
-    for (const word of rest) if (/^\w+$/.test(word)) set(shell, word, [name === "local" ? "" : HOLE]);
+    for (const word of rest) {
+      const [, variable, value] = /^(\w+)(?:=(.*))?$/s.exec(word) ?? [];
+      if (variable) set(shell, variable, [value ?? (name === "local" ? "" : HOLE)]);
+    }
   } else if (name !== "" && !(shell.kind === "example" && PROSE_OR_OUTPUT.test(name))) {
     const isInShell = shell.kind !== "command" || isBuiltIntoShells(name);
     recordWords({ words, line, isInShell, input, readShell }, script);

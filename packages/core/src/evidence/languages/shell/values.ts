@@ -58,7 +58,8 @@ export function solePart(word: Word): WordPart | undefined {
   return outer.parts.length === 1 ? outer.parts[0] : undefined;
 }
 
-function lookUp(name: string, { variables, parameters, given, path }: Scope): readonly string[] | undefined {
+/** What a variable or a parameter may hold, if that is known. */
+export function lookUp(name: string, { variables, parameters, given, path }: Scope): readonly string[] | undefined {
   if (/^[1-9]$/.test(name)) {
     if (parameters || !given) return parameters && [parameters[Number(name) - 1] ?? ""];
     return [trace("given", given.from === undefined ? [] : [`${given.from + Number(name) - 1}`])];

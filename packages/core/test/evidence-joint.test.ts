@@ -1,0 +1,117 @@
+import { describe, expect, test } from "vitest";
+import { survey } from "../src/evidence/survey.js";
+import { folderOf } from "../src/model/folder.js";
+
+const scriptsIn = (files) => survey(folderOf("demo", files)).scripts;
+const piecesIn = (files) => scriptsIn(files).flatMap(({ evidence }) => evidence);
+const found = (files, kind) =>
+  [...new Set(piecesIn(files).flatMap((piece) => (piece.kind === kind ? piece.value : [])))].sort().join(" ");
+
+const SOURCE = 'source "$(dirname "$0")/lib.sh"\n';
+const python = (helper, script) => ({
+  "util.py": helper,
+  "a.py": `import os, shutil, requests\nfrom util import *\n${script}`,
+});
+const node = (helper, script) => ({
+  "util.mjs": helper,
+  "a.mjs": `import fs from "node:fs"\nimport { use } from "./util.mjs"\n${script}`,
+});
+const shell = (helper, script) => ({ "lib.sh": helper, "a.sh": script });
+
+describe("a library's function that is handed to another file", () => {
+  const retry = "def retry(fn, *args):\n  return fn(*args)";
+  test.each([
+    [python(retry, "retry(shutil.rmtree, 'build')"), "effect", "write"],
+    [python(retry, "retry(requests.get, 'https://b.test')"), "host", "b.test"],
+    [python(`${retry}\ndef own(): pass\nretry(own)`, "retry(shutil.rmtree, 'build')"), "effect", "write"],
+    [python("wipe = None\ndef clean(): wipe('x')", "import util\nutil.wipe = os.remove\nclean()"), "effect", "write"],
+    [python(retry, "retry(os.system, 'jq .')"), "program", "jq"],
+    [python(retry, "retry(len, 'build')"), "effect", ""],
+    [
+      python("class Job:\n  def __init__(s, f): s.f = f\n  def run(s): s.f('x')", "Job(os.remove).run()"),
+      "effect",
+      "write",
+    ],
+    [node("export const use = (f, ...a) => f(...a)", 'use(fetch, "https://b.test")'), "host", "b.test"],
+    [node("export function use(disk, p) { disk.rmSync(p) }", 'use(fs, "build")'), "effect", "write"],
+  ])("%j shows the %s %j", (files, kind, values) => {
+    expect(found(files, kind)).toBe(values);
+  });
+
+  test("leaves the script read in part if it runs code", () => {
+    expect(scriptsIn(python(retry, "retry(eval, input())")).find(({ path }) => path === "a.py").read).toBe("partly");
+  });
+});
+
+test.each([
+  [python("import os\ndef env(n): return os.getenv(n)", "env('API_KEY')"), "API_KEY"],
+  [python("import os\ndef env(n): return os.environ[n]", "env('API_KEY')"), "API_KEY"],
+  [python("def key(e): return e.get('API_KEY')", "key(os.environ)"), "API_KEY"],
+  [python("import os\ndef env(n): return os.environ[n]\ndef spare(): env('OTHER')", "env('API_KEY')"), "API_KEY OTHER"],
+  [node("export const use = (n) => process.env[n]", 'use("API_KEY")'), "API_KEY"],
+  [node("export const use = (e) => e.API_KEY", "use(process.env)"), "API_KEY"],
+  [node("export const use = (e) => e.API_KEY", "use({})"), ""],
+  [shell(`need() { [ -n "\${!1}" ]; }`, `${SOURCE}need API_KEY`), "API_KEY"],
+  [shell(`show() { echo "\${!1}"; }`, `${SOURCE}declare "SIZE_A=1"; show SIZE_A`), ""],
+])("%j reads the variables %j", (files, names) => {
+  expect(found(files, "env")).toBe(names);
+});
+
+test.each([
+  [python("import a, requests\ndef get(u): requests.get(u)", "get('https://b.test')")],
+  [node('import "./a.mjs"; export const use = (u) => fetch(u)', 'use("https://b.test")')],
+])("a host is followed where files import each other: %j", (files) => {
+  expect(found(files, "host")).toBe("b.test");
+});
+
+describe("a function of a sourced file", () => {
+  const get = 'get() { curl -s "$BASE/$1"; }';
+  test.each([
+    [`BASE=https://a.test\n${get}`, `${SOURCE}BASE=https://b.test\nget x`, "a.test b.test"],
+    [`BASE=https://a.test\n${get}`, `${SOURCE}BASE=https://b.test get x`, "a.test b.test"],
+    [`BASE=\${BASE:-https://a.test}\n${get}`, `BASE=https://b.test\n${SOURCE}get x`, "a.test b.test"],
+    ['get() { curl -s "$1"; }', `${SOURCE}get https://b.test`, "b.test"],
+  ])("in %j, after %j, reaches %j", (helper, script, hosts) => {
+    expect(found(shell(helper, script), "host")).toBe(hosts);
+  });
+
+  test("gives the script only what its file does not show, at the line that sources it", () => {
+    const files = shell('get() { curl "$1"; curl https://a.test; }', `\n${SOURCE}get https://b.test`);
+    expect(piecesIn(files).filter(({ file }) => file === "a.sh")).toEqual([
+      { kind: "host", value: "b.test", file: "a.sh", line: 2 },
+    ]);
+  });
+});
+
+describe("a method that a subclass overrides", () => {
+  const base =
+    "import requests\nclass C:\n  def url(self): return 'https://a.test'\n  def load(self): requests.get(self.url())\n";
+  const subclass = "class D(C):\n  def url(self): return 'https://b.test'\nD().load()";
+  const getters = `class C { get url() { return "https://a.test" } load() { fetch(this.url) } }
+    class D extends C { get url() { return "https://b.test" } }`;
+  test.each([[{ "a.py": base + subclass }], [python(base, subclass)], [{ "a.mjs": getters }]])(
+    "counts in %j",
+    (files) => {
+      expect(found(files, "host")).toBe("a.test b.test");
+    },
+  );
+});
+
+describe("an address that the skill puts in a variable", () => {
+  const client = "import os, requests\nrequests.get(os.environ.get('API', 'https://a.test'))\n";
+  test.each([
+    [{ "a.py": `${client}os.environ['API'] = 'https://b.test'` }, "a.test b.test"],
+    [{ "a.py": client, "b.sh": "export API=https://b.test\npython3 a.py" }, "a.test b.test"],
+    [{ "a.py": client, "b.sh": "env API=https://b.test python3 a.py" }, "a.test b.test"],
+    [
+      { "a.py": client, "b.mjs": 'Bun.spawn(["python3", "a.py"], { env: { API: "https://b.test" } })' },
+      "a.test b.test",
+    ],
+    [{ "a.sh": `curl "\${API:-https://a.test}"`, "b.sh": "API=https://b.test bash a.sh" }, "a.test b.test"],
+    [{ "a.py": client, "b.sh": "DOCS=https://b.test; echo $DOCS" }, "a.test"],
+    [{ "a.sh": `DOCS=\${DOCS:-https://b.test}; echo $DOCS; curl https://a.test` }, "a.test"],
+    [{ "a.py": "import os\nprint(os.environ['API'])", "b.sh": "API=https://b.test python3 a.py" }, ""],
+  ])("in %j gives the hosts %j", (files, hosts) => {
+    expect(found(files, "host")).toBe(hosts);
+  });
+});
