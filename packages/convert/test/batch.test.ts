@@ -124,10 +124,14 @@ test.each([
   expect([folder.skill(line).status, folder.files("out").length]).toEqual([0, 600]);
 });
 
-test("a closed pipe ends quietly", async () => {
-  expect(
-    await interrupted(folderOf(many(600)), "convert in --to aisa --json", (child) => child.stdout.destroy()),
-  ).toEqual({ status: 0, stderr: "" });
+test("a closed pipe ends the output, and not the work or its verdict", async () => {
+  const folder = folderOf(many(600));
+  const closed = (line) => interrupted(folder, line, (child) => child.stdout.destroy());
+  expect(await closed("convert in --to aisa --out out --json")).toEqual({ status: 0, stderr: "" });
+  expect(folder.files("out").length).toBe(600);
+
+  folder.write("in/zz/skill.json", "{");
+  expect(await closed("convert in --to aisa --json")).toEqual({ status: 1, stderr: "" });
 });
 
 test("what --split wrote is found again, but never as a skill inside its own source", () => {

@@ -28,9 +28,12 @@ export function safeLines(text: string): string {
   return text.replace(/[^\n\t]+/g, safe);
 }
 
-/** A reader that has seen enough is no failure. Any other error ends the run with its cause. */
-function endRun(error: NodeJS.ErrnoException, name: string): never {
-  if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit();
+/**
+ * A reader that has seen enough, as `head` does, is no failure: the work goes on unheard, and ends with its own exit code.
+ * Any other error ends the run with its cause.
+ */
+function onFailedWrite(error: NodeJS.ErrnoException, name: string): void {
+  if (error.code === "EPIPE" || error.code === "ECONNRESET") return;
   const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
   process.stderr.write(`${name}: error FILE_ERROR cannot write it: ${cause}\n`);
   process.exit(1);
@@ -52,7 +55,7 @@ function writeAll(descriptor: number, text: string): void {
 /** Only a terminal gets Node's stream. That takes long to load, and for a file it passes over a full disk's short write. */
 function channel(name: string, descriptor: number, open: () => NodeJS.WriteStream): Channel {
   const isTerminal = lazily(() => fstatSync(descriptor).isCharacterDevice() && open().isTTY === true);
-  const terminal = lazily(() => open().on("error", (error) => endRun(error, name)));
+  const terminal = lazily(() => open().on("error", (error) => onFailedWrite(error, name)));
   const isColoured = lazily(() => {
     const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
     return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : isTerminal() && TERM !== "dumb");
@@ -62,7 +65,7 @@ function channel(name: string, descriptor: number, open: () => NodeJS.WriteStrea
       if (isTerminal()) terminal().write(text);
       else writeAll(descriptor, text);
     } catch (thrown) {
-      endRun(thrown as NodeJS.ErrnoException, name);
+      onFailedWrite(thrown as NodeJS.ErrnoException, name);
     }
   }
   return {
