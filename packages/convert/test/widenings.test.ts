@@ -103,6 +103,9 @@ describe.skipIf(!hasGit)("a change to an approved repository", () => {
     ["git log", {}, page(COMMAND, "allowed-tools: Bash(git log *)")],
     ["disable-model-invocation", page(COMMAND, "disable-model-invocation: true"), page(COMMAND, "")],
     ["Write", page(COMMAND, "disallowed-tools: Write Edit"), page(COMMAND, "disallowed-tools: Edit")],
+    ["Bash(git *)", skill("", "disallowed-tools: Bash(git *)\n"), skill("", "disallowed-tools: Bash(git push *)\n")],
+    ["Bash", page(AGENT, "disallowedTools: Bash"), page(AGENT, "disallowedTools: Bash(rm *)")],
+    ["docs/../a", skill("", "allowed-tools: Read(docs/**)\n"), skill("", "allowed-tools: Read(docs/../a)\n")],
     ["tools: Bash", page(AGENT, "tools: Read"), page(AGENT, "tools: Read, Bash")],
     ["tools: *", page(AGENT, "tools: Read"), page(AGENT, "")],
     ["tools: Read", {}, page(AGENT, "tools: Read")],
@@ -131,6 +134,15 @@ describe.skipIf(!hasGit)("a change to an approved repository", () => {
       skill("", "allowed-tools: Bash(kelp *)\n"),
       skill("", "allowed-tools: Bash(kelp log *)\n"),
     ],
+    ...[
+      ["allowed-tools", "Read(docs/**)", "Read(docs/a.md)"],
+      ["disallowed-tools", "Bash(git push *)", "Bash(git *)"],
+      ["disallowed-tools", "mcp__sea__drop", "mcp__sea__*"],
+    ].flatMap(([key, was, now]) => [
+      [`${key}: ${now} in a skill`, skill("", `${key}: ${was}\n`), skill("", `${key}: ${now}\n`)],
+      [`${key}: ${now} in a command`, page(COMMAND, `${key}: ${was}`), page(COMMAND, `${key}: ${now}`)],
+    ]),
+    ["a wider ban of an agent", page(AGENT, "disallowedTools: Bash(rm *)"), page(AGENT, "disallowedTools: Bash")],
     ["a new limit", page(COMMAND, ""), page(COMMAND, "disable-model-invocation: true")],
     [
       "a description with a colon",

@@ -24,7 +24,7 @@ interface Rule extends Pick<UnplacedChange, "pointer" | "file" | "line"> {
   readonly limits: boolean;
   /** The files that it still allows. */
   readonly within: readonly string[];
-  /** The tool that it pre-approves. */
+  /** The tool that it pre-approves or forbids. */
   readonly tool?: string;
 }
 
@@ -32,7 +32,7 @@ function rulesOf(setting: Setting, { file, folder, locate }: Document): Rule[] {
   const { feature, items, pointer, sidecar } = setting;
   const place = sidecar ? { file: folder?.label(sidecar.path) } : { file, pointer, line: locate(pointer)?.line };
   const within = feature === "paths" ? items : [];
-  const tools = feature === "approvedTools" ? items : [];
+  const tools = feature === "approvedTools" || feature === "forbiddenTools" ? items : [];
   return WORDS[feature](setting).map((text, i) => ({
     text,
     limits: isLimit(setting),
@@ -58,22 +58,26 @@ export function statesInvocation(source: Source): boolean {
   return documentsOf(source).some((document) => document.reading().invocation);
 }
 
+/** True for a rule on a tool that one of the same sort takes in, as `Bash(git *)` does `Bash(git log *)`. */
+function isCovered({ tool, limits }: Rule, rules: ReadonlyMap<string, Rule>): boolean {
+  const tools = [...rules.values()].flatMap((rule) => (rule.limits === limits && rule.tool) || []);
+  return tool !== undefined && isWithin({ kind: "tools", value: tool }, { tools });
+}
+
 /** A limit that goes, or a grant that comes, widens. */
 export function invocationChanges(before: Source, after: Source): UnplacedChange[] {
   const [old, next] = [rulesIn(before), rulesIn(after)];
-  const approved = [...old.values()].flatMap(({ tool }) => tool ?? []);
-  const gone = [...old.values()].filter(({ text }) => !next.has(text));
+  const gone = [...old.values()].filter((rule) => !next.has(rule.text) && !isCovered(rule, next));
   const lifted = gone.map(
     ({ limits, text }): UnplacedChange => ({ kind: limits ? "widened" : "narrowed", message: `no longer ${text}` }),
   );
-  const changed = [...next.values()].flatMap(
-    ({ limits, text, within, tool, pointer, file, line }): UnplacedChange[] => {
-      const [place, was] = [{ pointer, file, line }, old.get(text)];
-      if (!was && tool && isWithin({ kind: "tools", value: tool }, { tools: approved })) return [];
-      if (!was) return [{ kind: limits ? "narrowed" : "widened", message: `now ${text}`, ...place }];
-      const more = notIn(within, was.within);
-      return more.length > 0 ? [{ kind: "widened", message: `${text}, among them now ${listed(more)}`, ...place }] : [];
-    },
-  );
+  const changed = [...next.values()].flatMap((rule): UnplacedChange[] => {
+    const { limits, text, within, pointer, file, line } = rule;
+    const [place, was] = [{ pointer, file, line }, old.get(text)];
+    if (!was && isCovered(rule, old)) return [];
+    if (!was) return [{ kind: limits ? "narrowed" : "widened", message: `now ${text}`, ...place }];
+    const more = notIn(within, was.within);
+    return more.length > 0 ? [{ kind: "widened", message: `${text}, among them now ${listed(more)}`, ...place }] : [];
+  });
   return [...lifted, ...changed];
 }

@@ -32,11 +32,15 @@ export function termsOf(grant: Grant): [GrantTerm, ...GrantTerm[]] {
   return isGuard(grant) ? [own, { kind: "limits", value: `guard on ${value}`, detail: `guard on ${name}` }] : [own];
 }
 
-/** An agent with `tools: *` has each tool that another lists. Both texts end with such a key and its value. */
-const coversAgent = (wide: string, narrow: string) => wide.endsWith("tools: *") && narrow.startsWith(wide.slice(0, -1));
-
 /** A tool, and in a plugin the command that it is allowed for. */
 const TOOL_AND_HOLDER = /^([^\s(]+(?:\(.*?\))?)( for .*)?$/s;
+
+/** Tools that end in a wildcard: what stands before it, and what may not follow that. */
+const OPEN_ENDED: readonly (readonly [tool: RegExp, leaves: RegExp])[] = [
+  [/^(Bash\([^*]+ )\*\)$/, /[;&|`$<>\n]/],
+  [/^((?:Read|Edit|Write)\([^*]+\/)\*\*\)$/, /\.\.|[{\\]/],
+  [/^(mcp__[\w-]+__)\*$/, /[^\w-]/],
+];
 
 /** `Bash` covers `Bash(git *)`, and that covers `Bash(git log *)`. Where in doubt, it does not. */
 function coversTool(wideTerm: string, narrowTerm: string): boolean {
@@ -44,16 +48,28 @@ function coversTool(wideTerm: string, narrowTerm: string): boolean {
   const [, narrow, narrowHolder] = TOOL_AND_HOLDER.exec(narrowTerm) ?? [];
   if (wide === undefined || narrow === undefined || wideHolder !== narrowHolder) return false;
   if (narrow.startsWith(`${wide.replace(/\(\*\)$/, "")}(`)) return true;
-  const start = /^(Bash\([^*]+ )\*\)$/.exec(wide)?.[1];
-  return start !== undefined && narrow.startsWith(start) && !/[;&|`$<>\n]/.test(narrow.slice(start.length));
+  return OPEN_ENDED.some(([tool, leaves]) => {
+    const start = tool.exec(wide)?.[1];
+    return start !== undefined && narrow.startsWith(start) && !leaves.test(narrow.slice(start.length));
+  });
 }
 
-/** True when these terms have this one, or one that allows more. */
+/** A key that gives an agent a tool or forbids one, after the name of its holder; and that tool. */
+const KEY_AND_TOOL = /^((?:.*? )??(?:tools|disallowed-tools|disallowedTools): )(.*)$/s;
+
+/** An agent with `tools: *` has each tool that another lists. */
+function coversListed(wideTerm: string, narrowTerm: string): boolean {
+  const [, key = "", wide = ""] = KEY_AND_TOOL.exec(wideTerm) ?? [];
+  if (key === "" || !narrowTerm.startsWith(key)) return false;
+  return (wide === "*" && !key.includes("disallowed")) || coversTool(wide, narrowTerm.slice(key.length));
+}
+
+/** True when these terms have this one, or one that takes it in. */
 export function isWithin({ kind, value }: Term, terms: Terms): boolean {
   const values = terms[kind] ?? [];
   if (values.includes(value)) return true;
   if (kind === "tools") return values.some((wide) => coversTool(wide, value));
-  return kind === "agents" && values.some((wide) => coversAgent(wide, value));
+  return (kind === "agents" || kind === "limits") && values.some((wide) => coversListed(wide, value));
 }
 
 /** A term that comes widens, unless it is a limit or the `earlier` ones cover it. */
