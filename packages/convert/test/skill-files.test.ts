@@ -197,6 +197,11 @@ describe("borrowed files", () => {
     ["Create `scripts/go.sh` for the user.", "Create `scripts/go.sh` for the user."],
     ["Run the project's tests: `sh scripts/go.sh`", "Run the project's tests: `sh scripts/go.sh`"],
     ["See **../../docs/a.md**.", "See **borrowed/docs/a.md**."],
+    ["See _../../docs/a.md_.", "See _borrowed/docs/a.md_."],
+    ["[d](../../docs/d\\_e.md)", "[d](borrowed/docs/d_e.md)"],
+    ['`sh "../../my tools/go.sh"`', '`sh "borrowed/my tools/go.sh"`'],
+    ["`../../docs/tool a.md`", "`borrowed/docs/tool a.md`"],
+    ["`../../docs/tool ../../docs/a.md`", "`borrowed/docs/tool borrowed/docs/a.md`"],
     ["See `../../docs/b c.md`.", "See `borrowed/docs/b c.md`."],
     ['`cat "${CLAUDE_PLUGIN_ROOT}"/docs/a.md`', '`cat "."/borrowed/docs/a.md`'],
     ["`cat $CLAUDE_PLUGIN_ROOT/docs/a.md`", "`cat borrowed/docs/a.md`"],
@@ -206,10 +211,10 @@ describe("borrowed files", () => {
     ["`cat .claude/skills/moon/phases.md`", "`cat borrowed/skills/moon/phases.md`"],
     ['```js\nimport a from "../../docs/a.md";\n```', '```js\nimport a from "../../docs/a.md";\n```'],
   ])("for Codex, %j becomes %j", (before, after) => {
-    const folder = plugin(
-      before,
-      empty("scripts/go.sh", "docs/a.md", "docs/b c.md", "skills/tides/own.md", "skills/moon/phases.md"),
-    );
+    const folder = plugin(before, {
+      ...empty("scripts/go.sh", "my tools/go.sh", "skills/tides/own.md", "skills/moon/phases.md"),
+      ...under("docs", empty("a.md", "b c.md", "d_e.md", "tool")),
+    });
     const result = copied(folder, DIR);
     expect(result.read("SKILL.md")).toBe(skillMd(after));
     expect(result.messages("dropped")).toEqual([]);
@@ -255,6 +260,7 @@ describe("borrowed files", () => {
       "words/index.js": 'module.exports = "low";\n',
       "bin/go.py": 'print((Path(__file__).parent / "data" / "t.json").read_text())\n',
       "bin/data/t.json": "{}",
+      "bin/index.js": "",
     });
     const { out, files, messages } = copied(folder, DIR);
     expect(run(process.execPath, [out.path("tides/scripts/own.cjs")]).stdout).toBe("low\n");
@@ -274,6 +280,9 @@ describe("borrowed files", () => {
 
   test.each([
     ["[all](../../docs/)", "a folder outside"],
+    ["Read `../../docs/*.md`.", "a folder outside"],
+    ["Read `../../docs/<kind>.md`.", "a folder outside"],
+    ["Read `${CLAUDE_PLUGIN_ROOT}/docs/{kind}.md`.", "a folder outside"],
     ["[moon](../moon/SKILL.md)", "another skill"],
     ["[keys](../../.env)", "private"],
     ["[rates](../../rates.csv)", "private"],

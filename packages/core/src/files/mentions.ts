@@ -26,6 +26,8 @@ export interface Mention extends Range {
   readonly isLink: boolean;
   /** It stands for many paths, as `docs/*.md` and `docs/<name>.md` do. */
   readonly isPattern: boolean;
+  /** A space within quotes may end the path, or be a part of it. This is the less likely reading. */
+  readonly otherwise?: Mention;
 }
 
 const VARIABLE = String.raw`\$\{[^}\n]{1,100}\}|\$\w+|\{\{? ?[\w.-]+ ?\}\}?|<[a-zA-Z][\w -]{0,40}>`;
@@ -49,19 +51,24 @@ const STARTS: readonly (readonly [Start, RegExp])[] = [
 
 /** Such as "and/or", "I/O" and "/api/users". */
 const PROSE = /^[\w/*-]*\.?$/;
-/** A path, less its emphasis and its full stop. Chinese and Japanese put no space around one. */
-const TRIMMED =
-  /^([^/]*[\u3040-\ud7ff](?=\.\.?\/|\$|(?:scripts|references|assets)\/)|\**)(.*?)(?:(?<![./])[.*]+|(?<=\.\w{1,5})[\u3040-\ud7ff].*)?$/;
+/** Before a path: its emphasis, or words of Chinese or Japanese, which put no space around one. */
+const LEADING = String.raw`[^/]*[\u3040-\ud7ff](?=\.\.?/|\$|(?:scripts|references|assets)/)|[*_]+(?=\.\.?/|\$)|\**`;
+/** The same after it, and a full stop. */
+const TRAILING = String.raw`(?<![./])[.*]+|(?<=\.[a-z]{1,5})_[_.*]*|(?<=\.\w{1,5})[\u3040-\ud7ff].*`;
+const TRIMMED = new RegExp(`^(${LEADING})(.*?)(?:${TRAILING})?$`);
+/** The first character of a path that stands for others. */
+export const WILDCARD = /[*$<{[]|\.\.\.|…/;
 const MAX_LENGTH = 1000;
 
 function mentionOf(text: string, from: number, isLink: boolean, path = text): Mention {
   const [start, pattern] = STARTS.find(([, candidate]) => candidate.test(path)) ?? [];
   const prefix = pattern?.exec(path)?.[0] ?? "";
   const rest = start ? path.slice(prefix.length + 1) : path;
-  return { text, from, to: from + text.length, start, prefix, rest, isLink, isPattern: /[*$<{[]|\.\.\.|…/.test(rest) };
+  return { text, from, to: from + text.length, start, prefix, rest, isLink, isPattern: WILDCARD.test(rest) };
 }
 
-function decoded(target: string): string {
+function decoded(written: string): string {
+  const target = written.replace(/\\([^a-z\d\s])/gi, "$1").replaceAll("&amp;", "&");
   try {
     return decodeURIComponent(target);
   } catch {
@@ -124,6 +131,15 @@ function linksIn(text: string, lines: readonly Line[]): Mention[] {
     });
 }
 
+/** A word, or the path that goes on from it to a closing quote: "../shared/house style.md". */
+function withRestOfQuote(word: Mention, line: string, index: number): Mention {
+  if (!/["'`]/.test(line[index - 1] ?? "") || /\.\w+$/.test(word.text)) return word;
+  const [quoted = ""] = /^[^"'`\n]{1,200}\.\w{1,5}(?=["'`])/.exec(line.slice(index, index + 210)) ?? [];
+  if (!/^\S+( [\w./-]+){1,6}$/.test(quoted)) return word;
+  const whole = mentionOf(quoted, word.from, false);
+  return / .*\//.test(quoted) ? { ...word, otherwise: whole } : { ...whole, otherwise: word };
+}
+
 /** The words with a slash, and the variable of a plugin's folder by itself. */
 function wordsIn(lines: readonly Line[]): Mention[] {
   const mentions: Mention[] = [];
@@ -134,11 +150,7 @@ function wordsIn(lines: readonly Line[]): Mention[] {
       if (word.length > MAX_LENGTH || word.startsWith("//") || !/\/|PLUGIN_ROOT/.test(word)) continue;
       if (PROSE.test(word) && !/^(scripts|bin)\/|skills\//.test(word)) continue;
       const [, emphasis = "", bare = ""] = TRIMMED.exec(word) ?? [];
-      // A path may go on in quotes: "../shared/house style.md".
-      const [quoted] = /^[^"'`\n]{1,200}\.\w{1,5}(?=["'`])/.exec(line.slice(index, index + 210)) ?? [];
-      const isQuoted =
-        /["'`]/.test(line[index - 1] ?? "") && !/\.\w+$/.test(bare) && /^\S+( [\w.-]+){1,4}$/.test(quoted ?? "");
-      mentions.push(mentionOf(isQuoted && quoted ? quoted : bare, start + index + emphasis.length, false));
+      mentions.push(withRestOfQuote(mentionOf(bare, start + index + emphasis.length, false), line, index));
     }
   }
   return mentions;

@@ -1,13 +1,13 @@
 // Where the paths in a skill's files lead.
-import { isScript } from "../evidence/kinds.js";
+import { isScript, languageOfName } from "../evidence/kinds.js";
 import { unlessRefused } from "../messages/finding.js";
 import { isInstalled } from "../model/file-kinds.js";
 import type { Folder, Surroundings } from "../model/folder.js";
 import { folderOfPath, joinPaths, leadsOut, liesIn, nameOfPath, pathFrom } from "../model/paths.js";
 import { type Position, positionsIn } from "../syntax/positions.js";
-import { isInOtherCode, isMeantElsewhere } from "./context.js";
+import { followsInterpreter, isInOtherCode, isMeantElsewhere } from "./context.js";
 import { liesInInstalled } from "./listing.js";
-import { type Mention, mentionsIn, type Signs } from "./mentions.js";
+import { type Mention, mentionsIn, type Signs, WILDCARD } from "./mentions.js";
 import { namedIn } from "./named.js";
 import { listBelow, realPlaceOf } from "./surroundings.js";
 import { usedBy } from "./used-files.js";
@@ -130,10 +130,15 @@ function relativeTarget(mention: Mention, file: string, text: string, lookout: L
   return fromRoot.leads === "inside" ? fromRoot : fromFile;
 }
 
+/** What Node adds to a path that names no file. */
+const ENDINGS = [".js", ".ts", "/index.js", "/index.ts"];
+
 /** A script finds a file beside itself, or above: `"$DIR/../../lib/log.sh"`, or an import without its ending. */
-function targetInScript({ start, rest }: Mention, file: string, lookout: Lookout): Target | undefined {
+function targetInScript(mention: Mention, file: string, text: string, lookout: Lookout): Target | undefined {
+  const { start, rest } = mention;
   if (start === "root" ? !rest.startsWith("../") : !rest.startsWith("../") && !leadsOut(file)) return undefined;
-  const targets = ["", ".js", ".ts", "/index.js", "/index.ts"].map((ending) => ({
+  const isForNode = !/^(python|shell)$/.test(languageOfName(file)?.name ?? "") || followsInterpreter(text, mention);
+  const targets = ["", ...(isForNode ? ENDINGS : [])].map((ending) => ({
     ...targetFrom(folderOfPath(file), rest + ending, true, lookout),
     ending,
   }));
@@ -158,7 +163,7 @@ function targetOf(mention: Mention, file: string, text: string, lookout: Lookout
     if (plugin === undefined) return isThere(own) && rest !== "" ? own : { leads: "outside", isFromFile: false };
     return targetAt(joinPaths(plugin, rest), false, lookout);
   }
-  if (!isMarkdown(file)) return targetInScript(mention, file, lookout);
+  if (!isMarkdown(file)) return targetInScript(mention, file, text, lookout);
   if (start === "root" && isLink) {
     const target = targetAt(joinPaths(rest), false, lookout);
     return isThere(target) ? target : undefined;
@@ -200,11 +205,29 @@ function signsOfConcern(file: string, text: string, lookout: Lookout): Signs {
   return [MAY_LEAD_OUT, ...throughName, ...(mayNameBundled ? [MAY_BE_OF_A_PLUGIN] : [])];
 }
 
+/** A pattern, such as `../../pages/*.md`, leads to the folder that it picks from, if that is not the skill's. */
+function folderOfPattern(mention: Mention, file: string, text: string, lookout: Lookout): Target | undefined {
+  const rest = folderOfPath(mention.rest.slice(0, mention.rest.search(WILDCARD) + 1));
+  const target = /\w/.test(rest) ? targetOf({ ...mention, rest }, file, text, lookout) : undefined;
+  return target?.leads === "folder" ? target : undefined;
+}
+
+/** The reading of a mention that leads somewhere, or else the likelier one. */
+function resolved(mention: Mention, file: string, text: string, lookout: Lookout): [Mention, Target | undefined] {
+  const target = targetOf(mention, file, text, lookout);
+  if (isThere(target)) return [mention, target];
+  const { otherwise, isPattern } = mention;
+  const other = otherwise && targetOf(otherwise, file, text, lookout);
+  if (otherwise && isThere(other)) return [otherwise, other];
+  return [mention, (isPattern ? folderOfPattern(mention, file, text, lookout) : undefined) ?? target];
+}
+
 function readReferences(file: string, text: string, lookout: Lookout, signs?: Signs): Reference[] {
   const positionOf = positionsIn(text);
   const references: Reference[] = [];
-  for (const mention of mentionsIn(text, isMarkdown(file), signs)) {
-    const target = targetOf(mention, file, text, lookout);
+  for (const found of mentionsIn(text, isMarkdown(file), signs)) {
+    if (found.from < (references.at(-1)?.to ?? 0)) continue;
+    const [mention, target] = resolved(found, file, text, lookout);
     if (target) references.push({ file, ...mention, ...positionOf(mention.from), ...target });
   }
   return references;

@@ -55,7 +55,9 @@ function isMeant(reference: Reference, { lookout }: SkillFiles, manifests: reado
   if (start === "plugin" && rest === "") return !manifests.some((path) => teachesSkills(lookout.textOf(path) ?? ""));
   if (leads === "borrowed" || start === "plugin" || isLink) return true;
   if (leads === "outside" && !/\.\w+$/.test(rest)) return false;
-  return !isMarkdown(file) || leads === "skill" || leads === "private" || !mayBeExample(text, reference);
+  if (!isMarkdown(file) || leads === "skill" || leads === "private") return true;
+  // A pattern whose folder exists is not made up.
+  return !mayBeExample(text, leads === "folder" ? { ...reference, isPattern: false } : reference);
 }
 
 /** The references that lead out of the skill's folder. */

@@ -57,7 +57,13 @@ const MAX_INDENTS = 10;
 function newParser() {
   const MarkdownIt = markdownParser();
   const parser = new MarkdownIt("commonmark", { html: false, maxNesting: MAX_NESTING }).disable(["emphasis", "entity"]);
+  // A target is kept as it is written, so that it can be found in the text.
   parser.normalizeLink = (target) => target;
+  const { parseLinkDestination } = parser.helpers;
+  parser.helpers.parseLinkDestination = (text, from, end) => {
+    const found = parseLinkDestination(text, from, end);
+    return { ...found, str: text.slice(from, found.pos).replace(/^<(.*)>$/s, "$1") };
+  };
   // The library keeps no position for an inline token.
   parser.inline.State = class extends parser.inline.State {
     override push(type: string, tag: string, nesting: -1 | 0 | 1) {
