@@ -18,6 +18,7 @@ test.each([
   ["a.py", "import paramiko\nc = paramiko.SSHClient()\nc.connect(h)\nc.open_sftp()", "open_sftp"],
   ["a.py", "import dropbox\ndropbox.Dropbox(key).files_download_to_file(a, b)", "which files"],
   ["a.py", "import acme\nacme.Model.from_pretrained(name)", "acme"],
+  ["a.py", "import stripe, sys\ngetattr(stripe.Refund, sys.argv[1])(charge='c')", "at run time"],
   ["a.py", "import wget\nJOBS = [wget.download]", "wget"],
   ["a.js", "const x = require('xlsx'); x.readFile(a); x.stream.to_csv(b)", "xlsx.stream.to_csv"],
 ])("a known call does not vouch for the rest of its package: %s %j", (name, text, named) => {
@@ -69,6 +70,7 @@ test.each([
   ["ffmpeg -i a.mp4 out/%03d.png", "write", "out/**"],
   ["ffmpeg -f concat -i list.txt b.mp4", "read", "any"],
   ["ebook-convert a.epub b.pdf --title Notes", "write", "Notes b.pdf"],
+  ["git -C /srv worktree add /opt/tree", "write", "/opt/tree/** /srv/**"],
   ["git config --global user.name a", "write", "any"],
   ["openssl req -key a.pem -out b.pem", "write", "b.pem"],
 ])("the shell's %s may %s %s", (text, effect, scope) => {
@@ -90,4 +92,25 @@ test.each([
 test("no program has two entries, as the later would hide the earlier", () => {
   const names = PROGRAMS.flatMap((program) => program.names);
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
+test.each([
+  ["a.py", "from openai import OpenAI\nOpenAI(**load()).models.list()", true],
+  ["a.py", "from openai import OpenAI\nOpenAI(**{'timeout': 1}).models.list()", false],
+  ["a.py", "import elevenlabs as e\ne.ElevenLabs(environment=e.ElevenLabsEnvironment.PRODUCTION_EU)", true],
+  ["a.js", "import O from 'openai'; new O(JSON.parse(text)).models.list()", true],
+  ["a.js", "import O from 'openai'; new O({ ...load(), timeout: 1 }).models.list()", true],
+  ["a.js", "import { Resend } from 'resend'; new Resend(keyFrom(text))", false],
+])("a client's host in %s with %j may be another: %s", (name, text, isOpen) => {
+  const { gaps, evidence } = read(name, text);
+  const hasKind = (pieces) => pieces.some(({ kind }) => kind === "host");
+  expect([hasKind(evidence), hasKind(gaps)]).toEqual([true, isOpen]);
+});
+
+test.each([
+  ["a.py", "from openai import OpenAI\nOpenAI(api_key=None).models.list()", "OPENAI_API_KEY"],
+  ["a.js", "import O from 'openai'; new O({ environment: { http: 'https://eu.test' } })", "eu.test"],
+  ["a.js", "import { Resend } from 'resend'; const m = new Resend().emails; m.send.call(m, {})", "send"],
+])("a client in %s with %j shows %s", (name, text, value) => {
+  expect(read(name, text).evidence).toContainEqual(expect.objectContaining({ value }));
 });

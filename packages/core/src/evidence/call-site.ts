@@ -16,6 +16,8 @@ export interface CallSite {
   readonly makers: readonly CallSite[];
   /** One argument, or the option of that name. Empty if it is not given. */
   argument(where: Where): Values;
+  /** It is handed options whose names cannot be told, as by `**settings`. */
+  hasUnknownOptions(): boolean;
   /** The positional arguments, with what is spread among them. */
   all(): Values[];
   /** How the argument at a position is written. */

@@ -91,7 +91,8 @@ export function interpret(site: CallSite, script: Script): void {
   if (site.package) record.followed(site.package);
   if (isListed) return;
   let doubt: string | undefined;
-  if (isPicked && site.makers.length === 0 && libraryHasRules) doubt = "it picks a library's function at run time";
+  if (isPicked && (service || (site.makers.length === 0 && libraryHasRules)))
+    doubt = "it picks a library's function at run time";
   else if (!isKnown) doubt = `skillshift does not know the effects of ${site.name.replaceAll(HOLE, "*")}`;
   else if (general.length === 0) doubt = doubtAbout(site, service !== undefined);
   if (doubt) record.unread(doubt, line);

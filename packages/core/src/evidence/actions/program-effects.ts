@@ -37,7 +37,8 @@ export function recordEffects(
   const given = split(name === "tar" ? withDashes(words, valued) : words, valued, rule.hasLongOptions);
   const { options, operands } = given;
   const subcommand = subcommandIn(operands, rule);
-  const files = changed(given, { operands: fileOperandsOf(name, rule, given) });
+  const ownWords = subcommand?.names.includes(operands.slice(0, 2).join(" ")) ? 2 : subcommand ? 1 : 0;
+  const files = changed(given, { operands: fileOperandsOf(name, rule, given).slice(ownWords) });
   const named = addressesIn(name, rule, given);
   const usual = options.has("--hostname") ? undefined : rule.host;
   const addresses = named.length > 0 ? named : (usual ?? [HOLE]);

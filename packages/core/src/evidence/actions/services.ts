@@ -6,9 +6,9 @@ import type { CallSite } from "../call-site.js";
 import type { Service } from "../catalog/entries.js";
 import { listingOf, matcherFor } from "../catalog/index.js";
 import { HOLE, type Recorder } from "../script.js";
-import { textsIfAny, textsOf } from "../values.js";
+import { textOf, textsIfAny, textsOf, withoutNone } from "../values.js";
 import { changeIn, recordChange, serviceName } from "./remote.js";
-import { basesOf, HOSTS, recordAddress } from "./requests.js";
+import { basesOf, HOSTS, isUrl, recordAddress } from "./requests.js";
 
 const KEYS = ["api_key", "apiKey", "api_token", "token", "auth", "authToken", "auth_token", "password", "credentials"];
 
@@ -20,6 +20,13 @@ const HANDLES_CONNECTION =
 const makesClient = ({ name, style }: CallSite) =>
   style === "new" || /(^|\.)([A-Z]\w*|create[A-Z_]\w*|twilio|stripe)$/.test(name);
 
+/** Many clients take their addresses as an `environment`. One that the library keeps, such as `Region.EU`, is not known. */
+function addressesOfEnvironment(client: CallSite): string[] {
+  const given = client.argument({ names: ["environment"] });
+  const values = given.flatMap((value) => (value.kind === "record" ? value.keys().flatMap(value.get) : value));
+  return values.flatMap((value) => (value.kind === "external" || isUrl(textOf(value)) ? textOf(value) : []));
+}
+
 /** Takes down the address that the script gives its client, or else the usual hosts, and gives these. */
 export function recordContact(usual: Service["host"], site: CallSite, record: Recorder): string[] {
   const [first = site] = site.makers;
@@ -27,7 +34,10 @@ export function recordContact(usual: Service["host"], site: CallSite, record: Re
   const direct =
     usual === undefined ? textsOf(first.argument({ position: 0 })).filter((text) => /^[\w+]+:\/\//.test(text)) : [];
   const named = [...basesOf(site), ...textsIfAny(settings), ...direct];
-  const addresses = named.length > 0 ? named : [usual ?? HOLE].flat();
+  const others = makesClient(first)
+    ? [...addressesOfEnvironment(first), ...(first.hasUnknownOptions() ? [HOLE] : [])]
+    : [];
+  const addresses = named.length > 0 ? named : [usual ?? HOLE, others].flat();
   for (const address of addresses) recordAddress(address, true, site.line, record);
   return addresses;
 }
@@ -58,8 +68,7 @@ export function recordService(service: Service, site: CallSite, record: Recorder
   else if (change && (!isMetered || change === "destroy"))
     recordChange(change === "change" ? (changeIn(method) ?? change) : change, host, site.line, record);
   const variable = typeof key === "object" ? key[site.ecosystem] : key;
-  const isGiven =
-    first.argument({ position: makesClient(first) ? 0 : undefined, names: KEYS }).length > 0 ||
-    site.argument({ names: KEYS }).length > 0;
+  const ofClient = first.argument({ position: makesClient(first) ? 0 : undefined, names: KEYS });
+  const isGiven = withoutNone([...ofClient, ...site.argument({ names: KEYS })]).length > 0;
   if (variable && !isGiven) record.env(variable, site.line);
 }

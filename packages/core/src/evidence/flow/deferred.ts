@@ -1,5 +1,5 @@
 // Functions that are handed over to be called later: `pool.submit(get, url)`, `urls.map(get)`, `get.call(null, url)`.
-import { type Call, type CallParts, type Expr, lastName, receiverOf } from "./tree.js";
+import { type Call, type CallParts, type Expr, lastName, receiverOf, sourceOf } from "./tree.js";
 
 /** By the name that takes the function: its position. Its arguments follow it. */
 const POSITIONS = new Map([
@@ -7,6 +7,15 @@ const POSITIONS = new Map([
   ["run_in_executor", 1],
 ]);
 const OVER_ITEMS = /^(map|flatMap|forEach|filter|find|findIndex|some|every|imap|imap_unordered|map_async)$/;
+
+/** As in `get.call(null, url)` and `mail.send.call(mail, text)`. */
+function mayBeThis(first: Expr | undefined, method: Expr | undefined): boolean {
+  const written = sourceOf(first);
+  return (
+    /^(null|this|globalThis|undefined)$/.test(written) ||
+    (method?.kind === "member" && sourceOf(method.owner) === written)
+  );
+}
 
 /** The call that this one leads to, if it hands a function over. */
 export function deferredBy(call: Call): CallParts | undefined {
@@ -48,8 +57,7 @@ export function deferredBy(call: Call): CallParts | undefined {
     case "call":
     case "apply":
       // Python has functions of these names, such as subprocess.call. JavaScript's take `this` first.
-      if (!/^(null|this|globalThis|undefined)$/.test(space.module.text.slice(first?.from ?? 0, first?.to ?? 0)))
-        return undefined;
+      if (!mayBeThis(first, receiver)) return undefined;
       return calling(receiver, name === "call" ? rest : rest.map((list) => within("spread", list)));
     default:
       return undefined;

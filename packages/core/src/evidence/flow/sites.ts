@@ -1,7 +1,8 @@
 // From the calls of a file to its call sites.
 import type { CallSite } from "../call-site.js";
 import { OF_A_CLIENT, OF_A_PATH, OF_AN_UNKNOWN, type Where } from "../catalog/entries.js";
-import { across, both, type External, isPath, UNKNOWN, type Value, type Values } from "../values.js";
+import { HOLE } from "../script.js";
+import { across, both, type External, isNone, isPath, UNKNOWN, type Value, type Values } from "../values.js";
 import { evaluate, evaluateEach, type Reading } from "./reading.js";
 import { type Call, type Expr, keywordOf, lastName, receiverOf, sourceOf, textIn } from "./tree.js";
 
@@ -30,6 +31,17 @@ function argumentAt(call: Call, { position, names = [], optionsFrom = 0 }: Where
   );
 }
 
+/** Tells an object of options from a key, where neither can be followed. */
+const OF_OPTIONS = /(config|cfg|options|opts|settings)(\(\))?$|^JSON\.parse/i;
+
+function hasUnknownOptions({ positional, keywords }: Call, reading: Reading): boolean {
+  const isOpen = (holder: Expr | undefined, holdsOptions: boolean) =>
+    evaluate(holder, reading).some((value) =>
+      value.kind === "record" ? value.keys().includes(HOLE) : holdsOptions && !isNone(value),
+    );
+  return isOpen(keywords.get("**"), true) || positional.some((one) => isOpen(one, OF_OPTIONS.test(sourceOf(one))));
+}
+
 function siteOf(call: Call, name: string, reading: Reading, callee?: External): CallSite {
   return {
     ecosystem: reading.dialect.ecosystem,
@@ -39,6 +51,7 @@ function siteOf(call: Call, name: string, reading: Reading, callee?: External): 
     style: call.style,
     makers: callee?.calls.map((maker) => siteOf(maker, lastName(maker.callee), reading)) ?? [],
     argument: (where) => (where.isOwner ? evaluate(receiverOf(call), reading) : argumentAt(call, where, reading)),
+    hasUnknownOptions: () => hasUnknownOptions(call, reading),
     isInLoop: call.isInLoop,
     textAfter: () => textIn(call.space.module, { from: call.to, to: call.to + 600 }),
     all: () => evaluateEach(call.positional, reading),
