@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { pathScopeOf } from "../src/evidence/capabilities/paths.js";
+import { readMarkdown } from "../src/evidence/languages/markdown/index.js";
 import { survey } from "../src/evidence/survey.js";
 import { folderOf } from "../src/model/folder.js";
 
@@ -113,5 +115,88 @@ describe("an address that the skill puts in a variable", () => {
     [{ "a.py": "import os\nprint(os.environ['API'])", "b.sh": "API=https://b.test python3 a.py" }, ""],
   ])("in %j gives the hosts %j", (files, hosts) => {
     expect(found(files, "host")).toBe(hosts);
+  });
+});
+
+const [SH_CLIENT, NODE_CLIENT] = [
+  `curl "https://\${API:-a.test}"`,
+  `fetch(\`https://\${process.env.API ?? "a.test"}\`)`,
+];
+const PY_CLIENT = "import os, sys, requests\nrequests.get('https://' + os.getenv('API', 'a.test'))\n";
+
+describe("any other value that the skill puts in a variable", () => {
+  test.each([
+    [{ "a.py": `${PY_CLIENT}os.environ['API'] = 'b.test'` }, "a.test b.test"],
+    [{ "a.py": `${PY_CLIENT}PROD = {'API': 'b.test'}\nos.environ.update(PROD)` }, "a.test b.test"],
+    [{ "a.mjs": NODE_CLIENT, "b.sh": "API=b.test; export API" }, "a.test b.test"],
+    [{ "a.mjs": NODE_CLIENT, "b.sh": "set -a; API=b.test; set +a; API=c.test" }, "a.test b.test"],
+    [{ "a.sh": SH_CLIENT, "b.sh": "for h in b.test c.test; do API=$h sh a.sh; done" }, "a.test b.test c.test"],
+    [{ "a.sh": "export OPENAI_BASE_URL=https://b.test/v1 DOCS_BASE_URL=https://c.test" }, "b.test"],
+    [{ "a.sh": SH_CLIENT, "b.sh": "API=b.test; curl -d API=c.test https://a.test" }, "a.test"],
+    [{ "a.py": PY_CLIENT, "tests/test_a.py": "import os\nos.environ['API'] = 'b.test'" }, "a.test"],
+  ])("in %j gives the hosts %j", (files, hosts) => {
+    expect(found(files, "host")).toBe(hosts);
+  });
+
+  test.each([
+    [{ "a.py": `${PY_CLIENT}os.environ['API'] = sys.argv[1]` }, true],
+    [{ "a.py": PY_CLIENT, "b.sh": 'export API="$1"' }, true],
+    [{ "a.py": PY_CLIENT, "b.sh": 'export API="$API"' }, false],
+  ])("in %j leaves the host unknown: %s", (files, isUnknown) => {
+    expect(scriptsIn(files)[0].gaps.some(({ kind }) => kind === "host")).toBe(isUnknown);
+  });
+
+  test("may be a program or a path", () => {
+    const files = { "a.sh": `\${TOOL:-jq} . > "\${OUT:-out.txt}"`, "b.sh": 'TOOL=yq OUT="$HOME/.rc" sh a.sh' };
+    const writes = scriptsIn(files)[0].deeds.filter(({ kind }) => kind === "write");
+    expect([found(files, "program"), pathScopeOf(writes).scope.sort()]).toEqual([
+      expect.stringMatching(/jq.*yq/),
+      ["$WORKDIR/out.txt", "~/.rc"],
+    ]);
+  });
+
+  test.each([
+    ["API=b.test sh a.sh", "a.test b.test"],
+    ["export API=your.server.test", "a.test"],
+  ])("by %j in the instructions gives the hosts %j", (command, hosts) => {
+    const instructions = { path: "SKILL.md", text: `\`\`\`sh\n${command}\n\`\`\`\n`, read: readMarkdown };
+    const [{ evidence }] = survey(folderOf("demo", { "a.sh": SH_CLIENT }), { instructions }).scripts;
+    expect(
+      evidence
+        .flatMap(({ kind, value }) => (kind === "host" ? value : []))
+        .sort()
+        .join(" "),
+    ).toBe(hosts);
+  });
+});
+
+test.each([
+  ["site.conf", "API=b.test", "b.test", "whole"],
+  ["functions", "curl https://b.test", "a.test b.test", "whole"],
+  ["site.env", '# Ours\nexport API="b.test"\n', "a.test", "whole"],
+  ["site.env", "API=$(curl https://b.test)", "a.test", "partly"],
+  [".env", "curl https://b.test", "a.test", "partly"],
+])("a sourced %s with %j gives the hosts %j, and is read %s", (name, text, hosts, read) => {
+  const files = { [name]: text, "a.sh": `. "$(dirname "$0")/${name}"\n${SH_CLIENT}` };
+  expect([found(files, "host"), scriptsIn(files)[0].read]).toEqual([hosts, read]);
+});
+
+describe("an address that takes another's place", () => {
+  const base = "import requests\nclass B:\n  url = 'https://a.test'\n  def load(self): requests.get(self.url)\n";
+  const local = { "local.py": "URL = 'https://b.test'" };
+  test.each([
+    [python(base, "class Mix:\n  url = 'https://b.test'\nclass C(Mix, B): pass\nC().load()")],
+    [python(base, "class C(B[str]):\n  url = 'https://b.test'\nC().load()")],
+    [{ ...local, ...python("URL = 'https://a.test'\nfrom local import *", "requests.get(URL)") }],
+    [{ ...local, "a.py": "import requests\nURL = 'https://a.test'\nfrom local import *\nrequests.get(URL)" }],
+    [python("import httpx\nc = httpx.Client(base_url='https://a.test')", "c.base_url = 'https://b.test'\nc.get('/')")],
+    [
+      {
+        "a.mjs":
+          'import x from "axios"; const c = x.create({ baseURL: "https://a.test" }); c.defaults.baseURL = "https://b.test"; c.get("/")',
+      },
+    ],
+  ])("counts in %j", (files) => {
+    expect(found(files, "host")).toBe("a.test b.test");
   });
 });

@@ -1,7 +1,8 @@
 // What the scripts newly do, and which other files differ.
 
-import { isAmbient, isSecretName } from "../evidence/capabilities/requirements.js";
+import { isSecretName } from "../evidence/capabilities/requirements.js";
 import { filesAtWork } from "../evidence/capabilities/shown.js";
+import { isAmbient } from "../evidence/catalog/variables.js";
 import { isScript } from "../evidence/kinds.js";
 import type { Evidence, SurveyedFile } from "../evidence/recorder.js";
 import type { Survey } from "../evidence/survey.js";

@@ -1,4 +1,4 @@
-// Evidence that no file shows alone: what one script makes another file do, by a call or through the environment.
+// Evidence that no file shows alone: what one script makes another file do by a call.
 import { firstsBy } from "../syntax/json.js";
 import type { Evidence, SurveyedScript } from "./recorder.js";
 
@@ -19,29 +19,15 @@ function inOtherFiles({ path, elsewhere }: SurveyedScript, byPath: ReadonlyMap<s
   return { evidence: parts.flatMap(({ evidence }) => evidence), gaps: parts.flatMap(({ gaps }) => gaps) };
 }
 
-/** The hosts that it puts in a variable which a user of the network reads. A shell's reader follows its own variables. */
-function inVariables(script: SurveyedScript, scripts: readonly SurveyedScript[]): Evidence[] {
-  if (script.setHosts.length === 0) return [];
-  const readers = script.language.name === "shell" ? scripts.filter((other) => other !== script) : scripts;
-  const clients = readers.filter(({ deeds }) => deeds.some(({ kind }) => kind === "network"));
-  const read = new Set(clients.flatMap(({ evidence }) => evidence.map(keyOf)));
-  return script.setHosts
-    .filter(({ variable }) => read.has(`env ${variable}`))
-    .map(({ host, line }) => ({ kind: "host", value: host, file: script.path, line }));
-}
-
 /** The scripts, each also with the evidence that it gives together with another. */
 export function withJointEvidence(scripts: readonly SurveyedScript[]): SurveyedScript[] {
   const byPath = new Map(scripts.map((script) => [script.path, script]));
   return scripts.map((script) => {
     const others = inOtherFiles(script, byPath);
-    const hosts = inVariables(script, scripts);
-    const deeds = hosts.map(({ value, file, line }) => ({ kind: "network" as const, target: value, file, line }));
     const gaps = firstsBy([...script.gaps, ...others.gaps], ({ kind }) => kind);
     return {
       ...script,
-      evidence: firstsBy([...script.evidence, ...others.evidence, ...hosts], keyOf),
-      deeds: [...script.deeds, ...deeds],
+      evidence: firstsBy([...script.evidence, ...others.evidence], keyOf),
       gaps,
       read: script.read === "whole" && gaps.some(({ kind }) => kind === "code") ? "partly" : script.read,
     };

@@ -47,8 +47,8 @@ export interface Notes {
   readonly includes: Set<string>;
   /** What those show when this script runs them, by the line of its own that leads there. */
   readonly elsewhere: { readonly file: string; readonly line: number; readonly notes: Notes }[];
-  /** The hosts that it puts in variables of the environment. */
-  readonly setHosts: { readonly variable: string; readonly host: string; readonly line: number }[];
+  /** What it sets variables of the environment to. */
+  readonly exports: { readonly variable: string; readonly value: string }[];
   readonly requiredEnv: Set<string>;
   readonly packages: Package[];
   /** The packages that it has installed, each with its first place. */
@@ -90,7 +90,7 @@ function newNotes(): Notes {
     deeds: [],
     includes: new Set(),
     elsewhere: [],
-    setHosts: [],
+    exports: [],
     requiredEnv: new Set(),
     packages: [],
     installs: new Map(),
@@ -103,7 +103,7 @@ function newNotes(): Notes {
 }
 
 /** The deeds of one script, which its recorder shares with those for the files that it runs through. */
-interface Log extends Pick<Notes, "deeds" | "includes" | "elsewhere"> {
+interface Log extends Pick<Notes, "deeds" | "includes" | "elsewhere" | "exports"> {
   readonly seen: Set<string>;
   /** By file and line. */
   readonly recorders: Map<string, Recorder>;
@@ -181,8 +181,7 @@ function newRecorder(file: string, notes: Notes, log: Log, entry?: number): Reco
       if (!notes.starts.get(path)?.length) notes.starts.set(path, launcher);
     },
     unread: (reason, line) => gap("code", line, reason),
-    sets: (variable, host, line) =>
-      void (notes.setHosts.length < MAX_PIECES && notes.setHosts.push({ variable, host, line })),
+    exports: (variable, value) => void (log.exports.length < MAX_PIECES && log.exports.push({ variable, value })),
     through: (path, line) => recorderThrough(path, entry ?? line, log),
     during(words, action) {
       const outer = log.subcommand;
@@ -207,9 +206,9 @@ function recorderThrough(file: string, line: number | undefined, log: Log): Reco
 /** Empty notes on a file, and the recorder that fills them. */
 export function recorderFor(file: string): { notes: Notes; record: Recorder } {
   const notes = newNotes();
-  const { deeds, includes, elsewhere } = notes;
+  const { deeds, includes, elsewhere, exports } = notes;
   return {
     notes,
-    record: newRecorder(file, notes, { deeds, includes, elsewhere, seen: new Set(), recorders: new Map() }),
+    record: newRecorder(file, notes, { deeds, includes, elsewhere, exports, seen: new Set(), recorders: new Map() }),
   };
 }

@@ -41,13 +41,16 @@ export interface Recorder {
   starts(path: string, launcher: readonly string[]): void;
   /** Code that could not be followed, such as a syntax error or an `eval` of unknown text. */
   unread(reason: string, line: number): void;
-  /** A variable of the environment is set to an address of this host. */
-  sets(variable: string, host: string, line: number): void;
+  /** A variable of the environment is set, for this script and for those that it starts. */
+  exports(variable: string, value: string): void;
   /** Takes down what this script makes the code of another file do. With the `line` that leads there, that may be evidence. */
   through(path: string, line?: number): Recorder;
   /** What `action` takes down only happens when the script is called with this subcommand. */
   during(subcommand: readonly string[], action: () => void): void;
 }
+
+/** By the name of a variable, each text that it is given. */
+export type Exports = ReadonlyMap<string, readonly string[]>;
 
 /** One file that is being read. */
 export interface Script {
@@ -62,6 +65,8 @@ export interface Script {
   readonly files: ReadonlySet<string>;
   /** The text of another of them, if it can be read within the limits. */
   textOf(path: string): string | undefined;
+  /** What the skill itself sets variables of the environment to. */
+  readonly exported: Exports;
   /** By path: the files that are parsed. Scripts share them for as long as they are small. */
   readonly trees: Map<string, { readonly text: string } | undefined>;
   /** By language, for code of another language that stands inside this file. `command` is what a script hands to a shell. */

@@ -7,6 +7,7 @@ import { normalized } from "../syntax/parse.js";
 import { opaqueGap } from "./capabilities/opaque.js";
 import { type Role, rolesOf, TEST } from "./capabilities/roles.js";
 import { interpreterNamed } from "./catalog/index.js";
+import { withExports } from "./exports.js";
 import { withJointEvidence } from "./joint.js";
 import { type Language, languageOfName, languageOfText, mayBeScript } from "./kinds.js";
 import { READERS } from "./languages/index.js";
@@ -14,7 +15,7 @@ import { readMarkdown } from "./languages/markdown/index.js";
 import { type Launcher, launcherFor, startsAlone } from "./launchers.js";
 import { listsPackages, readPackageList } from "./package-lists.js";
 import { recorderFor, type SurveyedFile, type SurveyedScript } from "./recorder.js";
-import { lengthOfTrees, type Reader, type Script } from "./script.js";
+import { type Exports, lengthOfTrees, type Reader, type Script } from "./script.js";
 
 const MAX_SCRIPT_LENGTH = 1024 * 1024;
 const MAX_TOTAL_LENGTH = 16 * 1024 * 1024;
@@ -47,7 +48,7 @@ export interface Telling {
 }
 
 type Content = { readonly text?: string; readonly problem?: string };
-type Shared = Pick<Script, "files" | "textOf" | "trees" | "readers" | "wanted">;
+type Shared = Pick<Script, "files" | "textOf" | "trees" | "readers" | "wanted" | "exported">;
 
 /** Each file's text is kept for as long as the limits allow, as one module may be asked for by many. */
 function textsIn(folder: Folder | undefined) {
@@ -124,14 +125,19 @@ function listFiles(folder: Folder | undefined): { paths: readonly string[]; clos
 }
 
 /** A function that reads one of these files as a script, and what all the readings share. */
-function readerOf(folder: Folder | undefined, paths: readonly string[], wanted: Script["wanted"]) {
+function readerOf(
+  folder: Folder | undefined,
+  paths: readonly string[],
+  wanted: Script["wanted"],
+  exported: Exports = new Map(),
+) {
   const contentOf = textsIn(folder);
   const files = new Set(paths);
   function textOf(path: string): string | undefined {
     const { text, problem } = files.has(path) ? contentOf(path) : {};
     return problem === undefined ? text : undefined;
   }
-  const shared: Shared = { files, textOf, trees: new Map(), readers: READERS, wanted };
+  const shared: Shared = { files, textOf, trees: new Map(), readers: READERS, wanted, exported };
   function read(path: string, runAs?: string): SurveyedScript | undefined {
     if (!runAs && !mayBeScript(path)) return undefined;
     const content = contentOf(path);
@@ -169,6 +175,7 @@ function together(all: readonly SurveyedFile[]): SurveyedFile | undefined {
     evidence: firstsBy(evidence, ({ kind, value }) => `${kind} ${value}`),
     gaps: firstsBy(gaps, ({ kind }) => kind),
     deeds: all.flatMap(({ deeds }) => deeds),
+    exports: all.flatMap(({ exports }) => exports),
     everyday: new Map(all.toReversed().flatMap(({ everyday }) => [...everyday])),
     installs: new Map(all.toReversed().flatMap(({ installs }) => [...installs])),
     starts: new Map(all.toReversed().flatMap(({ starts }) => [...starts])),
@@ -216,10 +223,12 @@ export function survey(
       byPath.set(path, read(path, interpreter));
       starters.push(byPath.get(path));
     }
-  const scripts = [
-    ...withOpaque(withJointEvidence([...byPath.values()].filter((script) => script !== undefined))),
-    ...closed,
-  ];
+  const first = [...byPath.values()].filter((script) => script !== undefined);
+  const again = withExports(first, told, (exported) => {
+    shared.trees.clear();
+    return readerOf(folder, paths, shared.wanted, exported).read;
+  });
+  const scripts = [...withOpaque(withJointEvidence(again)), ...closed];
   const roles = rolesOf(
     scripts,
     [instructions?.text, named, ...(told?.starts.keys() ?? [])].join("\n"),

@@ -43,7 +43,6 @@ function shifted(record: Recorder, first: number): Recorder {
     installs: (name, line) => record.installs(name, at(line)),
     mcp: (name, line) => record.mcp(name, at(line)),
     unread: (reason, line) => record.unread(reason, at(line)),
-    sets: (variable, host, line) => record.sets(variable, host, at(line)),
     through: (path, line) => record.through(path, line && at(line)),
   };
 }
@@ -65,6 +64,7 @@ export function recordInline(language: string, code: string, line: number, scrip
     effect: (effect, at, path, destroys) =>
       inner.effect(effect, at, isFromArgument(path) ? undefined : known(path), destroys),
     during: (_, action) => action(),
+    exports: (name, value) => inner.exports(name, value.replaceAll(filler, HOLE)),
     network: (host, at) => inner.network(known(host), at),
     program: (name, at) => inner.program(known(name), at),
     env: (name, at, isRequired) => known(name) && inner.env(name, at, isRequired),

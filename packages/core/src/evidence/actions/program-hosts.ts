@@ -5,7 +5,8 @@ import { ONLY_ASKS } from "../catalog/services.js";
 import { HOLE, type Recorder } from "../script.js";
 import { untraced } from "../traces.js";
 import { changeIn, recordChange, recordMethod } from "./remote.js";
-import { recordProxy, recordVariable } from "./requests.js";
+import { recordProxy } from "./requests.js";
+import { recordExport, recordIfProxy } from "./variables.js";
 import { type Arguments, hasAny, valuesOf } from "./words.js";
 
 const REMOTE = /^[a-z][a-z\d+]*:\/\/|^([\w.\0-]+@[\w.\0-]+|[\w\0-]+(\.[\w-]+)+):/i;
@@ -37,7 +38,8 @@ export function recordProxies(rule: Program, given: Arguments, line: number, rec
   // `env` and wget's `-e` take a variable as a word.
   for (const word of given.words) {
     const [, name, address = ""] = /^(?:--execute=|-e)?(\w+)=(.*)/s.exec(word) ?? [];
-    if (name) recordVariable(name, address, line, record);
+    if (name && rule.names.includes("env")) recordExport(name, address, line, record);
+    else if (name) recordIfProxy(name, address, line, record);
   }
 }
 

@@ -6,7 +6,16 @@ import { HOLE, type Recorder } from "../script.js";
 import { isOff, textsIfAny, textsOf, type Values } from "../values.js";
 import { methodOfQuery, methodsOf, recordMethod } from "./remote.js";
 
-const BASES = ["base_url", "baseURL", "baseUrl", "prefixUrl", "api_base", "api_url", "azure_endpoint", "endpoint_url"];
+export const BASES = [
+  "base_url",
+  "baseURL",
+  "baseUrl",
+  "prefixUrl",
+  "api_base",
+  "api_url",
+  "azure_endpoint",
+  "endpoint_url",
+];
 export const HOSTS = ["hostname", "host", "dsn", "server", "connectionString", "endpoint"];
 /** The clients that take their base as the first argument. */
 const TAKES_BASE = /^(ClientSession|Client|Pool)$/;
@@ -96,7 +105,7 @@ export function recordSourcesInHtml(site: CallSite, record: Recorder): void {
   for (const [, url = ""] of html.matchAll(/\bsrc=["'](https?:[^"']*)/g)) recordAddress(url, false, site.line, record);
 }
 
-const hostOfProxy = (address: string) => hostOf(address.includes("//") ? address : `//${address}`);
+export const hostOfProxy = (address: string) => hostOf(address.includes("//") ? address : `//${address}`);
 
 /** Takes down the proxy that a client is given. An empty one turns proxies off. */
 export function recordProxy(address: string, line: number, record: Recorder): void {
@@ -111,12 +120,4 @@ export function recordProxies(proxies: Values, line: number, record: Recorder): 
     return (hosts.length > 0 ? hosts : value.keys().filter((key) => !/^no(_proxy)?$/.test(key))).flatMap(value.get);
   });
   for (const address of textsIfAny(addresses.filter((value) => !isOff(value)))) recordProxy(address, line, record);
-}
-
-/** Takes down `API=address` and `https_proxy=address`. An unknown one is left out, as it mostly hands the user's own setting on. */
-export function recordVariable(name: string, address: string, line: number, record: Recorder): void {
-  const proxy = /^(https?|ftp|all)_proxy$/i.test(name) ? hostOfProxy(address) : undefined;
-  const host = address.includes("://") ? hostOf(address) : undefined;
-  if (proxy) record.network(proxy, line);
-  else if (host) record.sets(name, host, line);
 }

@@ -15,7 +15,7 @@ import {
 } from "../values.js";
 import { recordWords } from "./commands.js";
 import { recordShell } from "./inline.js";
-import { recordVariable } from "./requests.js";
+import { recordExportsIn } from "./variables.js";
 
 const RUNTIMES = new Map([
   ["sys.executable", "python"],
@@ -41,14 +41,6 @@ function sharesOutput(site: CallSite): boolean {
   return !site.name.startsWith("child_process") || !streams.every(isKept);
 }
 
-function recordVariablesHanded(site: CallSite, { record }: Script): void {
-  for (const variables of site.argument({ names: ["env"] })) {
-    if (variables.kind !== "record") continue;
-    for (const name of variables.keys())
-      for (const address of textsIfAny(variables.get(name))) recordVariable(name, address, site.line, record);
-  }
-}
-
 export function recordStart(
   { at, rest, isShell }: Omit<Extract<Act, { kind: "start" }>, "kind">,
   site: CallSite,
@@ -57,7 +49,7 @@ export function recordStart(
   const { line } = site;
   const hasShell = isShell || site.style === "tag" || !site.argument({ names: ["shell"] }).every(isOff);
   for (const folder of textsIfAny(site.argument({ names: ["cwd"] }), tracedOf)) script.record.folder(folder, line);
-  recordVariablesHanded(site, script);
+  recordExportsIn(site.argument({ names: ["env"] }), line, script.record);
   if (sharesOutput(site)) script.record.prints(undefined, line);
   const given = withoutNone(site.argument(at));
   // Without a place, the arguments are in a form that is not followed.

@@ -2,25 +2,18 @@
 
 import type { Requirements } from "../../model/skill.js";
 import { asTexts, groupBy, own, unlessEmpty } from "../../syntax/json.js";
+import { isAmbient } from "../catalog/variables.js";
 import { metadataIn } from "../launchers.js";
 import { entriesIn, tomlOf } from "../package-lists.js";
 import type { SkillScript, Survey } from "../survey.js";
 import { filesAtWork, scriptsAtWork, valuesIn } from "./shown.js";
 
-/** Every process has these, so no skill needs to ask for them. */
-const AMBIENT =
-  /^(HOME|PATH|PWD|OLDPWD|USER|USERNAME|LOGNAME|SHELL|TERM|COLORTERM|LANG|LC_\w+|TZ|TMPDIR|TEMP|TMP|COLUMNS|LINES|NO_COLOR|FORCE_COLOR|USERPROFILE|APPDATA|LOCALAPPDATA|XDG_\w+|SKILL_DIR|WORKDIR|CLAUDE_(SKILL_DIR|PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA|SESSION_ID))$/;
 const SECRET =
   /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS?|AUTH|COOKIE|DSN|WEBHOOK|DATABASE_URL|CONNECTION_STRING)(_|$)/i;
 const NO_SECRET = /_(PATH|FILE|DIR|LIMIT|COUNT|NAME|TYPE)$/i;
 /** `name[extra]>=1.2,<2`, as pip takes it. */
 const PINNED =
   /(?<![\w.-])([a-z][\w.-]{0,80})(?:\[[\w,-]*\])? ?((?:[=~<>!]=|[<>]) ?\d[\w.*]*(?:, ?(?:[=~<>!]=|[<>]) ?\d[\w.*]*)*)/gi;
-
-/** True for a variable that a host need not be told of. */
-export function isAmbient(variable: string): boolean {
-  return AMBIENT.test(variable);
-}
 
 /** True for a variable whose name suggests a key or a token. */
 export function isSecretName(variable: string): boolean {

@@ -4,9 +4,9 @@ import { doing } from "../../model/effect-words.js";
 import { type Effect, granted, isEffect, type Permissions } from "../../model/permissions.js";
 import { covers } from "../../model/scope.js";
 import { unique } from "../../syntax/json.js";
+import { isAmbient } from "../catalog/variables.js";
 import type { Evidence } from "../recorder.js";
 import type { Survey } from "../survey.js";
-import { isAmbient } from "./requirements.js";
 import { beyondStarting, filesAtWork, interpretersIn, scriptsAtWork, valuesIn } from "./shown.js";
 
 /** What a manifest declares. `variables` is undefined where its format has no place for them. */

@@ -3,7 +3,16 @@ import { HOLE } from "../script.js";
 import type { Value } from "../values.js";
 import { addTo, literal } from "./build.js";
 import { type Changes, END, evaluate, evaluateAny, namesOfKey, type Reading } from "./reading.js";
-import { type Call, type Expr, lastName, type Module, type Namespace, type Store, sourceOf } from "./tree.js";
+import {
+  type Binding,
+  type Call,
+  type Expr,
+  lastName,
+  type Module,
+  type Namespace,
+  type Store,
+  sourceOf,
+} from "./tree.js";
 
 const MAX_CLASSES = 20;
 const MAX_FIELDS = 100;
@@ -48,6 +57,9 @@ function storesByConstructor({ callee: owner, positional, keywords }: Call, read
   });
 }
 
+const overrides = ({ value, mode }: Binding) =>
+  mode === "set" && !(value.kind === "definition" && value.defined.role === "constructor");
+
 /** What a file changes. The `reading` must be one that leaves changes out, or each would wait for the others. */
 export function changesIn(module: Module, reading: Reading): Map<Expr | Namespace, Changes> {
   const byOrigin = new Map<Expr | Namespace, Map<string, (Expr | undefined)[]>>();
@@ -65,13 +77,12 @@ export function changesIn(module: Module, reading: Reading): Map<Expr | Namespac
     const names = key === "end" ? [END] : namesOfKey(key, reading).map((name) => (name.includes(HOLE) ? HOLE : name));
     for (const name of names) note(origins, name, value);
   }
-  // What a subclass sets anew is what the methods of its bases find in `self`.
+  // What a subclass or its mixin sets anew is what the methods of the bases after it find in `self`.
   for (const subclass of module.spaces.filter(({ kind, bases }) => kind === "class" && bases.length > 0)) {
-    const bases = lineageOf(subclass, reading).slice(1);
-    for (const [name, bindings] of subclass.names)
-      for (const { value, mode } of bindings)
-        if (mode === "set" && !(value.kind === "definition" && value.defined.role === "constructor"))
-          note(bases, name, value);
+    const lineage = lineageOf(subclass, reading);
+    for (const [index, { names }] of lineage.slice(0, subclass.bases.length > 1 ? -1 : 1).entries())
+      for (const [name, bindings] of names)
+        for (const { value } of bindings.filter(overrides)) note(lineage.slice(index + 1), name, value);
   }
   return byOrigin;
 }

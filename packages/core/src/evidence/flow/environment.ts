@@ -1,7 +1,8 @@
 // The variables that a file reads or sets other than by a call, and those that it cannot do without.
-import { recordProxies, recordVariable } from "../actions/requests.js";
+import { BASES, recordAddress, recordProxies } from "../actions/requests.js";
+import { recordExports, recordExportsIn } from "../actions/variables.js";
 import { listingOf } from "../catalog/index.js";
-import { isNamed, isNone, textOf, textsOf, UNKNOWN } from "../values.js";
+import { isNamed, isNone, textOf, textsIfAny, textsOf, UNKNOWN } from "../values.js";
 import { evaluate, type Reading } from "./reading.js";
 import { type Expr, lastName, literalOf, type Module, textIn } from "./tree.js";
 
@@ -67,12 +68,13 @@ export function recordEnvironmentElsewhere(reading: Reading): void {
     }
 }
 
-/** Takes down `session.proxies = …`, what is stored in that, and `environ["API"] = …`. */
+/** Takes down `session.proxies = …`, what is stored in that, `client.base_url = …` and `environ["API"] = …`. */
 export function recordStoredAddresses(reading: Reading): void {
   const { module, script, dialect } = reading;
   const hasProxy = /prox(y|ies)/i.test(module.text);
   for (const { owner, key, value } of module.stores) {
-    if (!hasProxy && !/env/i.test(lastName(owner))) continue;
+    const isBase = typeof key === "object" && BASES.includes(String(literalOf(key)));
+    if (!hasProxy && !isBase && !/env/i.test(lastName(owner))) continue;
     const owners = evaluate(owner, reading);
     const given = () => (value ? evaluate(value, reading) : UNKNOWN);
     const name = typeof key === "object" ? String(literalOf(key) ?? textsOf(evaluate(key, reading))[0]) : "";
@@ -83,7 +85,10 @@ export function recordStoredAddresses(reading: Reading): void {
       );
     if ((name === "proxies" || lastName(owner) === "proxies") && isClient())
       recordProxies(given(), owner.line, script.record);
-    else if (isNamed(owners, "environment"))
-      for (const address of textsOf(given())) recordVariable(name, address, owner.line, script.record);
+    else if (isNamed(owners, "environment")) {
+      if (key) recordExports(name, given(), owner.line, script.record);
+      else recordExportsIn(given(), owner.line, script.record);
+    } else if (isBase && owners.some((one) => one.kind === "external" && one.package !== undefined))
+      for (const address of textsIfAny(given())) recordAddress(address, false, owner.line, script.record);
   }
 }

@@ -11,6 +11,7 @@ import {
   list,
   MAX_ITEMS,
   sum,
+  text,
   UNKNOWN,
   type Values,
 } from "../values.js";
@@ -52,6 +53,11 @@ export function external(
   ];
 }
 
+/** A variable of the environment: the user's own, or what the skill sets it to. */
+export function variableNamed(name: string, { script }: Reading): Values {
+  return [{ kind: "variable", name }, ...(script.exported.get(name) ?? []).map((value) => text(value))];
+}
+
 /** What these bindings leave in a variable, in their order. */
 export function combined(bindings: readonly Binding[], reading: Reading): Values {
   let values: Values = [];
@@ -76,6 +82,18 @@ function throughGetters(values: Values, reading: Reading): Values {
   );
 }
 
+/** What `from settings import *` puts in the place of a module's own name, if it comes after that. */
+export function starredOver(space: Namespace, name: string, reading: Reading): Values {
+  if (space.kind !== "module" || space.bases.length === 0) return [];
+  const first = space.names.get(name)?.[0]?.at ?? 0;
+  const later = evaluateAny(
+    space.bases.filter(({ from }) => from > first),
+    reading,
+  );
+  const modules = later.filter((one) => one.kind === "definition" && one.space !== space && one.space.names.has(name));
+  return once(`${space.module.path} * ${name}`, reading, () => memberOf(modules, name, reading));
+}
+
 /** What a class or a module itself gives a name, or inherits. */
 export function declaredIn(space: Namespace, name: string, reading: Reading): Values {
   const bindings = space.names.get(name);
@@ -84,7 +102,7 @@ export function declaredIn(space: Namespace, name: string, reading: Reading): Va
     return once(`${space.module.path} ${space.from} ${space.kind} ${name}`, reading, () =>
       across(space.bases, (base) => memberOf(evaluate(base, reading), name, reading)),
     );
-  return throughGetters(once(bindings, reading, combined), reading);
+  return both(throughGetters(once(bindings, reading, combined), reading), starredOver(space, name, reading));
 }
 
 function memberOfDefinition(space: Namespace, name: string, reading: Reading): Values {
@@ -113,7 +131,7 @@ export function memberOf(owners: Values, name: string, reading: Reading, isCompu
     switch (owner.kind) {
       case "external":
         if (owner.name === "environment" && (isComputed || !METHOD_OF_ENVIRONMENT.test(name)))
-          return [{ kind: "variable", name }];
+          return variableNamed(name, reading);
         if (isComputed && owner.calls.length > 0 && index === undefined) return [owner];
         return reading.dialect.memberOf(owner, name, reading) ?? external(`${owner.name}.${name}`, reading, owner);
       case "record":

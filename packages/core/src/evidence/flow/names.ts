@@ -2,7 +2,7 @@
 import { HOLE } from "../script.js";
 import { inSkill, parentOf } from "../traces.js";
 import { across, both, text, UNKNOWN, type Values } from "../values.js";
-import { combined, external, memberOf } from "./members.js";
+import { combined, external, memberOf, starredOver } from "./members.js";
 import { evaluate, evaluateAny, MAX_SOURCES, once, type Reading, storedIn } from "./reading.js";
 import { type Binding, type Expr, holds, homeOf, type Namespace, ownerOf } from "./tree.js";
 
@@ -41,7 +41,8 @@ export function lookUp({ name, from, space }: Extract<Expr, { kind: "name" }>, r
     outer = outer.frame.outer;
   // Past the limit they are not told apart by their place, which would take a pass over them for each use.
   const isInOrder = ownerOf(home) === ownerOf(space) && bindings.length <= MAX_SOURCES;
-  const values = isInOrder ? reaching(bindings, from, outer) : once(bindings, outer, combined);
+  const own = isInOrder ? reaching(bindings, from, outer) : once(bindings, outer, combined);
+  const values = both(own, starredOver(home, name, outer));
   // Another file may set a module's variable, as in `config.URL = url`.
   return home.kind === "module" && !isInOrder ? both(values, storedIn(home, name, outer)) : values;
 }

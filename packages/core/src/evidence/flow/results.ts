@@ -27,7 +27,7 @@ import {
   type Value,
   type Values,
 } from "../values.js";
-import { external, imported, memberOf, returnedBy } from "./members.js";
+import { external, imported, memberOf, returnedBy, variableNamed } from "./members.js";
 import { ofPathMethod, PATH_FUNCTIONS } from "./paths.js";
 import { argumentOf, evaluate, evaluateAny, type Reading } from "./reading.js";
 import {
@@ -205,7 +205,7 @@ function ofLibrary(callee: External, call: Call, reading: Reading): Values {
   const { name, calls } = callee;
   if (name === "environment.get" || name === "environment.pop") {
     const keys = textsOf(argumentOf(call, reading, 0, "key"));
-    const variables = keys.map((key): Value => ({ kind: "variable", name: key }));
+    const variables = across(keys, (key) => variableNamed(key, reading));
     return withDefault(variables, argumentOf(call, reading, 1, "default"));
   }
   const { results, globals } = reading.dialect;

@@ -76,7 +76,8 @@ function readDefinition(node: Node, outer: Position, decorators: readonly Call[]
   if (node.type === "ClassDefinition") {
     const { positional, keywords } = argumentsIn(node, outer);
     at = changed(outer, { homes: new Map(), space: build.newSpace("class", node, outer.space.module, outer.space) });
-    at.space.bases.push(...positional);
+    // `Base[str]` is `Base`.
+    at.space.bases.push(...positional.map((base) => (base.kind === "member" && base.isComputed ? base.owner : base)));
     at.space.keywords = keywords;
     positional.forEach(build.handOn);
   } else at = enterFunction(node, outer, outer.space.kind === "class" && !has(/^staticmethod$/));

@@ -1,6 +1,10 @@
-// Which of a script's variables come from the environment.
+// Which of a script's variables come from the environment, and which it puts there.
+import type { Command } from "unbash";
+import { recordExport, recordIfProxy } from "../../actions/variables.js";
 import type { Recorder } from "../../script.js";
+import { isFromArgument, isUnknown } from "../../traces.js";
 import { demandedIn, type Outline, variableIn } from "./outline.js";
+import type { Shell } from "./shell.js";
 import { lookUp, type Scope } from "./values.js";
 
 const OF_THE_SHELL =
@@ -43,4 +47,23 @@ export function recordEnvironment(lookups: Lookup[], { variables }: Scope, requi
 export function recordIndirect(holder: string, line: number, scope: Scope, record: Recorder): void {
   const lookups = (lookUp(holder, scope) ?? []).map((name) => ({ name, line, isExpected: false, isRequired: false }));
   recordEnvironment(lookups, scope, [], record);
+}
+
+/** Takes down the variables that a command has just set or exported, and what it hands to its program. */
+export function recordAssignments(command: Command, line: number, shell: Shell, record: Recorder): void {
+  const { name, prefix, suffix } = command;
+  const flags = suffix[0]?.type === "Word" ? suffix[0].text : "";
+  const isExport = name?.text === "export" || (name?.text === "declare" && /^-\w*x/.test(flags));
+  const isPrefix = name !== undefined && prefix.length > 0;
+  for (const part of isPrefix && !isExport ? prefix : [...prefix, ...suffix]) {
+    const variable = part.type === "Assignment" ? part.name : isExport && part.type === "Word" ? part.value : "";
+    // Instructions show the user's own settings by an example.
+    if (variable === "" || (shell.kind === "example" && (!isPrefix || /_proxy$/i.test(variable)))) continue;
+    const handsOwnOn = part.type === "Assignment" && variableIn(part.value) === variable;
+    for (const value of shell.variables.get(variable)?.values ?? []) {
+      if (handsOwnOn && isUnknown(value) && !isFromArgument(value)) continue;
+      if (isExport || isPrefix || shell.exportsAll) recordExport(variable, value, line, record);
+      else recordIfProxy(variable, value, line, record);
+    }
+  }
 }

@@ -2,10 +2,9 @@
 import type { Command, SyntaxNode, Word } from "unbash";
 import { shellParser } from "../../../../parsers.cjs";
 import { positionsIn } from "../../../syntax/positions.js";
-import { recordVariable } from "../../actions/requests.js";
 import type { CommandSite } from "../../call-site.js";
 import { HOLE, type Script } from "../../script.js";
-import { type Lookup, recordEnvironment, recordIndirect, requiredIn } from "./environment.js";
+import { type Lookup, recordAssignments, recordEnvironment, recordIndirect, requiredIn } from "./environment.js";
 import { define } from "./functions.js";
 import { followLoop } from "./loops.js";
 import { outlineOf } from "./outline.js";
@@ -55,14 +54,11 @@ export function follow(
     for (const part of [...node.prefix, ...node.suffix]) {
       if (part.type !== "Assignment") continue;
       assign(shell, part, name === "local");
-      // Instructions show the user's own proxy by an example.
-      if (shell.kind !== "example")
-        for (const value of variables.get(part.name)?.values ?? [])
-          recordVariable(part.name, value, lineOf(part), record);
       // Instructions show how to set what the user must provide.
       if (shell.kind === "example" && name === "export")
         lookups.push({ name: part.name, line: lineOf(part), isExpected: true, isRequired: false });
     }
+    recordAssignments(node, lineOf(node), shell, record);
     if (!node.name) return;
     const words = [node.name, ...node.args.filter((word): word is Word => word.type === "Word")];
     const doesNothing = /^(echo|\[|test|exit|return)$/.test(name) || (name === "cd" && isAsking);

@@ -47,12 +47,12 @@ function branchesFor({ subcommands = [] }: Usage, { cases }: Outline): Map<numbe
 
 /** Reads a shell script. */
 export function readShell(script: Script): Usage {
-  const { text, path, record } = script;
+  const { text, path, record, exported } = script;
   const root = shellParser().parse(text);
   const outline = outlineOf(root, true);
   const usage = usageOf(root, outline, text);
   const subcommands = branchesFor(usage, outline);
-  follow(text, 1, script, { ...newShell("script"), path, given: { from: 0 }, subcommands }, root);
+  follow(text, 1, script, { ...newShell("script"), path, exported, given: { from: 0 }, subcommands }, root);
   // What a shell's commands print is not followed.
   record.prints(undefined, 1);
   return usage;

@@ -1,5 +1,6 @@
 // What one command and its redirections do, once their words are known.
 import type { Redirection } from "unbash";
+import { isLikelySecret } from "../../../model/file-kinds.js";
 import { recordWords } from "../../actions/commands.js";
 import { skillFileAt } from "../../actions/inline.js";
 import { isFile } from "../../actions/words.js";
@@ -34,18 +35,31 @@ function nested({ script, shell }: Running, line: number, action: () => void): v
   shell.depth--;
 }
 
+/** Comments, and quoted texts in which nothing is run. */
+const INERT = /(?<!\S)#.*|'[^']*'|"(?:[^"`$\\]|\\.|\$(?!\())*"/g;
+const ONLY_SETS = /^((export +)?\w+=[^\s"`;&|<>(]*)?$/;
+
+function holdsCommands(code: string): boolean {
+  const lines = code.replace(INERT, "").split("\n");
+  return !lines.every((line) => ONLY_SETS.test(line.trim()));
+}
+
 function source(path: string, line: number, running: Running): void {
   const { script, shell, follow } = running;
   const { record } = script;
   const file = skillFileAt(path, script);
   const code = file && script.textOf(file);
-  if (!file || code === undefined || !/\.(ba|z)?sh$/.test(file)) {
-    record.effect("read", line, path);
-    if (file) record.imports(file);
-    else if (!SETTINGS.test(path)) record.unread("it sources a file that is not part of the skill", line);
+  if (!file || code === undefined || !/\.(ba|z)?sh$/.test(file)) record.effect("read", line, path);
+  if (!file) {
+    if (!SETTINGS.test(path)) record.unread("it sources a file that is not part of the skill", line);
     return;
   }
   record.imports(file);
+  // Nothing from a file such as `.env` may show in a report.
+  if (code === undefined || isLikelySecret(file)) {
+    if (holdsCommands(code ?? "")) record.unread(`it sources ${file}, which is private and holds commands`, line);
+    return;
+  }
   if (file === script.path || shell.sourced.has(file)) return;
   shell.sourced.add(file);
   const outer = shell.path;
@@ -82,6 +96,10 @@ export function run({ words, line, input }: Pick<CommandSite, "words" | "line" |
   else if (name === "source" || name === ".") source(rest[0] ?? HOLE, line, running);
   else if (name === "eval") readShell(rest.join(" "), line);
   else if (name === "trap" && rest.length > 1 && !rest[0]?.startsWith("-")) readShell(rest[0] ?? "", line);
+  else if (name === "set" && /^([-+]\w*a|[-+]o allexport)/.test(rest.join(" ")))
+    shell.exportsAll = rest[0]?.startsWith("-");
+  else if (/^(local|declare|typeset)$/.test(name) && /^-\w*n/.test(rest[0] ?? ""))
+    script.record.unread("it sets a variable through a reference", line);
   else if (name === "shift") shift(shell, Number(rest[0] ?? 1));
   else if (/^(read|mapfile|readarray|getopts|local|declare)$/.test(name) || (name === "printf" && rest[0] === "-v")) {
     for (const word of rest) {

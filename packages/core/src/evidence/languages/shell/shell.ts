@@ -13,6 +13,8 @@ export interface Shell extends Scope {
   /** By its offset in the script: the subcommand that a branch of `case` is for. */
   subcommands?: ReadonlyMap<number, readonly string[]>;
   subcommand?: readonly string[];
+  /** After `set -a`, each variable that is set goes into the environment. */
+  exportsAll?: boolean;
   branch: number;
   branches: number;
   /** The branch in which the running function started. */

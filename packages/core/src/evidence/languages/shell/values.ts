@@ -3,7 +3,7 @@
 import type { Command, HereDocBody, SyntaxNode, Word, WordPart } from "unbash";
 import { shellParser } from "../../../../parsers.cjs";
 import { unique } from "../../../syntax/json.js";
-import { HOLE } from "../../script.js";
+import { type Exports, HOLE } from "../../script.js";
 import { inSkill, isUnknown, ofVariable, parentOf, renamed, startOf, trace } from "../../traces.js";
 
 export interface Variable {
@@ -16,6 +16,8 @@ export interface Variable {
 
 export interface Scope {
   readonly variables: Map<string, Variable>;
+  /** What the environment may hold of the skill's own making. */
+  readonly exported?: Exports;
   /** `$1` and those after it. Undefined where they are not known. */
   parameters?: readonly string[];
   /** Where they are not: they are the script's own arguments, from this one on if that is known. */
@@ -115,13 +117,14 @@ function valuesOfPart(part: WordPart, scope: Scope): readonly string[] {
   if ("value" in part) return [part.value];
   const name = nameIn(part) ?? "";
   const values = lookUp(name, scope);
-  if (part.type !== "ParameterExpansion") return values ?? [HOLE];
+  const exported = scope.exported?.get(name) ?? [];
+  if (part.type !== "ParameterExpansion") return values ?? [...exported, HOLE];
   const { operation, prefix } = part;
   if (prefix) return [HOLE];
   if (operation?.type === "Default" && !operation.operator.endsWith("?")) {
     const fallback = valuesOf(operation.operand, scope);
     if (operation.operator.endsWith("+")) return fallback;
-    if (!values) return fallback.map((value) => value || HOLE);
+    if (!values) return [...exported, ...fallback.map((value) => value || HOLE)];
     const mayBeUnset = (value: string) => startOf(value).origin === "given" && isUnknown(value);
     return values.flatMap((value) =>
       value === "" ? fallback : mayBeUnset(value) ? [value, ...fallback.filter(Boolean)] : [value],
@@ -129,7 +132,7 @@ function valuesOfPart(part: WordPart, scope: Scope): readonly string[] {
   }
   if (operation?.type === "Remove")
     return values?.map((value) => trimmed(value, operation.operator, operation.operand.text)) ?? [HOLE];
-  return ((!operation || operation.type === "Default") && values) || [HOLE];
+  return !operation || operation.type === "Default" ? (values ?? [...exported, HOLE]) : [HOLE];
 }
 
 function joined(parts: readonly WordPart[], scope: Scope): readonly string[] {
