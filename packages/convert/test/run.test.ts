@@ -1,7 +1,7 @@
 // `skill run`: what goes in, what comes out, and what stops a call before it starts.
 import { describe, expect, test } from "vitest";
 import { projectWith, skillWith } from "./run-support.js";
-import { folderOf, hasSandbox } from "./support.js";
+import { folderOf, hasSandbox, run, SKILL } from "./support.js";
 
 const MARKS = 'echo ran > "$2"';
 const WRITES = { write: ["$OUTPUT"] };
@@ -37,6 +37,14 @@ console.log(JSON.stringify({ text: fs.readFileSync(values.file, "utf8"), label: 
   test("passes on the script's streams, its standard input and its exit code", () => {
     const { stdout, stderr, status } = projectWith(skillWith("cat; pwd >&2; exit 7")).start(["job"], { input: "é\n" });
     expect([stdout, stderr, status]).toEqual(["é\n", expect.stringMatching(/^\/.*\/work\n/), 7]);
+  });
+
+  test("goes on to its end when the reader of its output has gone", () => {
+    const project = projectWith(skillWith("head -c 900000 /dev/zero; echo done >&2; exit 7"));
+    const line = '("$0" "$1" run kit job; echo "exit $?" >&2) | head -c 1';
+    expect(run("sh", ["-c", line, process.execPath, SKILL], { cwd: project.path() }).stderr).toMatch(
+      /^done\n.*exit 7/s,
+    );
   });
 
   test("passes on more than it keeps", () => {

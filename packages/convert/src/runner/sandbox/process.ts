@@ -81,8 +81,12 @@ async function watch(invocation: Invocation): Promise<Outcome> {
   const [stdout, stderr] = [capture(child.stdout), capture(child.stderr)];
   const closed = new Promise((resolve) => child.once("close", resolve));
   const kill = () => killGroup(child.pid);
-  for (const name of ["stdout", "stderr"] as const)
-    if (sharesOutput) child[name]?.pipe(process[name], { end: false }).once("error", kill);
+  for (const name of sharesOutput ? (["stdout", "stderr"] as const) : [])
+    child[name]?.pipe(process[name], { end: false }).once("error", ({ code }: NodeJS.ErrnoException) => {
+      // A reader that has seen enough is no reason to leave the work half done.
+      if (code === "EPIPE" || code === "ECONNRESET") child[name]?.resume();
+      else kill();
+    });
   cancellation?.addEventListener("abort", kill);
   let isLate = false;
   const timer = setTimeout(
