@@ -200,6 +200,9 @@ describe("borrowed files", () => {
     ["See _../../docs/a.md_.", "See _borrowed/docs/a.md_."],
     ["[d](../../docs/d\\_e.md)", "[d](borrowed/docs/d_e.md)"],
     ['`sh "../../my tools/go.sh"`', '`sh "borrowed/my tools/go.sh"`'],
+    ["`sh ../../my\\ tools/go.sh`", "`sh borrowed/my\\ tools/go.sh`"],
+    ["See **../../docs/b c.md** or “../../docs/b c.md”.", "See **borrowed/docs/b c.md** or “borrowed/docs/b c.md”."],
+    ["See ../../docs/d\\_e.md for more.", "See borrowed/docs/d_e.md for more."],
     ["`../../docs/tool a.md`", "`borrowed/docs/tool a.md`"],
     ["`../../docs/tool ../../docs/a.md`", "`borrowed/docs/tool borrowed/docs/a.md`"],
     ["See `../../docs/b c.md`.", "See `borrowed/docs/b c.md`."],
@@ -270,6 +273,13 @@ describe("borrowed files", () => {
     ]);
   });
 
+  test("a script finds its files in the copy, by a path with a space or from the skill's folder", () => {
+    const script = 'cat "$(dirname "$0")/../../../my docs/a.md" ../../docs/b.md\n';
+    const files = { "skills/tides/scripts/go.sh": script, "my docs/a.md": "A", "docs/b.md": "B" };
+    const { out } = copied(plugin("Run `sh scripts/go.sh`.", files), DIR);
+    expect(run("sh", ["scripts/go.sh"], { cwd: out.path("tides") }).stdout).toBe("AB");
+  });
+
   test("a rewritten script keeps its executable bit", () => {
     const folder = plugin("Go.", { "skills/tides/go.sh": '. "$(dirname "$0")/../../lib.sh"\n', "lib.sh": "echo ok\n" });
     chmodSync(folder.path(DIR, "go.sh"), 0o755);
@@ -281,6 +291,10 @@ describe("borrowed files", () => {
   test.each([
     ["[all](../../docs/)", "a folder outside"],
     ["Read `../../docs/*.md`.", "a folder outside"],
+    ["Read `../../docs/a?.md`.", "a folder outside"],
+    ["Read `../../my docs/[ab].md`.", "a folder outside"],
+    ['Read "../../my docs/".', "a folder outside"],
+    ["[token](../../token.pickle)", "private"],
     ["Read `../../docs/<kind>.md`.", "a folder outside"],
     ["Read `${CLAUDE_PLUGIN_ROOT}/docs/{kind}.md`.", "a folder outside"],
     ["[moon](../moon/SKILL.md)", "another skill"],
@@ -292,7 +306,7 @@ describe("borrowed files", () => {
     const folder = plugin(body, {
       ".gitignore": "*.csv\n",
       "skills/moon/SKILL.md": skillMd(),
-      ...empty("docs/a.md", ".env", "rates.csv"),
+      ...empty("docs/a.md", "my docs/a.md", ".env", "rates.csv", "token.pickle"),
     });
     folder.write("far.md", "");
     symlinkSync("../far.md", folder.path("kit/away.md"));

@@ -26,7 +26,7 @@ export interface Mention extends Range {
   readonly isLink: boolean;
   /** It stands for many paths, as `docs/*.md` and `docs/<name>.md` do. */
   readonly isPattern: boolean;
-  /** A space within quotes may end the path, or be a part of it. This is the less likely reading. */
+  /** A space may end the path, or be a part of it. This is the less likely reading. */
   readonly otherwise?: Mention;
 }
 
@@ -57,7 +57,7 @@ const LEADING = String.raw`[^/]*[\u3040-\ud7ff](?=\.\.?/|\$|(?:scripts|reference
 const TRAILING = String.raw`(?<![./])[.*]+|(?<=\.[a-z]{1,5})_[_.*]*|(?<=\.\w{1,5})[\u3040-\ud7ff].*`;
 const TRIMMED = new RegExp(`^(${LEADING})(.*?)(?:${TRAILING})?$`);
 /** The first character of a path that stands for others. */
-export const WILDCARD = /[*$<{[]|\.\.\.|…/;
+export const WILDCARD = /[*?$<{[]|\.\.\.|…/;
 const MAX_LENGTH = 1000;
 
 function mentionOf(text: string, from: number, isLink: boolean, path = text): Mention {
@@ -131,13 +131,18 @@ function linksIn(text: string, lines: readonly Line[]): Mention[] {
     });
 }
 
-/** A word, or the path that goes on from it to a closing quote: "../shared/house style.md". */
-function withRestOfQuote(word: Mention, line: string, index: number): Mention {
-  if (!/["'`]/.test(line[index - 1] ?? "") || /\.\w+$/.test(word.text)) return word;
-  const [quoted = ""] = /^[^"'`\n]{1,200}\.\w{1,5}(?=["'`])/.exec(line.slice(index, index + 210)) ?? [];
-  if (!/^\S+( [\w./-]+){1,6}$/.test(quoted)) return word;
-  const whole = mentionOf(quoted, word.from, false);
-  return / .*\//.test(quoted) ? { ...word, otherwise: whole } : { ...whole, otherwise: word };
+/** The rest of a path after a space, an escape or a wildcard, up to its extension or its last slash. */
+const GOES_ON = /^(?:\\[ _]|[ ?[])(?:\\[ _]|[\w ./*?[\]-]){0,100}?(?:\.\w{1,5}(?![\w/])|\/(?![\w*.<{]))/;
+
+/** A word, or the path that goes on from it: "../shared/house style.md". `index` is where it stands on its line. */
+function withItsRest(word: Mention, line: string, index: number): Mention {
+  const end = index + word.text.length;
+  const [rest] = (!/\.\w+$/.test(word.text) && GOES_ON.exec(line.slice(end, end + 220))) || [];
+  if (rest === undefined) return word;
+  const text = word.text + rest;
+  const whole = mentionOf(text, word.from, false, text.replaceAll("\\", ""));
+  const isQuoted = [line[index - 1], line[index + text.length]].every((mark = "") => /["'`]/.test(mark));
+  return isQuoted && /^( [\w.-]+){1,4}$/.test(rest) ? { ...whole, otherwise: word } : { ...word, otherwise: whole };
 }
 
 /** The words with a slash, and the variable of a plugin's folder by itself. */
@@ -150,7 +155,8 @@ function wordsIn(lines: readonly Line[]): Mention[] {
       if (word.length > MAX_LENGTH || word.startsWith("//") || !/\/|PLUGIN_ROOT/.test(word)) continue;
       if (PROSE.test(word) && !/^(scripts|bin)\/|skills\//.test(word)) continue;
       const [, emphasis = "", bare = ""] = TRIMMED.exec(word) ?? [];
-      mentions.push(withRestOfQuote(mentionOf(bare, start + index + emphasis.length, false), line, index));
+      const at = index + emphasis.length;
+      mentions.push(withItsRest(mentionOf(bare, start + at, false), line, at));
     }
   }
   return mentions;

@@ -143,6 +143,9 @@ function targetInScript(mention: Mention, file: string, text: string, lookout: L
     ending,
   }));
   const found = targets.find((target) => isThere(target) && target.leads !== "folder");
+  // A script is mostly run from the skill's folder.
+  const fromSkill = !found && start === undefined && !leadsOut(file) ? targetFrom("", rest, false, lookout) : undefined;
+  if (fromSkill?.leads === "borrowed") return fromSkill;
   return found ?? (/\w\/?$/.test(rest) ? targets.find(({ leads }) => leads === "folder") : undefined);
 }
 
@@ -212,14 +215,16 @@ function folderOfPattern(mention: Mention, file: string, text: string, lookout: 
   return target?.leads === "folder" ? target : undefined;
 }
 
-/** The reading of a mention that leads somewhere, or else the likelier one. */
+/** The longest reading of a mention that leads somewhere, or else the likelier one. */
 function resolved(mention: Mention, file: string, text: string, lookout: Lookout): [Mention, Target | undefined] {
-  const target = targetOf(mention, file, text, lookout);
-  if (isThere(target)) return [mention, target];
-  const { otherwise, isPattern } = mention;
-  const other = otherwise && targetOf(otherwise, file, text, lookout);
-  if (otherwise && isThere(other)) return [otherwise, other];
-  return [mention, (isPattern ? folderOfPattern(mention, file, text, lookout) : undefined) ?? target];
+  const readings = mention.otherwise ? [mention, mention.otherwise].sort((a, b) => b.to - a.to) : [mention];
+  const targets = readings.map((reading) => targetOf(reading, file, text, lookout));
+  for (const [i, reading] of readings.entries()) if (isThere(targets[i])) return [reading, targets[i]];
+  for (const reading of readings.filter(({ isPattern }) => isPattern)) {
+    const folder = folderOfPattern(reading, file, text, lookout);
+    if (folder) return [reading, folder];
+  }
+  return [mention, targets[readings.indexOf(mention)]];
 }
 
 function readReferences(file: string, text: string, lookout: Lookout, signs?: Signs): Reference[] {

@@ -51,8 +51,7 @@ function after(start: string, { prefix }: Reference, path: string): string {
   return start === "" && quote === "" ? path : `${start || "."}${quote}/${path}`;
 }
 
-/** `text` is that of the file in which the reference stands, and `isMain` tells the SKILL.md, in which hosts fill in variables. */
-export function respell(reference: Reference, text: string, isMain: boolean, layout: CopyLayout): Respelling {
+function pathInCopy(reference: Reference, text: string, isMain: boolean, layout: CopyLayout): Respelling {
   const { start, prefix, file, path = "", leads, isLink, isFromFile, ending = "" } = reference;
   const { hosts, placeOf } = layout;
   const hasMoved = leads === "borrowed" || placeOf(file) !== file;
@@ -88,6 +87,13 @@ export function respell(reference: Reference, text: string, isMain: boolean, lay
   const needsFullPath = (hosts.length === 0 || hosts.some(fillsVariables)) && isUsedByHost(text, reference);
   const usesVariable = isMain && ((isForFiller && start !== undefined) || needsFullPath);
   return { text: after(usesVariable ? SKILL_VARIABLE : "", reference, target || ".") };
+}
+
+/** `text` is that of the file in which the reference stands, and `isMain` tells the SKILL.md, in which hosts fill in variables. */
+export function respell(reference: Reference, text: string, isMain: boolean, layout: CopyLayout): Respelling {
+  const path = pathInCopy(reference, text, isMain, layout);
+  const escapesSpaces = path && "text" in path && !reference.isLink && reference.text.includes("\\ ");
+  return escapesSpaces ? { text: path.text.replaceAll(" ", "\\ ") } : path;
 }
 
 const escaped = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;

@@ -40,7 +40,7 @@ export const LOCK_FILE = "skillshift.lock";
 export const APPROVALS_FILE = "skill-approvals.json";
 
 const SECRET_NAME =
-  /^(\.env([._-].+)?|cookies\.(txt|json)|.+\.local\.md|.+\.env|\.envrc|\.dev\.vars|\.npmrc|\.pypirc|\.netrc|\.pgpass|\.git-credentials|\.htpasswd|\.credentials\.json|settings\.local\.json|.+\.tfstate(\.backup)?|id_(rsa|dsa|ecdsa|ed25519)|.+\.(pem|key|p12|pfx|ppk|kdbx|jks|keystore)|(credentials|secrets?|token|client_secret.*|service[-_]account.*)\.(json|ya?ml|toml))$/i;
+  /^(\.env([._-].+)?|cookies\.(txt|json)|.+\.local\.md|.+\.env|\.envrc|\.dev\.vars|\.npmrc|\.pypirc|\.netrc|\.pgpass|\.git-credentials|\.htpasswd|\.credentials\.json|(token|credentials|cookies)\.(pickle|pkl)|settings\.local\.json|.+\.tfstate(\.backup)?|id_(rsa|dsa|ecdsa|ed25519)|.+\.(pem|key|p12|pfx|ppk|kdbx|jks|keystore)|(credentials|secrets?|token|client_secret.*|service[-_]account.*)\.(json|ya?ml|toml))$/i;
 const SAMPLE_NAME = /[._-](example|sample|template|dist)(\.|$)|^(example|sample|template)\./i;
 const JUNK =
   /(^|\/)(\.DS_Store|Thumbs\.db|ehthumbs\.db|desktop\.ini|\._[^/]*|[^/]*~|\.[^/]*\.sw[op]|[^/]*:Zone\.Identifier)$|(^|\/)__MACOSX\//i;
