@@ -2,6 +2,7 @@
 
 import type { Fact } from "@skillshift/schemas";
 import { traceIn } from "../audit/origins.js";
+import { HIDDEN_LIMITS, lineHidingLimits } from "../diff/invocation.js";
 import { HASH_DIGITS, termsOf } from "../diff/widening.js";
 import { deedsOf, deedsTold, scopeOf } from "../evidence/capabilities/deeds.js";
 import { EFFECT_OF } from "../evidence/capabilities/undeclared.js";
@@ -108,6 +109,11 @@ function inFrontmatter(told: Document): Fact[] {
   });
 }
 
+function inHiddenLimits(told: Document): Fact[] {
+  const line = lineHidingLimits(told);
+  return line ? [{ kind: "unknown", value: "limits", message: HIDDEN_LIMITS, file: fileNameOf(told), line }] : [];
+}
+
 const inGrant = (grant: Grant) => termsOf(grant).map(({ kind, value, detail }) => factAt(grant, kind, value, detail));
 
 /** Facts may repeat, and the one with the most telling place comes first. */
@@ -122,6 +128,6 @@ export function shownBy(source: Source, survey: Survey, told: Document | undefin
     ),
     ...inManifest(source),
     ...(source.plugin?.grants ?? []).flatMap(inGrant),
-    ...(told ? inFrontmatter(told) : []),
+    ...(told ? [...inFrontmatter(told), ...inHiddenLimits(told)] : []),
   ];
 }

@@ -3,6 +3,8 @@ import { listed } from "../messages/wording.js";
 import { type Feature, isLimit, type Setting } from "../model/invocation.js";
 import type { Document } from "../read/document.js";
 import { documentsOf, type Source } from "../read/source.js";
+import { innerDashesIn } from "../syntax/frontmatter.js";
+import { positionsIn } from "../syntax/positions.js";
 import { notIn, type UnplacedChange } from "./change.js";
 import { isWithin } from "./widening.js";
 
@@ -42,11 +44,24 @@ function rulesOf(setting: Setting, { file, folder, locate }: Document): Rule[] {
   }));
 }
 
+export const HIDDEN_LIMITS = "has a --- within its frontmatter, so Claude Code may not read its limits";
+
+/** The line of a `---` that may hide the limits of a SKILL.md from Claude Code. */
+export function lineHidingLimits({ text = "", reading }: Document): number | undefined {
+  const hasLimits = reading().invocation?.some((setting) => isLimit(setting) && !setting.sidecar);
+  const at = hasLimits ? innerDashesIn(text) : undefined;
+  return at === undefined ? undefined : positionsIn(text)(at).line;
+}
+
+function rulesOfDocument(document: Document): Rule[] {
+  const rules = (document.reading().invocation ?? []).flatMap((setting) => rulesOf(setting, document));
+  const line = lineHidingLimits(document);
+  return line ? [...rules, { text: HIDDEN_LIMITS, limits: false, within: [], file: document.file, line }] : rules;
+}
+
 /** The rules of all of a source's files, by their words. */
 function rulesIn(source: Source): Map<string, Rule> {
-  const rules = documentsOf(source).flatMap((document) =>
-    (document.reading().invocation ?? []).flatMap((setting) => rulesOf(setting, document)),
-  );
+  const rules = documentsOf(source).flatMap(rulesOfDocument);
   const allowed = (text: string) => rules.filter((rule) => rule.text === text).flatMap(({ within }) => within);
   return new Map(
     rules.map((rule) => [rule.text, rule.within.length > 0 ? { ...rule, within: allowed(rule.text) } : rule]),

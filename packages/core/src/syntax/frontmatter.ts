@@ -24,6 +24,12 @@ export function findFrontmatter(text: string): { end: number; body: number } | u
   return closing ? { end: closing.index + 1, body: closing.index + closing[0].length } : undefined;
 }
 
+/** The offset of a `---` within the frontmatter, at which Claude Code ends that. */
+export function innerDashesIn(text: string): number | undefined {
+  const at = text.indexOf("---", OPENING.exec(text)?.[0].length);
+  return at >= 0 && at < (findFrontmatter(text)?.end ?? 0) ? at : undefined;
+}
+
 /** True when a skill's frontmatter stands further down. Two rules in prose have no name or description between them. */
 function hasLateFrontmatter(text: string): boolean {
   const start = text.search(/(?<=\n|-->)---[ \t]*\n/);

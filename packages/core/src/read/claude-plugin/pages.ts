@@ -4,7 +4,7 @@ import { invocationOf, toolsIn } from "../../formats/skill-md/invocation.js";
 import { unlessRefused } from "../../messages/finding.js";
 import { hashOfText } from "../../model/folder.js";
 import { limitsOf } from "../../model/invocation.js";
-import { findFrontmatter } from "../../syntax/frontmatter.js";
+import { findFrontmatter, innerDashesIn } from "../../syntax/frontmatter.js";
 import { asData, asText } from "../../syntax/json.js";
 import { parse } from "../../syntax/parse.js";
 import type { Grant } from "../source.js";
@@ -26,6 +26,12 @@ export function frontmatterOf(file: string, text: string): Stated | undefined {
   return parsed && { file, pointer: "", value: parsed.data, locate: parsed.locate };
 }
 
+/** The same as far as Claude Code reads it. A limit beyond that does not hold. */
+export function heededFrontmatterOf(file: string, text: string): Stated | undefined {
+  const cut = innerDashesIn(text);
+  return frontmatterOf(file, cut === undefined ? text : `${text.slice(0, cut)}\n---\n`);
+}
+
 function grantAt(stated: Stated, kind: Grant["kind"], target: string): Grant {
   return { kind, name: stated.file, target, settings: {}, file: stated.file, line: lineOf(stated) };
 }
@@ -39,15 +45,18 @@ export function limitsOfCommand(frontmatter: Stated): Grant[] {
     );
 }
 
-/** An agent that lists no tools has them all. */
+/** An agent that leaves `tools` out has them all. One with a memory gets the tools to keep that. */
 export function grantsOfAgent(frontmatter: Stated): Grant[] {
   const [tools, forbidden] = [inner(frontmatter, "tools"), inner(frontmatter, "disallowedTools")];
   const mode = inner(frontmatter, "permissionMode");
   const [listed, modeName = "default"] = [toolsIn(tools.value), asText(mode.value)];
+  const memory = inner(frontmatter, "memory");
+  const hasAll = listed.length === 0 && !Array.isArray(tools.value);
   const ofMode = grantAt(mode, STRICT_MODES.includes(modeName) ? "limit" : "agent", `permissionMode: ${modeName}`);
   return [
-    ...(listed.length > 0 ? listed : ["*"]).map((tool) => grantAt(tools, "agent", `tools: ${tool}`)),
+    ...(hasAll ? ["*"] : listed).map((tool) => grantAt(tools, "agent", `tools: ${tool}`)),
     ...toolsIn(forbidden.value).map((tool) => grantAt(forbidden, "limit", `disallowedTools: ${tool}`)),
+    ...(asText(memory.value) ? [grantAt(memory, "agent", `memory: ${memory.value}`)] : []),
     ...(modeName === "default" ? [] : [ofMode]),
   ];
 }

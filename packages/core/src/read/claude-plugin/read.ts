@@ -19,7 +19,14 @@ import { pluginFilesOf } from "./files.js";
 import { grantOfHandler, grantsOfFrontmatter, grantsOfTools } from "./grants.js";
 import { recordHandler } from "./handlers.js";
 import { CLAUDE_PLUGIN, isLocal, versionAmong } from "./manifests.js";
-import { brokenAgent, frontmatterOf, grantsOfAgent, handlersOfAgent, limitsOfCommand } from "./pages.js";
+import {
+  brokenAgent,
+  frontmatterOf,
+  grantsOfAgent,
+  handlersOfAgent,
+  heededFrontmatterOf,
+  limitsOfCommand,
+} from "./pages.js";
 import { isBundle, type Parts, partsOf } from "./parts.js";
 import { inner, lineOf, type Site, type Stated, siteOf, textAt } from "./stated.js";
 
@@ -31,8 +38,8 @@ function commandAt(site: Site, path: string): Share {
   const text = normalized(textAt(site, path) ?? "");
   const head = findFrontmatter(text);
   const hasKeys = head !== undefined && /^[^#\n]*:/m.test(text.slice(0, head.end));
-  const frontmatter = frontmatterOf(path, text);
-  const limits = frontmatter ? limitsOfCommand(frontmatter) : [];
+  const heeded = heededFrontmatterOf(path, text);
+  const limits = heeded ? limitsOfCommand(heeded) : [];
   try {
     const { data, locate } = hasKeys
       ? parse(text, { syntax: "markdown" })
@@ -62,7 +69,8 @@ function agentAt(site: Site, path: string): Share {
   const text = normalized(textAt(site, path) ?? "");
   const frontmatter = frontmatterOf(path, text);
   const handlers = frontmatter ? handlersOfAgent(frontmatter) : [];
-  const grants = frontmatter ? grantsOfAgent(frontmatter) : [brokenAgent(path, text)];
+  const heeded = frontmatter && heededFrontmatterOf(path, text);
+  const grants = heeded ? grantsOfAgent(heeded) : [brokenAgent(path, text)];
   return {
     path,
     text: handlers.map(({ value }) => spelled(value)).join("\n"),
