@@ -114,3 +114,11 @@ test.each([
 ])("a client in %s with %j shows %s", (name, text, value) => {
   expect(read(name, text).evidence).toContainEqual(expect.objectContaining({ value }));
 });
+
+test.each([
+  ["c.files.list().data.remove(one)", false],
+  ["c.files.delete(one)", true],
+])("%s destroys something at the service: %s", (call, destroys) => {
+  const { deeds } = read("a.py", `import openai\nc = openai.OpenAI()\n${call}`);
+  expect(deeds.some((deed) => deed.destroys)).toBe(destroys);
+});

@@ -54,12 +54,16 @@ export function recordVerb(host: string | undefined, site: CallSite, record: Rec
   if (change && change !== "send") recordChange(change, host, site.line, record);
 }
 
+/** As in `client.files.list().data.remove(one)`, which changes nothing at the other end. */
+const editsResults = ({ name, makers }: CallSite) =>
+  /\.(append|remove|insert|push)$/.test(name) && makers.some((maker) => /^(list|search)$/.test(maker.name));
+
 export function recordService(service: Service, site: CallSite, record: Recorder): void {
   const { name, key, sends, spends, isMetered } = service;
   const [first = site] = site.makers;
   const host = hostOf(recordContact(service.host, site, record)[0] ?? HOLE);
   const calledAs = host ? serviceName(host) : slugOf(name);
-  const method = makesClient(site) ? "" : site.name.split(".").slice(1).slice(-2).join(".");
+  const method = makesClient(site) || editsResults(site) ? "" : site.name.split(".").slice(1).slice(-2).join(".");
   const change = changeIn(method.replace(/.*\./, ""));
   const isWork = isMetered && !makesClient(site) && !/\b(list|retrieve|delete|configure|config)$/.test(method);
   if (matcherFor(sends)(site.name)) record.effect("send", site.line, calledAs);
