@@ -15,10 +15,11 @@ import {
   type Value,
   type Values,
 } from "../values.js";
-import { memberOf } from "./members.js";
+import { literal, make } from "./build.js";
+import { memberOf, recordAt } from "./members.js";
 import { instanceOf } from "./names.js";
 import { evaluate, evaluateEach, MAX_SOURCES, type Reading } from "./reading.js";
-import { type Call, type Expr, holds, type Namespace, type Parameter, textIn } from "./tree.js";
+import { type Call, type Expr, holds, lastName, type Namespace, textIn } from "./tree.js";
 
 const LISTS_FOLDER = /iterdir|listdir|scandir|readdir|glob/i;
 
@@ -47,10 +48,22 @@ function callersOf(callee: Namespace, reading: Reading): { calls: readonly Call[
   return { calls, isOpen: calls.length === 0 || modules.some(({ passed }) => passed.has(target.name)) };
 }
 
+/** What `**options` holds. It is only known in a function that hands it on as it is, and so cannot change it. */
+function otherKeywords(call: Call, { parameter, space }: Use, reading: Reading): Values {
+  const uses = space.module.variables.filter((use) => lastName(use) === parameter.name && holds(space, use));
+  if (!uses.every((use) => use.parent?.kind === "call" && use.parent.keywords.get("**") === use)) return UNKNOWN;
+  const others = [...call.keywords].filter(([key]) => !space.parameters.some(({ name }) => name === key));
+  const entries = others.map(([key, value]) => ({ key: key === "**" ? undefined : literal(call, key), value }));
+  return [recordAt(make(call, { kind: "record", entries }), reading)];
+}
+
 /** What one call hands to a parameter. Empty if it hands nothing. */
-function handedBy({ positional, keywords }: Call, parameter: Parameter, index: number, reading: Reading): Values {
-  if (parameter.takesRest)
-    return parameter.takesRest === "positional" ? [list(evaluateEach(positional.slice(index), reading))] : UNKNOWN;
+function handedBy(call: Call, use: Use, reading: Reading): Values {
+  const { positional, keywords } = call;
+  const { parameter, space } = use;
+  const index = space.parameters.indexOf(parameter);
+  if (parameter.takesRest === "positional") return [list(evaluateEach(positional.slice(index), reading))];
+  if (parameter.takesRest) return otherKeywords(call, use, reading);
   const named = keywords.get(parameter.name);
   if (named) return evaluate(named, reading);
   if (positional.slice(0, index + 1).some(({ kind }) => kind === "spread")) return UNKNOWN;
@@ -71,9 +84,8 @@ function fromOutside(use: Use, hasCalls: boolean, reading: Reading): Values {
 
 /** A function that walks a folder hands itself what lies in that. Anything else that it hands itself is unknown. */
 function fromItself(use: Use, first: Values, calls: readonly Call[], reading: Reading): Values {
-  const { parameter, space } = use;
-  const handedIn = (inner: Reading) =>
-    across(calls, (call) => handedBy(call, parameter, space.parameters.indexOf(parameter), inner));
+  const { space } = use;
+  const handedIn = (inner: Reading) => across(calls, (call) => handedBy(call, use, inner));
   // The reading below starts afresh, which is only worth it for a walk.
   if (!LISTS_FOLDER.test(textIn(space.module, space)) || reading.isInWalk) return handedIn(reading);
   const again = handedIn(changed(reading, { known: new Map([[use, first]]), isInWalk: true }));
@@ -92,7 +104,6 @@ function fromItself(use: Use, first: Values, calls: readonly Call[], reading: Re
 /** What a parameter may be: what each caller hands it, or its default. */
 export function passedTo(use: Use, reading: Reading): Values {
   const { parameter, space: callee } = use;
-  const index = callee.parameters.indexOf(parameter);
   const { frame } = reading;
   const isInFrame = frame?.callee === callee;
   const { calls: all, isOpen } = isInFrame ? { calls: [frame.call], isOpen: false } : callersOf(callee, reading);
@@ -103,7 +114,7 @@ export function passedTo(use: Use, reading: Reading): Values {
   const hasOthers = isOpen || calls.length === 0;
   let mayBeLeftOut = hasOthers || own.length > 0;
   let values = across(calls, (call) => {
-    const handed = handedBy(call, parameter, index, isInFrame ? frame.outer : reading);
+    const handed = handedBy(call, use, isInFrame ? frame.outer : reading);
     mayBeLeftOut ||= handed.length === 0 || call.keywords.has("**");
     return handed;
   });
