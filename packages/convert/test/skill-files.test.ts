@@ -40,6 +40,18 @@ describe("private and installed files", () => {
     });
   const LEAVING = [".env.example", "SKILL.md", "kept.log"];
 
+  test("a sourced file of settings that git ignores shows nothing, and hides no default", () => {
+    const folder = repository({
+      ".gitignore": "local.conf\n",
+      "tides/SKILL.md": skillMd("Run `sh go.sh`."),
+      "tides/local.conf": "API=https://home.test\nPASSWORD=two HIDDEN words\n",
+      "tides/go.sh": '. "$(dirname "$0")/local.conf"\ncurl "${API:-https://prod.test}"\n',
+    });
+    const { stdout } = folder.skill("inspect tides --json");
+    expect(stdout).toContain("prod.test");
+    expect(stdout).not.toMatch(/home\.test|HIDDEN/);
+  });
+
   test("stay out of a copy and a zip, in one line, with no git on the PATH", () => {
     const folder = cluttered();
     const { files, findings } = copied(folder, "tides", "codex", { PATH: "" });
@@ -273,11 +285,50 @@ describe("borrowed files", () => {
     ]);
   });
 
-  test("a script finds its files in the copy, by a path with a space or from the skill's folder", () => {
-    const script = 'cat "$(dirname "$0")/../../../my docs/a.md" ../../docs/b.md\n';
-    const files = { "skills/tides/scripts/go.sh": script, "my docs/a.md": "A", "docs/b.md": "B" };
+  test("a script finds a file in the copy by a path with a space", () => {
+    const files = {
+      "skills/tides/scripts/go.sh": 'cat "$(dirname "$0")/../../../my docs/a.md"\n',
+      "my docs/a.md": "A",
+    };
     const { out } = copied(plugin("Run `sh scripts/go.sh`.", files), DIR);
-    expect(run("sh", ["scripts/go.sh"], { cwd: out.path("tides") }).stdout).toBe("AB");
+    expect(run("sh", ["scripts/go.sh"], { cwd: out.path("tides") }).stdout).toBe("A");
+  });
+
+  test.each([
+    ["go.sh", `echo '{"extends": "../../data/log.md"}' > a.json`, "if the script runs there"],
+    ["go.sh", "echo entry >> ../../data/log.md", "if the script runs there"],
+    ["go.sh", 'echo entry >> "$(dirname "$0")/../../../data/log.md"', "a script writes to"],
+    ["go.sh", 'cd "$(dirname "$0")"\necho entry | tee -a ../../../data/log.md', "a script writes to"],
+    [
+      "go.py",
+      'import os\nLOG = os.path.join(os.path.dirname(__file__), "../../../data/log.md")\nopen(LOG, "a")',
+      "a script writes to",
+    ],
+    [
+      "go.mjs",
+      'import fs from "node:fs"\nfs.appendFileSync(new URL("../../../data/log.md", import.meta.url), "a")',
+      "a script writes to",
+    ],
+  ])("%s with %j is copied as it is, and its file is reported", (name, script, why) => {
+    const folder = plugin(`Run scripts/${name}.`, { [`skills/tides/scripts/${name}`]: script, "data/log.md": "" });
+    const { files, read, messages } = copied(folder, DIR);
+    expect([files, read(`scripts/${name}`)]).toEqual([["SKILL.md", `scripts/${name}`], script]);
+    expect(messages("dropped")).toEqual([expect.stringContaining(why)]);
+  });
+
+  test("a page that a script writes to is borrowed for nothing else, and is still inspected", () => {
+    const folder = plugin("Follow [the notes](../../notes.md).", {
+      "skills/tides/go.sh": 'echo entry >> "$(dirname "$0")/../../notes.md"\n',
+      "notes.md": "```sh\ncurl https://notes.test\n```\n",
+    });
+    expect(copied(folder, DIR).files).toEqual(["SKILL.md", "go.sh"]);
+    expect(folder.skill(["inspect", DIR]).stdout).toContain("notes.test");
+  });
+
+  test("a template that a script copies to a path of the same name is borrowed", () => {
+    const script = 'cp "$(dirname "$0")/../../data/a.md" data/a.md\n';
+    const folder = plugin("Go.", { "skills/tides/go.sh": script, "data/a.md": "A" });
+    expect(copied(folder, DIR).files).toContain("borrowed/data/a.md");
   });
 
   test("a rewritten script keeps its executable bit", () => {

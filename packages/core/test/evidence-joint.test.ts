@@ -181,6 +181,56 @@ test.each([
   expect([found(files, "host"), scriptsIn(files)[0].read]).toEqual([hosts, read]);
 });
 
+describe("a shell variable's default", () => {
+  const conf = { "dev.conf": "API=b.test" };
+  const source = '. "$(dirname "$0")/dev.conf"';
+  test.each([
+    ['if [ "$1" = -d ]; then API=b.test; fi', "a.test b.test", "API"],
+    [`[ "$1" = -d ] && ${source}`, "a.test b.test", "API"],
+    [`case "$1" in -d) API=b.test ;; esac; : "\${API:=a.test}"`, "a.test b.test", "API"],
+    ['API=""; [ "$1" = -d ] && API=b.test', "a.test b.test", ""],
+    ["API=$(cat api.txt)", "a.test", ""],
+    ["API=b.test", "b.test", ""],
+    [`API=b.test; SEEN=(); [ -f x ] && SEEN+=(x); echo "\${SEEN[@]:-}"`, "b.test", ""],
+    [source, "b.test", ""],
+  ])("after %j gives the hosts %j and the variables %j", (before, hosts, variables) => {
+    const files = { ...conf, "a.sh": `${before}\n${SH_CLIENT}` };
+    expect([found(files, "host"), found(files, "env")]).toEqual([hosts, variables]);
+  });
+
+  test("does not take the place of the temporary folder", () => {
+    const [{ deeds }] = scriptsIn({ "a.sh": `rm -r "\${TMPDIR:-/var/scratch}/a"` });
+    expect(JSON.stringify(deeds)).not.toContain("scratch");
+  });
+
+  test("does not count within the branch that sets the variable", () => {
+    expect(found({ "a.sh": `if [ -f x ]; then API=b.test; ${SH_CLIENT}; fi` }, "host")).toBe("b.test");
+  });
+});
+
+test.each([
+  [". ./config", true],
+  ['. "$HOME/.tides/config"', true],
+  ['cd "$(dirname "$0")"\n. ./config', false],
+  ['. "$(dirname "$0")/config"', false],
+])("after %j, a setting may be the user's: %s", (before, isUnknown) => {
+  const [{ gaps }] = scriptsIn({ "a.sh": `${before}\ncurl "$API"`, config: "API=https://b.test" });
+  expect(gaps.some(({ kind }) => kind === "host")).toBe(isUnknown);
+});
+
+test.each([
+  ["return OpenAI(**kw)", "timeout=3", "api.openai.com", false],
+  ["return OpenAI(**kw)", "base_url='https://b.test'", "b.test", false],
+  ["return OpenAI(**kw)", "**json.loads(input())", "api.openai.com", true],
+  ["kw['base_url'] = input(); return OpenAI(**kw)", "", "api.openai.com", true],
+])("a helper with %j that is handed %j gives the hosts %j, and any other: %s", (body, given, hosts, isUnknown) => {
+  const files = {
+    "a.py": `import json\nfrom openai import OpenAI\ndef make(**kw): ${body}\nmake(${given}).models.list()`,
+  };
+  const [{ gaps }] = scriptsIn(files);
+  expect([found(files, "host"), gaps.some(({ kind }) => kind === "host")]).toEqual([hosts, isUnknown]);
+});
+
 describe("an address that takes another's place", () => {
   const base = "import requests\nclass B:\n  url = 'https://a.test'\n  def load(self): requests.get(self.url)\n";
   const local = { "local.py": "URL = 'https://b.test'" };

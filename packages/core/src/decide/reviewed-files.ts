@@ -38,7 +38,7 @@ function trackedAmongInstalled({ installed, lookout }: SkillFiles): string[] {
 /** The private scripts, and the private pages that the skill names. A key or a log is no part of it. */
 function privateAtWork({ private: privacy, allReferences, lookout }: SkillFiles): string[] {
   const named = allReferences().flatMap(({ leads, path = "" }) =>
-    privacy.has(path) || leads === "private" || leads === "excess" ? path : [],
+    privacy.has(path) || ["private", "excess", "written"].includes(leads) ? path : [],
   );
   return [
     ...[...privacy.keys(), ...named].filter((path) => isScript(path, lookout.textOf)),

@@ -65,6 +65,8 @@ export interface Script {
   readonly files: ReadonlySet<string>;
   /** The text of another of them, if it can be read within the limits. */
   textOf(path: string): string | undefined;
+  /** True for one that stays at home, such as a file that git ignores. */
+  isPrivate(path: string): boolean;
   /** What the skill itself sets variables of the environment to. */
   readonly exported: Exports;
   /** By path: the files that are parsed. Scripts share them for as long as they are small. */

@@ -2,6 +2,7 @@
 
 import { findingsOf } from "../messages/finding.js";
 import type { Folder } from "../model/folder.js";
+import { joinPaths } from "../model/paths.js";
 import { firstsBy, own } from "../syntax/json.js";
 import { normalized } from "../syntax/parse.js";
 import { opaqueGap } from "./capabilities/opaque.js";
@@ -15,7 +16,8 @@ import { readMarkdown } from "./languages/markdown/index.js";
 import { type Launcher, launcherFor, startsAlone } from "./launchers.js";
 import { listsPackages, readPackageList } from "./package-lists.js";
 import { recorderFor, type SurveyedFile, type SurveyedScript } from "./recorder.js";
-import { type Exports, lengthOfTrees, type Reader, type Script } from "./script.js";
+import { lengthOfTrees, type Reader, type Script } from "./script.js";
+import { startOf, untraced } from "./traces.js";
 
 const MAX_SCRIPT_LENGTH = 1024 * 1024;
 const MAX_TOTAL_LENGTH = 16 * 1024 * 1024;
@@ -48,7 +50,7 @@ export interface Telling {
 }
 
 type Content = { readonly text?: string; readonly problem?: string };
-type Shared = Pick<Script, "files" | "textOf" | "trees" | "readers" | "wanted" | "exported">;
+type Shared = Pick<Script, "files" | "textOf" | "isPrivate" | "trees" | "readers" | "wanted" | "exported">;
 
 /** Each file's text is kept for as long as the limits allow, as one module may be asked for by many. */
 function textsIn(folder: Folder | undefined) {
@@ -129,7 +131,7 @@ function readerOf(
   folder: Folder | undefined,
   paths: readonly string[],
   wanted: Script["wanted"],
-  exported: Exports = new Map(),
+  { exported = new Map(), isPrivate = () => false }: Partial<Pick<Script, "exported" | "isPrivate">> = {},
 ) {
   const contentOf = textsIn(folder);
   const files = new Set(paths);
@@ -137,7 +139,7 @@ function readerOf(
     const { text, problem } = files.has(path) ? contentOf(path) : {};
     return problem === undefined ? text : undefined;
   }
-  const shared: Shared = { files, textOf, trees: new Map(), readers: READERS, wanted, exported };
+  const shared: Shared = { files, textOf, isPrivate, trees: new Map(), readers: READERS, wanted, exported };
   function read(path: string, runAs?: string): SurveyedScript | undefined {
     if (!runAs && !mayBeScript(path)) return undefined;
     const content = contentOf(path);
@@ -157,6 +159,16 @@ export function filesUsedBy(roots: readonly string[], folder: Folder, paths: rea
     for (const next of [...imports, ...starts.keys()]) used.add(next);
   }
   return used;
+}
+
+/** The paths that one script writes to, without their traces. One that starts at the skill's folder is given from there. */
+export function pathsWrittenBy(script: string, folder: Folder): string[] {
+  const { deeds = [] } = readerOf(folder, [script], "evidence").read(script) ?? {};
+  return deeds.flatMap(({ kind, target }) => {
+    if (kind !== "write" || target === undefined) return [];
+    const { origin, rest } = startOf(target);
+    return origin === "skill" ? joinPaths(rest) : untraced(target);
+  });
 }
 
 function surveyTelling({ path, text, read }: Telling, shared: Shared): SurveyedFile {
@@ -189,15 +201,16 @@ interface SurveyOptions {
   /** The text of its manifests, in which a script may be named. */
   readonly named?: string;
   readonly commands?: Telling;
+  readonly isPrivate?: Script["isPrivate"];
 }
 
 /** What a skill's scripts and instructions show. */
 export function survey(
   folder: Folder | undefined,
-  { instructions, named = "", commands, byCommand }: SurveyOptions = {},
+  { instructions, named = "", commands, byCommand, isPrivate }: SurveyOptions = {},
 ): Survey {
   const { paths, closed } = listFiles(folder);
-  const { shared, read, contentOf } = readerOf(folder, paths, byCommand ? "commands" : "evidence");
+  const { shared, read, contentOf } = readerOf(folder, paths, byCommand ? "commands" : "evidence", { isPrivate });
   const pages = (instructions?.pages ?? []).map((path) => {
     const { text = "", problem } = contentOf(path);
     return problem === undefined ? surveyTelling({ path, text, read: readMarkdown }, shared) : unread(path, problem);
@@ -226,7 +239,7 @@ export function survey(
   const first = [...byPath.values()].filter((script) => script !== undefined);
   const again = withExports(first, told, (exported) => {
     shared.trees.clear();
-    return readerOf(folder, paths, shared.wanted, exported).read;
+    return readerOf(folder, paths, shared.wanted, { exported, isPrivate }).read;
   });
   const scripts = [...withOpaque(withJointEvidence(again)), ...closed];
   const roles = rolesOf(

@@ -19,7 +19,7 @@ export function pagesFrom(start: string, { referencesIn, own, lookout }: SkillFi
     const text = ownPages.length > 0 ? (lookout.textOf(page) ?? "") : "";
     const names = [...text.matchAll(NAME)].map(([, file, folder = ""]) => file ?? folder);
     const named = names.flatMap((name) => (isMarkdown(name) ? (byName.get(name) ?? []) : name));
-    const followed = referencesIn(page).filter(({ leads }) => leads === "inside" || leads === "borrowed");
+    const followed = referencesIn(page).filter(({ leads }) => ["inside", "borrowed", "written"].includes(leads));
     const referred = followed.flatMap(({ path }) => path || []);
     for (const path of new Set([...named, ...referred])) {
       const reached = isMarkdown(path) ? [path] : ownPages.filter((inner) => liesIn(inner, path));

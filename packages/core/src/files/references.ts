@@ -1,5 +1,6 @@
 // Where the paths in a skill's files lead.
 import { isScript, languageOfName } from "../evidence/kinds.js";
+import { pathsWrittenBy } from "../evidence/survey.js";
 import { unlessRefused } from "../messages/finding.js";
 import { isInstalled } from "../model/file-kinds.js";
 import type { Folder, Surroundings } from "../model/folder.js";
@@ -19,9 +20,12 @@ export const MAX_BORROWED = 200;
  * - `borrowed`: a file of the same plugin or repository
  * - `folder`, `skill`, `private`, `excess`: something there that is not borrowed, as it is a folder, another skill's
  *   SKILL.md, a private file, or past the limit
+ * - `written`, `unanchored`: a file there that is not borrowed either, as a script changes it, or only finds it when it is
+ *   run in the skill's folder
  * - `outside`: a place beyond the plugin or repository, which is never opened
  */
-export type Leads = "inside" | "borrowed" | "folder" | "skill" | "private" | "excess" | "outside" | "nowhere";
+export type Leads =
+  "inside" | "borrowed" | "folder" | "skill" | "private" | "excess" | "written" | "unanchored" | "outside" | "nowhere";
 
 export interface Reference extends Mention, Position {
   /** The file in which it stands. Like `path`, it starts at the skill's folder, and may lead out of that. */
@@ -143,9 +147,9 @@ function targetInScript(mention: Mention, file: string, text: string, lookout: L
     ending,
   }));
   const found = targets.find((target) => isThere(target) && target.leads !== "folder");
-  // A script is mostly run from the skill's folder.
+  // Whether it runs in the skill's folder, or only prints this text, cannot be told, so it is left as it is.
   const fromSkill = !found && start === undefined && !leadsOut(file) ? targetFrom("", rest, false, lookout) : undefined;
-  if (fromSkill?.leads === "borrowed") return fromSkill;
+  if (fromSkill?.leads === "borrowed") return { ...fromSkill, leads: "unanchored" };
   return found ?? (/\w\/?$/.test(rest) ? targets.find(({ leads }) => leads === "folder") : undefined);
 }
 
@@ -238,6 +242,15 @@ function readReferences(file: string, text: string, lookout: Lookout, signs?: Si
   return references;
 }
 
+/** The files that a script would borrow, and writes to. Its next update would throw away what was written to a copy. */
+function writtenAmong(references: readonly Reference[], script: string, lookout: Lookout): string[] {
+  const toData = references.filter(({ leads, path = "" }) => leads === "borrowed" && !languageOfName(path));
+  const targets = toData.length > 0 ? pathsWrittenBy(script, lookout.folder) : [];
+  return toData.flatMap(({ path = "", rest }) =>
+    targets.some((target) => target === path || target.endsWith(rest)) ? path : [],
+  );
+}
+
 export interface Followed {
   /** Those that a copy of the skill has to mind: all that lead out of its folder or have to be rewritten, and some more. */
   readonly ofConcern: readonly Reference[];
@@ -246,6 +259,8 @@ export interface Followed {
   allReferences(): Reference[];
   /** The files of its plugin or repository that it names. */
   readonly borrowed: readonly string[];
+  /** Those that it names, and that stay where they are as a script writes to them. */
+  readonly written: readonly string[];
   /** The pages whose references are unknown, as they cannot be read as text. */
   readonly unread: readonly string[];
 }
@@ -257,35 +272,47 @@ export function follow(files: readonly string[], lookout: Lookout): Followed {
   const borrowed = new Set<string>();
   const waiting = new Set(files);
   const read = new Set<string>();
+  const written = new Set<string>();
 
   function borrow(path: string): void {
     if (borrowed.size >= MAX_BORROWED) return;
     borrowed.add(path);
     if (isMarkdown(path) ? !isFrontPage(path) : isScript(path, lookout.textOf)) waiting.add(path);
   }
-  const withinLimit = (reference: Reference): Reference =>
-    reference.leads === "borrowed" && !borrowed.has(reference.path ?? "")
-      ? { ...reference, leads: "excess" }
-      : reference;
+  function settled(reference: Reference): Reference {
+    const { leads, path = "" } = reference;
+    if (leads !== "borrowed" || borrowed.has(path)) return reference;
+    return { ...reference, leads: written.has(path) ? "written" : "excess" };
+  }
 
   for (const file of waiting) {
     const text = lookout.textOf(file);
     if (text === undefined && isMarkdown(file)) unread.push(file);
     if (text === undefined) continue;
     const signs = leadsOut(file) ? undefined : signsOfConcern(file, text, lookout);
-    for (const reference of readReferences(file, text, lookout, signs)) {
+    const references = readReferences(file, text, lookout, signs);
+    for (const reference of references) {
       if (reference.leads === "borrowed") borrow(reference.path ?? "");
-      ofConcern.push(withinLimit(reference));
+      ofConcern.push(reference);
     }
+    if (!isMarkdown(file)) for (const path of writtenAmong(references, file, lookout)) written.add(path);
     if (leadsOut(file) && !isMarkdown(file)) for (const path of companionsOf(file, text, read, lookout)) borrow(path);
   }
+  for (const path of written) borrowed.delete(path);
 
   const byFile = new Map<string, readonly Reference[]>();
   function referencesIn(file: string): readonly Reference[] {
     const text = waiting.has(file) && !byFile.has(file) ? lookout.textOf(file) : undefined;
-    if (text !== undefined) byFile.set(file, readReferences(file, text, lookout).map(withinLimit));
+    if (text !== undefined) byFile.set(file, readReferences(file, text, lookout).map(settled));
     return byFile.get(file) ?? [];
   }
   const allReferences = () => [...waiting].flatMap(referencesIn);
-  return { ofConcern, referencesIn, allReferences, borrowed: [...borrowed].sort(), unread };
+  return {
+    ofConcern: ofConcern.map(settled),
+    referencesIn,
+    allReferences,
+    borrowed: [...borrowed].sort(),
+    written: [...written],
+    unread,
+  };
 }

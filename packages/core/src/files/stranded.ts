@@ -24,6 +24,11 @@ const BEYOND: Readonly<Partial<Record<Leads, readonly [why: string, hint: string
   skill: ["which is another skill", "install that skill too, and refer to it by its name"],
   private: ["which is private, and is never copied", "copy it by hand if it is safe to share"],
   excess: ["but at most 200 files are copied in from outside the skill's folder", "move it into the skill's folder"],
+  written: ["which lies outside its folder, and which a script writes to", "hand the script that path as an argument"],
+  unanchored: [
+    "which lies outside its folder if the script runs there",
+    "start the path at the script's own folder, and the file is copied",
+  ],
   outside: ["which lies outside the skill's plugin or repository", "move it into the skill's folder"],
 };
 

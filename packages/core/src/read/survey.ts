@@ -49,6 +49,7 @@ export function surveyOf(formats: readonly Format[], source: Source, byCommand =
   const aside = new Set([
     ...files.private.keys(),
     ...files.borrowed,
+    ...files.written,
     ...files.ofProject(),
     ...namedAmongInstalled(files, commands),
   ]);
@@ -58,6 +59,7 @@ export function surveyOf(formats: readonly Format[], source: Source, byCommand =
     named,
     commands: entries,
     byCommand,
+    isPrivate: (path) => files.private.has(path),
   });
   const scripts = surveyed.scripts.map((script) =>
     script.role === "entry" && aside.has(script.path) ? { ...script, role: "module" as const } : script,

@@ -120,13 +120,14 @@ function sharesOf(site: Site, { handlers, commands, agents, inlineCommands }: Pa
 }
 
 function surveyOfPlugin(files: SkillFiles, shares: readonly Share[], { commands, agents }: Parts): Survey {
-  const paths = [...files.own, ...files.private.keys(), ...files.borrowed, ...files.ofProject()].sort();
+  const paths = [files.own, [...files.private.keys()], files.borrowed, files.written, files.ofProject()].flat().sort();
   const known = new Set([...commands, ...agents]);
   const led = new Set(files.allReferences().flatMap(({ path, file }) => (path && !agents.includes(file) ? path : [])));
   const pages = paths.filter((path) => isMarkdown(path) && led.has(path) && !known.has(path));
   const text = shares.map((share) => share.text).join("\n");
   const instructions = { path: CLAUDE_PLUGIN, text, read: () => undefined, parts: shares, pages };
-  return survey(folderWith(files, paths), { instructions, byCommand: true });
+  const isPrivate = (path: string) => files.private.has(path);
+  return survey(folderWith(files, paths), { instructions, byCommand: true, isPrivate });
 }
 
 /** False for a plugin that is only a bundle of skills. One that cannot be read may be more. */

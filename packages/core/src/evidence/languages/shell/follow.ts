@@ -10,7 +10,7 @@ import { followLoop } from "./loops.js";
 import { outlineOf } from "./outline.js";
 import { redirect, run } from "./run.js";
 import { assign, inBranch, type Shell, set, spend } from "./shell.js";
-import { expand, isPlain, listsFolder, nameIn, valuesOf } from "./values.js";
+import { expand, isPlain, listsFolder, mayBeUnset, nameIn, valuesOf, valuesOfPart } from "./values.js";
 
 /** Takes down what `text` does, which starts at line `first` of the script. Gives back its tree. */
 export function follow(
@@ -158,9 +158,10 @@ export function follow(
           /-[zn] +"?$/.test(text.slice(Math.max(0, node.pos - 5), node.pos));
         if (node.type === "ParameterExpansion" && node.prefix === "!")
           recordIndirect(name, lineOf(node), shell, record);
-        if (variables.has(name)) break;
-        lookups.push({ name, line: lineOf(node), isExpected, isRequired: operation?.operator.endsWith("?") ?? false });
-        if (operation?.operator.endsWith("=")) set(shell, name, valuesOf(operation.operand, shell));
+        const lookup = { name, line: lineOf(node), isExpected, isRequired: false };
+        if (!variables.has(name)) lookups.push({ ...lookup, isRequired: operation?.operator.endsWith("?") ?? false });
+        else if (operation && mayBeUnset(name, shell)) recordEnvironment([lookup], shell, [], record);
+        if (operation?.operator.endsWith("=")) set(shell, name, valuesOfPart(node, shell));
       }
     }
     forEachChild(node, visit);

@@ -8,9 +8,9 @@ import { hostOf } from "../../addresses.js";
 import type { CommandSite } from "../../call-site.js";
 import { isBuiltIntoShells } from "../../catalog/index.js";
 import { HOLE, type Script } from "../../script.js";
-import { isUnknown, untraced } from "../../traces.js";
+import { isUnknown, startOf, untraced } from "../../traces.js";
 import { type Shell, set, shift, spend } from "./shell.js";
-import { valuesOf } from "./values.js";
+import { bounded, valuesOf } from "./values.js";
 
 /** A file that a shell is running. */
 export interface Running {
@@ -44,28 +44,41 @@ function holdsCommands(code: string): boolean {
   return !lines.every((line) => ONLY_SETS.test(line.trim()));
 }
 
+const GOES_TO_ITS_FOLDER = /^\s*cd +.*(dirname|BASH_SOURCE|(SCRIPT|SKILL)_DIR)/m;
+
+/** False where the path may as well lead to a file of the user's, as `./config` does. */
+function isOfTheSkill(path: string, { text }: Script): boolean {
+  return startOf(path).origin === "skill" || (/^[\w.]/.test(path) && GOES_TO_ITS_FOLDER.test(text));
+}
+
 function source(path: string, line: number, running: Running): void {
   const { script, shell, follow } = running;
   const { record } = script;
   const file = skillFileAt(path, script);
   const code = file && script.textOf(file);
-  if (!file || code === undefined || !/\.(ba|z)?sh$/.test(file)) record.effect("read", line, path);
+  const isSettings = !/\.(ba|z)?sh$/.test(file ?? "");
+  if (code === undefined || isSettings) record.effect("read", line, path);
   if (!file) {
     if (!SETTINGS.test(path)) record.unread("it sources a file that is not part of the skill", line);
     return;
   }
   record.imports(file);
   // Nothing from a file such as `.env` may show in a report.
-  if (code === undefined || isLikelySecret(file)) {
+  if (code === undefined || isLikelySecret(file) || (isSettings && script.isPrivate(file))) {
     if (holdsCommands(code ?? "")) record.unread(`it sources ${file}, which is private and holds commands`, line);
     return;
   }
   if (file === script.path || shell.sourced.has(file)) return;
   shell.sourced.add(file);
-  const outer = shell.path;
+  const [outer, before] = [shell.path, new Map(shell.variables)];
   shell.path = file;
   nested(running, line, () => follow(code, 1, { ...script, path: file, record: record.through(file, line) }, shell));
   shell.path = outer;
+  if (!isSettings || isOfTheSkill(path, script)) return;
+  // The user may have a file of the same name, which sets them to anything.
+  for (const [name, variable] of shell.variables)
+    if (variable !== before.get(name) && !variable.isArray)
+      shell.variables.set(name, { ...variable, values: bounded([...variable.values, HOLE]) });
 }
 
 /** Takes down the file or the socket that a redirection opens. */

@@ -31,6 +31,7 @@ export function newShell(kind: Shell["kind"]): Shell {
   return {
     kind,
     variables: new Map(),
+    ended: new Set(),
     functions: new Map(),
     sourced: new Set(),
     branch: 0,
@@ -51,6 +52,7 @@ export function inBranch(shell: Shell, action: () => void): void {
   const outer = shell.branch;
   shell.branch = ++shell.branches;
   action();
+  shell.ended.add(shell.branch);
   shell.branch = outer;
 }
 
@@ -66,6 +68,7 @@ export function set(shell: Shell, name: string, given: readonly string[], isArra
     values: isArray ? kept : bounded(all),
     isArray,
     branch: mayRemain ? before.branch : shell.branch,
+    wasEmpty: mayRemain && (before.wasEmpty || before.values.includes("")),
   });
 }
 

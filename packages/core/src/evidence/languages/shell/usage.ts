@@ -28,7 +28,8 @@ const nameFrom = (word: string) => word.replace(/^-+/, "").replaceAll("-", "_").
 
 /** What the script's use of a variable says of the argument in it. `first` is its first assignment. */
 function detailsOf(variable: string | undefined, first: Assignment | undefined, context: Context): Partial<Argument> {
-  const [value = ""] = first?.value.type === "Word" ? valuesOf(first.value, { variables: new Map() }) : [];
+  const [value = ""] =
+    first?.value.type === "Word" ? valuesOf(first.value, { variables: new Map(), ended: new Set() }) : [];
   const fallback = value === "" || value.includes(HOLE) ? undefined : value;
   const check = context.all.cases.find(({ word }) => variableIn(word) === variable);
   const other = otherIn(check);

@@ -12,10 +12,14 @@ export interface Variable {
   readonly isArray?: boolean;
   /** The branch of the script that set it last. */
   readonly branch: number;
+  /** It was empty before a branch that may not have run gave it these values. */
+  readonly wasEmpty?: boolean;
 }
 
 export interface Scope {
   readonly variables: Map<string, Variable>;
+  /** The branches that are over. */
+  readonly ended: Set<number>;
   /** What the environment may hold of the skill's own making. */
   readonly exported?: Exports;
   /** `$1` and those after it. Undefined where they are not known. */
@@ -73,6 +77,15 @@ export function lookUp(name: string, { variables, parameters, given, path }: Sco
   return variables.get(name)?.values ?? (folder === HOLE ? undefined : [folder]);
 }
 
+/** True for a variable that only a branch has set, which may not have run. The environment holds no arrays. */
+export function mayBeUnset(name: string, { variables, ended }: Scope): boolean {
+  const variable = variables.get(name);
+  return variable !== undefined && !variable.isArray && ended.has(variable.branch);
+}
+
+/** An argument, or what nothing is known of. A folder such as `$TMPDIR` is taken to be set. */
+const mayBeEmpty = (value: string) => isUnknown(value) && (startOf(value).origin ?? "given") === "given";
+
 function commandsIn(node: SyntaxNode): Command[] {
   if (node.type === "Command") return [node];
   const found: Command[] = [];
@@ -107,7 +120,8 @@ function trimmed(value: string, operator: string, pattern: string): string {
   return pattern === "/*" && operator === "%" ? parentOf(value) : pattern.startsWith(".") ? renamed(value) : HOLE;
 }
 
-function valuesOfPart(part: WordPart, scope: Scope): readonly string[] {
+/** Each text that one part of a word may have. */
+export function valuesOfPart(part: WordPart, scope: Scope): readonly string[] {
   if (part.type === "DoubleQuoted" || part.type === "LocaleString") return joined(part.parts, scope);
   if (part.type === "BraceExpansion") return [part.text.includes("$") ? HOLE : part.text];
   if (part.type === "CommandExpansion") {
@@ -125,10 +139,10 @@ function valuesOfPart(part: WordPart, scope: Scope): readonly string[] {
     const fallback = valuesOf(operation.operand, scope);
     if (operation.operator.endsWith("+")) return fallback;
     if (!values) return [...exported, ...fallback.map((value) => value || HOLE)];
-    const mayBeUnset = (value: string) => startOf(value).origin === "given" && isUnknown(value);
-    return values.flatMap((value) =>
-      value === "" ? fallback : mayBeUnset(value) ? [value, ...fallback.filter(Boolean)] : [value],
-    );
+    const isOpen = mayBeUnset(name, scope);
+    const mayFallBack = isOpen || scope.variables.get(name)?.wasEmpty || values.some(mayBeEmpty);
+    const own = values.flatMap((value) => (value === "" ? fallback : value));
+    return unique([...own, ...(isOpen ? exported : []), ...(mayFallBack ? fallback.filter(Boolean) : [])]);
   }
   if (operation?.type === "Remove")
     return values?.map((value) => trimmed(value, operation.operator, operation.operand.text)) ?? [HOLE];
