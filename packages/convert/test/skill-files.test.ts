@@ -325,10 +325,16 @@ describe("borrowed files", () => {
     expect(folder.skill(["inspect", DIR]).stdout).toContain("notes.test");
   });
 
-  test("a template that a script copies to a path of the same name is borrowed", () => {
-    const script = 'cp "$(dirname "$0")/../../data/a.md" data/a.md\n';
-    const folder = plugin("Go.", { "skills/tides/go.sh": script, "data/a.md": "A" });
-    expect(copied(folder, DIR).files).toContain("borrowed/data/a.md");
+  test.each([
+    ["go.sh", 'cp "$(dirname "$0")/../../data/a.db" data/a.db'],
+    ["go.sh", 'D="$(dirname "$0")"\ntar xzf "$D/../../data/a.db"'],
+    ["go.sh", 'D="$(dirname "$0")"\ntar czf o.tgz "$D/../../data/a.db"'],
+    ["go.sh", 'D="$(dirname "$0")"\ncat "${FILE:-$D/../../data/a.db}"'],
+    ["go.py", 'import os, sqlite3\nsqlite3.connect(os.path.join(os.path.dirname(__file__), "../../data/a.db"))'],
+  ])("%s with %j may read the file, and so borrows it", (name, script) => {
+    const { files, read } = copied(plugin("Go.", { [`skills/tides/${name}`]: script, "data/a.db": "A" }), DIR);
+    expect(files).toContain("borrowed/data/a.db");
+    expect(read(name)).toBe(script.replace("../../data", name === "go.py" ? "./borrowed/data" : "borrowed/data"));
   });
 
   test("a rewritten script keeps its executable bit", () => {

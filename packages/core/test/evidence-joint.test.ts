@@ -191,6 +191,9 @@ describe("a shell variable's default", () => {
     ['API=""; [ "$1" = -d ] && API=b.test', "a.test b.test", ""],
     ["API=$(cat api.txt)", "a.test", ""],
     ["API=b.test", "b.test", ""],
+    ["setup() { API=b.test; }; setup", "b.test", ""],
+    ["setup() { API=b.test; }; [ -f x ] && setup", "a.test b.test", "API"],
+    ["setup() { [ -f x ] || return; API=b.test; }; setup", "a.test b.test", "API"],
     [`API=b.test; SEEN=(); [ -f x ] && SEEN+=(x); echo "\${SEEN[@]:-}"`, "b.test", ""],
     [source, "b.test", ""],
   ])("after %j gives the hosts %j and the variables %j", (before, hosts, variables) => {
@@ -201,6 +204,11 @@ describe("a shell variable's default", () => {
   test("does not take the place of the temporary folder", () => {
     const [{ deeds }] = scriptsIn({ "a.sh": `rm -r "\${TMPDIR:-/var/scratch}/a"` });
     expect(JSON.stringify(deeds)).not.toContain("scratch");
+  });
+
+  test("may be empty", () => {
+    const script = `[ "$1" = eu ] && REGION=eu.\ncurl "https://\${REGION:-}a.test"`;
+    expect(found({ "a.sh": script }, "host")).toBe("a.test eu.a.test");
   });
 
   test("does not count within the branch that sets the variable", () => {
@@ -222,7 +230,10 @@ test.each([
   ["return OpenAI(**kw)", "timeout=3", "api.openai.com", false],
   ["return OpenAI(**kw)", "base_url='https://b.test'", "b.test", false],
   ["return OpenAI(**kw)", "**json.loads(input())", "api.openai.com", true],
-  ["kw['base_url'] = input(); return OpenAI(**kw)", "", "api.openai.com", true],
+  ["kw.setdefault('timeout', 3); return OpenAI(**kw)", "", "api.openai.com", false],
+  ["kw.setdefault('base_url', 'https://b.test'); OpenAI(**kw)", "base_url='https://a.test'", "a.test b.test", false],
+  ["kw.update(json.loads(input())); return OpenAI(**kw)", "", "api.openai.com", true],
+  ["kw['base_url'] = input(); return OpenAI(**kw)", "", "", true],
 ])("a helper with %j that is handed %j gives the hosts %j, and any other: %s", (body, given, hosts, isUnknown) => {
   const files = {
     "a.py": `import json\nfrom openai import OpenAI\ndef make(**kw): ${body}\nmake(${given}).models.list()`,

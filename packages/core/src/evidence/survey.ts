@@ -161,13 +161,13 @@ export function filesUsedBy(roots: readonly string[], folder: Folder, paths: rea
   return used;
 }
 
-/** The paths that one script writes to, without their traces. One that starts at the skill's folder is given from there. */
-export function pathsWrittenBy(script: string, folder: Folder): string[] {
+/** The paths that one script may read or write, without their traces. One that starts at the skill's folder is given from there. */
+export function pathsUsedBy(script: string, folder: Folder): { kind: string; path: string }[] {
   const { deeds = [] } = readerOf(folder, [script], "evidence").read(script) ?? {};
   return deeds.flatMap(({ kind, target }) => {
-    if (kind !== "write" || target === undefined) return [];
+    if ((kind !== "read" && kind !== "write") || target === undefined) return [];
     const { origin, rest } = startOf(target);
-    return origin === "skill" ? joinPaths(rest) : untraced(target);
+    return { kind, path: origin === "skill" ? joinPaths(rest) : untraced(target) };
   });
 }
 

@@ -30,7 +30,9 @@ export interface Mention extends Range {
   readonly otherwise?: Mention;
 }
 
-const VARIABLE = String.raw`\$\{[^}\n]{1,100}\}|\$\w+|\{\{? ?[\w.-]+ ?\}\}?|<[a-zA-Z][\w -]{0,40}>`;
+/** Such a default, as in `${FILE:-../a.csv}`, is a path of its own. */
+const FILE_AS_DEFAULT = String.raw`\w+:?-[^}\n]{0,100}\.\./[^}\n]{0,100}\.\w+\}`;
+const VARIABLE = String.raw`\$\{(?!${FILE_AS_DEFAULT})[^}\n]{1,100}\}|\$\w+|\{\{? ?[\w.-]+ ?\}\}?|<[a-zA-Z][\w -]{0,40}>`;
 /** Passes over a word of mere letters, as most on a line are. */
 const NOT_PLAIN = String.raw`(?<![\w-])(?![\w-]+(?:[\s,]|$))`;
 /** A quote may close between a variable and the rest of its path. */
@@ -51,8 +53,8 @@ const STARTS: readonly (readonly [Start, RegExp])[] = [
 
 /** Such as "and/or", "I/O" and "/api/users". */
 const PROSE = /^[\w/*-]*\.?$/;
-/** Before a path: its emphasis, or words of Chinese or Japanese, which put no space around one. */
-const LEADING = String.raw`[^/]*[\u3040-\ud7ff](?=\.\.?/|\$|(?:scripts|references|assets)/)|[*_]+(?=\.\.?/|\$)|\**`;
+/** Before a path: its emphasis, the dash of a default, or words of Chinese or Japanese, which put no space around one. */
+const LEADING = String.raw`[^/]*[\u3040-\ud7ff](?=\.\.?/|\$|(?:scripts|references|assets)/)|(?:[*_]+|-)(?=\.\.?/|\$)|\**`;
 /** The same after it, and a full stop. */
 const TRAILING = String.raw`(?<![./])[.*]+|(?<=\.[a-z]{1,5})_[_.*]*|(?<=\.\w{1,5})[\u3040-\ud7ff].*`;
 const TRIMMED = new RegExp(`^(${LEADING})(.*?)(?:${TRAILING})?$`);

@@ -1,6 +1,6 @@
 // Where the paths in a skill's files lead.
 import { isScript, languageOfName } from "../evidence/kinds.js";
-import { pathsWrittenBy } from "../evidence/survey.js";
+import { pathsUsedBy } from "../evidence/survey.js";
 import { unlessRefused } from "../messages/finding.js";
 import { isInstalled } from "../model/file-kinds.js";
 import type { Folder, Surroundings } from "../model/folder.js";
@@ -20,7 +20,7 @@ export const MAX_BORROWED = 200;
  * - `borrowed`: a file of the same plugin or repository
  * - `folder`, `skill`, `private`, `excess`: something there that is not borrowed, as it is a folder, another skill's
  *   SKILL.md, a private file, or past the limit
- * - `written`, `unanchored`: a file there that is not borrowed either, as a script changes it, or only finds it when it is
+ * - `written`, `unanchored`: a file there that is not borrowed either, as a script only writes to it, or only finds it when it is
  *   run in the skill's folder
  * - `outside`: a place beyond the plugin or repository, which is never opened
  */
@@ -242,13 +242,14 @@ function readReferences(file: string, text: string, lookout: Lookout, signs?: Si
   return references;
 }
 
-/** The files that a script would borrow, and writes to. Its next update would throw away what was written to a copy. */
+/** The files outside that a script writes to and never reads. It needs no copy, and what it wrote there would go astray. */
 function writtenAmong(references: readonly Reference[], script: string, lookout: Lookout): string[] {
   const toData = references.filter(({ leads, path = "" }) => leads === "borrowed" && !languageOfName(path));
-  const targets = toData.length > 0 ? pathsWrittenBy(script, lookout.folder) : [];
-  return toData.flatMap(({ path = "", rest }) =>
-    targets.some((target) => target === path || target.endsWith(rest)) ? path : [],
-  );
+  const all = toData.length > 0 ? pathsUsedBy(script, lookout.folder) : [];
+  return toData.flatMap(({ path = "", rest }) => {
+    const uses = all.filter((use) => use.path === path || use.path.endsWith(rest));
+    return uses.length > 0 && uses.every(({ kind }) => kind === "write") ? path : [];
+  });
 }
 
 export interface Followed {

@@ -48,12 +48,18 @@ function callersOf(callee: Namespace, reading: Reading): { calls: readonly Call[
   return { calls, isOpen: calls.length === 0 || modules.some(({ passed }) => passed.has(target.name)) };
 }
 
-/** What `**options` holds. It is only known in a function that hands it on as it is, and so cannot change it. */
+/** What `**options` holds. It is only known in a function that does no more than store in it and hand it on. */
 function otherKeywords(call: Call, { parameter, space }: Use, reading: Reading): Values {
-  const uses = space.module.variables.filter((use) => lastName(use) === parameter.name && holds(space, use));
-  if (!uses.every((use) => use.parent?.kind === "call" && use.parent.keywords.get("**") === use)) return UNKNOWN;
   const others = [...call.keywords].filter(([key]) => !space.parameters.some(({ name }) => name === key));
   const entries = others.map(([key, value]) => ({ key: key === "**" ? undefined : literal(call, key), value }));
+  for (const use of space.module.variables) {
+    if (lastName(use) !== parameter.name || !holds(space, use)) continue;
+    if (use.parent?.kind === "call" && use.parent.keywords.get("**") === use) continue;
+    const { key, value } = space.module.stores.find(({ owner }) => owner === use) ?? {};
+    if (typeof key !== "object" || !value) return UNKNOWN;
+    // With a key that is no literal, it does not take the place of what the caller gave.
+    entries.push({ key: make(use, { kind: "either", options: [key] }), value });
+  }
   return [recordAt(make(call, { kind: "record", entries }), reading)];
 }
 

@@ -13,6 +13,7 @@ export function define(shell: Shell, name: string, code: string, followBody: () 
   let isRunning = false;
   // One that only prints, such as a logger, does the same whatever it is given.
   const onlyPrints = code.length < 300 && ONLY_PRINTS.test(code);
+  const runsToItsEnd = !/\breturn\b/.test(code);
   shell.functions.set(name, (given) => {
     const parameters = seen.size < MAX_CALLS ? given : undefined;
     const key = JSON.stringify([shell.subcommand, parameters]);
@@ -21,13 +22,14 @@ export function define(shell: Shell, name: string, code: string, followBody: () 
     seen.add(parameters ? `${seen.size}` : key);
     const outer = { parameters: shell.parameters, given: shell.given, callBranch: shell.callBranch };
     isRunning = true;
-    inBranch(shell, () => {
+    function call(): void {
       const [only] = parameters?.length === 1 ? parameters : [];
       shell.parameters = only === HOLE || only === ALL_GIVEN ? undefined : parameters;
       shell.given = only === ALL_GIVEN ? shell.given : undefined;
       shell.callBranch = shell.branch;
       followBody();
-    });
+    }
+    inBranch(shell, call, given !== undefined && runsToItsEnd);
     isRunning = false;
     Object.assign(shell, outer);
   });

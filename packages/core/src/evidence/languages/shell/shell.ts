@@ -47,12 +47,12 @@ export function spend(shell: Shell, texts: readonly string[]): void {
   for (const { length } of texts) shell.steps -= 1 + length / CHARACTERS_PER_STEP;
 }
 
-/** Follows code that may or may not run. */
-export function inBranch(shell: Shell, action: () => void): void {
+/** Follows code that may or may not run. What code that `isCertain` to run has set holds until the branch around it ends. */
+export function inBranch(shell: Shell, action: () => void, isCertain = false): void {
   const outer = shell.branch;
   shell.branch = ++shell.branches;
   action();
-  shell.ended.add(shell.branch);
+  if (!isCertain) for (let inner = shell.branch; inner <= shell.branches; inner++) shell.ended.add(inner);
   shell.branch = outer;
 }
 

@@ -139,10 +139,10 @@ export function valuesOfPart(part: WordPart, scope: Scope): readonly string[] {
     const fallback = valuesOf(operation.operand, scope);
     if (operation.operator.endsWith("+")) return fallback;
     if (!values) return [...exported, ...fallback.map((value) => value || HOLE)];
-    const isOpen = mayBeUnset(name, scope);
-    const mayFallBack = isOpen || scope.variables.get(name)?.wasEmpty || values.some(mayBeEmpty);
     const own = values.flatMap((value) => (value === "" ? fallback : value));
-    return unique([...own, ...(isOpen ? exported : []), ...(mayFallBack ? fallback.filter(Boolean) : [])]);
+    if (mayBeUnset(name, scope)) return unique([...own, ...exported, ...fallback]);
+    if (scope.variables.get(name)?.wasEmpty) return unique([...own, ...fallback]);
+    return values.some(mayBeEmpty) ? unique([...own, ...fallback.filter(Boolean)]) : own;
   }
   if (operation?.type === "Remove")
     return values?.map((value) => trimmed(value, operation.operator, operation.operand.text)) ?? [HOLE];
