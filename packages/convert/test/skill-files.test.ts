@@ -325,6 +325,26 @@ describe("borrowed files", () => {
     expect(folder.skill(["inspect", DIR]).stdout).toContain("notes.test");
   });
 
+  test("a command that is added to a page which a script writes to is a change", () => {
+    const withNotes = (notes) =>
+      plugin("Follow [the notes](../../notes.md).", {
+        "skills/tides/go.sh": 'echo entry >> "$(dirname "$0")/../../notes.md"\n',
+        "notes.md": notes,
+      });
+    const [before, after] = [withNotes("None.\n"), withNotes("```sh\ncurl https://notes.test\n```\n")];
+    const { stdout } = after.skill(["diff", before.path(DIR), after.path(DIR)]);
+    expect(stdout).toContain("notes.test");
+  });
+
+  test("a file that one script writes to and another reads is borrowed", () => {
+    const folder = plugin("Go.", {
+      "skills/tides/add.sh": 'echo B >> "$(dirname "$0")/../../data/a.txt"\n',
+      "skills/tides/show.sh": 'cat "$(dirname "$0")/../../data/a.txt"\n',
+      "data/a.txt": "A",
+    });
+    expect(run("sh", [copied(folder, DIR).out.path("tides/show.sh")]).stdout).toBe("A");
+  });
+
   test.each([
     ["go.sh", 'cp "$(dirname "$0")/../../data/a.db" data/a.db'],
     ["go.sh", 'D="$(dirname "$0")"\ntar xzf "$D/../../data/a.db"'],

@@ -96,9 +96,16 @@ function isSameFile(before: Folder, after: Folder, path: string): boolean {
 }
 
 /** Of the private files only the scripts count, as they can still run. */
-function comparedPaths({ own, borrowed, deadEnds, private: kept, ofProject, lookout }: SkillFiles): string[] {
+function comparedPaths({ own, borrowed, written, deadEnds, private: kept, ofProject, lookout }: SkillFiles): string[] {
   const scripts = [...kept].filter(([path, why]) => why === "ignored" && isScript(path, lookout.textOf));
-  return [...own, ...borrowed, ...ofProject(), ...deadEnds.map(({ path }) => path), ...scripts.map(([path]) => path)];
+  return [
+    ...own,
+    ...borrowed,
+    ...written,
+    ...ofProject(),
+    ...deadEnds.map(({ path }) => path),
+    ...scripts.map(([path]) => path),
+  ];
 }
 
 /** True if nothing differs that a survey may read. An installed file can run too, and is not listed. */

@@ -242,13 +242,13 @@ function readReferences(file: string, text: string, lookout: Lookout, signs?: Si
   return references;
 }
 
-/** The files outside that a script writes to and never reads. It needs no copy, and what it wrote there would go astray. */
-function writtenAmong(references: readonly Reference[], script: string, lookout: Lookout): string[] {
+/** The data outside that a script names, each with whether it writes to that and never reads it. */
+function dataUsedBy(script: string, references: readonly Reference[], lookout: Lookout): [string, boolean][] {
   const toData = references.filter(({ leads, path = "" }) => leads === "borrowed" && !languageOfName(path));
   const all = toData.length > 0 ? pathsUsedBy(script, lookout.folder) : [];
-  return toData.flatMap(({ path = "", rest }) => {
+  return toData.map(({ path = "", rest }) => {
     const uses = all.filter((use) => use.path === path || use.path.endsWith(rest));
-    return uses.length > 0 && uses.every(({ kind }) => kind === "write") ? path : [];
+    return [path, uses.length > 0 && uses.every(({ kind }) => kind === "write")];
   });
 }
 
@@ -273,7 +273,7 @@ export function follow(files: readonly string[], lookout: Lookout): Followed {
   const borrowed = new Set<string>();
   const waiting = new Set(files);
   const read = new Set<string>();
-  const written = new Set<string>();
+  const onlyWritten = new Map<string, boolean>();
 
   function borrow(path: string): void {
     if (borrowed.size >= MAX_BORROWED) return;
@@ -283,7 +283,7 @@ export function follow(files: readonly string[], lookout: Lookout): Followed {
   function settled(reference: Reference): Reference {
     const { leads, path = "" } = reference;
     if (leads !== "borrowed" || borrowed.has(path)) return reference;
-    return { ...reference, leads: written.has(path) ? "written" : "excess" };
+    return { ...reference, leads: onlyWritten.get(path) ? "written" : "excess" };
   }
 
   for (const file of waiting) {
@@ -296,9 +296,12 @@ export function follow(files: readonly string[], lookout: Lookout): Followed {
       if (reference.leads === "borrowed") borrow(reference.path ?? "");
       ofConcern.push(reference);
     }
-    if (!isMarkdown(file)) for (const path of writtenAmong(references, file, lookout)) written.add(path);
+    for (const [path, onlyWrites] of isMarkdown(file) ? [] : dataUsedBy(file, references, lookout))
+      onlyWritten.set(path, onlyWrites && onlyWritten.get(path) !== false);
     if (leadsOut(file) && !isMarkdown(file)) for (const path of companionsOf(file, text, read, lookout)) borrow(path);
   }
+  // No script needs a copy of these, and what it wrote there would go astray.
+  const written = [...onlyWritten.keys()].filter((path) => onlyWritten.get(path));
   for (const path of written) borrowed.delete(path);
 
   const byFile = new Map<string, readonly Reference[]>();
@@ -313,7 +316,7 @@ export function follow(files: readonly string[], lookout: Lookout): Followed {
     referencesIn,
     allReferences,
     borrowed: [...borrowed].sort(),
-    written: [...written],
+    written,
     unread,
   };
 }
