@@ -1,8 +1,9 @@
 // A script that a skill runs by its path cannot hide in a folder that only looks installed.
 import { languageOfName } from "../evidence/kinds.js";
 import { folderOfPath, joinPaths } from "../model/paths.js";
+import { MAX_BORROWED } from "./borrowing.js";
 import { mentionsIn } from "./mentions.js";
-import { isMarkdown, MAX_BORROWED } from "./references.js";
+import { isMarkdown } from "./references.js";
 import type { SkillFiles } from "./skill-files.js";
 
 /** Those that its pages, its scripts or these `commands` name, and those that such a script names in turn. */

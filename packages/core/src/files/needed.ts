@@ -2,9 +2,10 @@
 import { isScript } from "../evidence/kinds.js";
 import { filesUsedBy } from "../evidence/survey.js";
 import { foldersAbove } from "../model/folder.js";
+import type { Followed } from "./borrowing.js";
 import { howRun } from "./context.js";
 import { namedIn } from "./named.js";
-import { type Followed, isMarkdown, type Lookout, type Reference } from "./references.js";
+import { isMarkdown, type Lookout, type Reference } from "./references.js";
 
 interface Known extends Followed {
   /** All that lies in the skill's folder. */

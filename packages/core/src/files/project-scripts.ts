@@ -3,9 +3,10 @@
 import { isScript, languageOfName } from "../evidence/kinds.js";
 import { folderOfPath, joinPaths, leadsOut, pathFrom } from "../model/paths.js";
 import { findFrontmatter } from "../syntax/frontmatter.js";
+import { follow, MAX_BORROWED } from "./borrowing.js";
 import { howRun, isRunByCode } from "./context.js";
 import { liesInInstalled } from "./listing.js";
-import { follow, isFrontPage, isMarkdown, type Lookout, MAX_BORROWED } from "./references.js";
+import { isFrontPage, isMarkdown, type Lookout } from "./references.js";
 import { realPlaceOf } from "./surroundings.js";
 
 const TOP = String.raw`\$\{?(?:\w*PROJECT_DIR|PWD)\b(?::-[^}]*)?\}?|\$\((?:pwd|git rev-parse --show-toplevel)\)`;

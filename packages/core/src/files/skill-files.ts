@@ -8,12 +8,13 @@ import { type Folder, foldersAbove, type Surroundings } from "../model/folder.js
 import { folderOfPath, joinPaths, leadsOut, liesIn, nameOfPath } from "../model/paths.js";
 import { lazily } from "../syntax/kept.js";
 import { normalized } from "../syntax/parse.js";
+import { type Followed, follow } from "./borrowing.js";
 import { ignoredTest } from "./ignored.js";
 import { type Contents, contentsOf } from "./listing.js";
 import { neededAmong } from "./needed.js";
 import { strayKindOf } from "./private.js";
 import { projectScriptsOf } from "./project-scripts.js";
-import { type Followed, follow, isFrontPage, isMarkdown, type Lookout } from "./references.js";
+import { isFrontPage, isMarkdown, type Lookout } from "./references.js";
 import { pluginIn, realPlaceOf, surroundingsOf } from "./surroundings.js";
 
 /** What the sorting is told of the skill. */
